@@ -1,0 +1,1 @@
+"""The `sorry` command, one module a command. Private: programs use the flags."""

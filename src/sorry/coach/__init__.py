@@ -1,0 +1,1 @@
+"""Odds, threats, hints and reviews."""

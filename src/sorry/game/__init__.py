@@ -1,0 +1,1 @@
+"""Positions, moves, views and games, with their text forms."""

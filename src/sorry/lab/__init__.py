@@ -1,0 +1,1 @@
+"""The simulator and the trainer: the only room that imports Numba."""
