@@ -1,0 +1,128 @@
+"""Everything that the server accepts, tidied as it is read."""
+
+import unicodedata
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
+
+NAME_LENGTH = 40
+RECORD_LENGTH = 500_000
+REACTIONS = {
+    "sorry": "Sorry!",
+    "well-played": "Well played",
+    "oh-no": "Oh no!",
+    "hooray": "Hooray!",
+    "good-luck": "Good luck",
+    "thanks": "Thanks",
+}
+# These would turn round the text that follows a name.
+_DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+def _tidy_name(name: str) -> str:
+    words = " ".join(name.replace("\ufeff", "").split())
+    return "".join(
+        letter
+        for letter in unicodedata.normalize("NFC", words)
+        if unicodedata.category(letter) != "Cc"
+        and unicodedata.bidirectional(letter) not in _DIRECTION_CONTROLS
+    ).strip()
+
+
+Name = Annotated[str, StringConstraints(max_length=NAME_LENGTH), AfterValidator(_tidy_name)]
+Word = Annotated[str, StringConstraints(max_length=64, strip_whitespace=True, to_lower=True)]
+Line = Annotated[str, StringConstraints(max_length=1000)]
+Record = Annotated[str, StringConstraints(max_length=RECORD_LENGTH)]
+
+
+class Form(BaseModel):
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+
+
+class NewTable(Form):
+    seats: dict[Word, Word] = Field(max_length=4, examples=[{"red": "here", "yellow": "greedy"}])
+    """Each colour's player: here, open or the name of a bot."""
+    rules: Line | None = Field(None, examples=["classic"])
+    names: dict[Word, Name] = Field({}, max_length=4)
+    first: Word | None = None
+    coach: bool | None = None
+    """By default the coach is allowed when only one person plays."""
+    position: Line | None = None
+    """Play on from this position."""
+    record: Record | None = None
+    """Play on from this record, after its first `at` moves."""
+    at: int | None = Field(None, ge=0)
+
+
+class Play(Form):
+    move: Line = Field(examples=["draw"])
+    version: int
+    wait: bool = True
+    """Whether the answer waits, up to two seconds, for the bots that move next."""
+
+
+class AskTakeBack(Form):
+    version: int
+
+
+class AnswerTakeBack(Form):
+    id: int
+    agree: bool
+
+
+class Rematch(Form):
+    game: int
+    """The game that has just ended, so that two requests make one rematch."""
+
+
+class React(Form):
+    reaction: Word = Field(examples=list(REACTIONS))
+    colour: Word | None = None
+
+
+class TableSettings(Form):
+    coach: bool
+
+
+class Join(Form):
+    name: Name = ""
+    colour: Word | None = None
+
+
+class ChooseBot(Form):
+    bot: Word | None = None
+
+
+class FillSeat(Form):
+    player: Word = Field(examples=["here", "open", "greedy"])
+    name: Name = ""
+
+
+class Rename(Form):
+    name: Name
+
+
+class OpenRecord(Form):
+    record: Record
+
+
+class Remembered(Form):
+    id: Line
+    token: Line | None = None
+
+
+class AskSummaries(Form):
+    tables: list[Remembered] = Field(max_length=500)
+
+
+class QrText(Form):
+    text: Annotated[str, StringConstraints(min_length=1, max_length=300)]
+
+
+class Hello(Form):
+    type: Literal["hello"]
+    token: Line | None = None
+
+
+class Ping(Form):
+    type: Literal["ping"]

@@ -1,0 +1,325 @@
+"""Everything that the server sends. What it accepts is in `forms`; docs/http-api.md describes both."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Status = Literal["lobby", "playing", "over"]
+SeatKind = Literal["here", "open", "remote", "bot"]
+
+
+class Answer(BaseModel):
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+
+class Error(Answer):
+    error: str
+    """What went wrong and how to put it right, in plain words."""
+
+
+class Options(Answer):
+    """What a rules text amounts to."""
+
+    pawns: int
+    deck: int
+    start: str
+    slides: str
+    again: bool
+    sorry4: bool
+    tokens: bool
+    quick: bool
+    teams: bool
+    points: bool
+
+
+class Board(Answer):
+    pawns: dict[str, list[str]]
+    """Each colour's places: start, 0 to 59, s1 to s5, home."""
+    fire: str | None
+    """The pawn that has Fire, such as red:4, or null when it is in the middle."""
+    ice: str | None
+    turn: str | None
+    winners: list[str]
+    card: str | None
+    """The card drawn and not yet played."""
+
+
+class Step(Answer):
+    """One part of a move, in the order it happens."""
+
+    kind: str
+    """ice, fire, start, forward, back, swap, swapped, sorry, jump or escort."""
+    pawn: str | None
+    to: str | None
+    """The landing, before any slide."""
+    path: list[str]
+    slide: list[str]
+    end: str | None
+    bumped: list[str]
+    text: str
+
+
+class Way(Answer):
+    """Another way to the same result, such as a split 7 in the other order."""
+
+    move: str
+    steps: list[Step]
+
+
+class Move(Answer):
+    move: str
+    """The notation to post."""
+    text: str
+    kind: str
+    """draw, jump, play, pass or discard."""
+    card: str | None
+    reason: str | None
+    """Why a pass or a discard is allowed."""
+    steps: list[Step]
+    ways: list[Way]
+
+
+class Event(Answer):
+    """Something that happened on the board."""
+
+    n: int
+    """From 1 in each game, with no gaps."""
+    colour: str
+    kind: str
+    """A move's kind, or takeback."""
+    move: str | None
+    text: str
+    card: str | None
+    """The card played, or drawn face up."""
+    reason: str | None
+    steps: list[Step]
+    board: Board
+    """The board afterwards."""
+
+
+class Seat(Answer):
+    colour: str
+    name: str
+    kind: SeatKind
+    bot: str | None
+    """The bot that plays this seat: its own, or the one it is lent to."""
+    away: bool
+    lent: bool
+
+
+class You(Answer):
+    colours: list[str]
+    """The seats that this token plays."""
+    host: bool
+    can_take_back: bool = False
+
+
+class TakeBack(Answer):
+    """A request to take a move back that waits for consent."""
+
+    id: int
+    colour: str
+    text: str
+    """The move that would be taken back, with all that followed it."""
+    waiting: list[str]
+
+
+class Notice(Answer):
+    """News that is no move: a bot failed, a seat changed hands, a take-back was declined."""
+
+    id: int
+    text: str
+
+
+class CardCount(Answer):
+    drawn: int
+    expected: float
+
+
+class Result(Answer):
+    game: int
+    winners: list[str]
+    scores: dict[str, int] | None
+
+
+class TableView(Answer):
+    """What one caller may see and do at a table."""
+
+    id: str
+    version: int
+    """Rises with every stored action. Post it with a move."""
+    status: Status
+    game: int
+    """1, and one more with each rematch."""
+    rules: str
+    options: Options
+    position: str
+    board: Board
+    seats: list[Seat]
+    you: You
+    hands: dict[str, list[str]]
+    """Your own hands, in a points game."""
+    pile: int
+    discard: str | None
+    moves: list[Move]
+    """Empty unless it is your turn."""
+    stuck: dict[str, dict[str, str]]
+    """On your turn, for each of your pawns, the cards that cannot move it and why."""
+    events: list[Event]
+    """The latest few. In a push, those since the previous push."""
+    event_count: int
+    scores: dict[str, int] | None
+    """This game's points, once a points game is over."""
+    totals: dict[str, int] | None
+    """Points over all the finished games at a points table."""
+    results: list[Result]
+    """Every finished game at this table."""
+    takeback: TakeBack | None
+    notice: Notice | None
+    coach: bool
+    code: str | None
+    """The short code that invites others. Spectators are not told it."""
+    spectators: int
+    seal: str
+    """The SHA-256 of the secret behind this game's shuffles."""
+    secret: str | None
+    """Shown once the game is over."""
+    card_counts: dict[str, dict[str, CardCount]] | None
+    """By colour and card, once the game is over."""
+
+
+class Ticket(Answer):
+    """A table and the token that plays at it. The token is shown only this once."""
+
+    id: str
+    token: str
+    colours: list[str]
+
+
+class Log(Answer):
+    game: int
+    events: list[Event]
+
+
+class ReplayEvent(Event):
+    position: str
+    """The position afterwards, as text."""
+
+
+class Replay(Answer):
+    """A game move by move, without what was taken back: event n is the game's nth move."""
+
+    rules: str
+    options: Options
+    names: dict[str, str]
+    position: str
+    """The position before the first move."""
+    board: Board
+    events: list[ReplayEvent]
+    winners: list[str]
+    scores: dict[str, int] | None
+    seal: str | None
+    secret: str | None
+    card_counts: dict[str, dict[str, CardCount]] | None
+    record: str
+
+
+class Summary(Answer):
+    id: str
+    status: Status
+    game: int
+    rules: str
+    seats: list[Seat]
+    you: You
+    board: Board
+    results: list[Result]
+    totals: dict[str, int] | None
+    created: float = Field(description="Seconds since 1970, UTC.")
+    updated: float
+
+
+class Summaries(Answer):
+    tables: list[Summary]
+    """The most recently played first."""
+    gone: list[str]
+    """Ids of tables that were deleted or have expired."""
+
+
+class BotOffer(Answer):
+    name: str
+    label: str
+    blurb: str
+    level: int | None
+    """Its rung on the ladder from easiest to hardest, if it is on it."""
+
+
+class Bots(Answer):
+    bots: list[BotOffer]
+    default: str
+
+
+class CardRule(Answer):
+    card: str
+    copies: int
+    text: str
+    """What the card allows under these rules."""
+
+
+class Edition(Answer):
+    name: str
+    label: str
+    blurb: str
+    options: Options
+    youngest_begins: bool
+
+
+class OptionValue(Answer):
+    value: int | str | bool
+    word: str
+    """What to add to a rules text, after a comma, to choose it. Empty for a variation that is off."""
+    label: str
+
+
+class OptionChoice(Answer):
+    name: str
+    kind: Literal["variation", "house"]
+    label: str
+    blurb: str
+    values: list[OptionValue]
+
+
+class RulesInfo(Answer):
+    rules: str
+    """The text as the engine writes it."""
+    edition: str
+    options: Options
+    cards: list[CardRule]
+    seatings: list[list[str]]
+    """The usual colours for each number of players that these rules allow."""
+    youngest_begins: bool
+    editions: list[Edition]
+    choices: list[OptionChoice]
+
+
+class ServerInfo(Answer):
+    version: str
+    address: str | None
+    """Where other devices reach this server, ending in a slash; null if they cannot."""
+    advice: str | None
+    """When they cannot: how to let them."""
+    reactions: dict[str, str]
+    name_length: int
+    keep_days: float | None
+    """How long an untouched table is kept; null is for ever."""
+
+
+class QrCode(Answer):
+    image: str
+    """A data: URL for an img element."""
+
+
+class Health(Answer):
+    status: Literal["ok"]
+    tables: int
+    """In memory now."""
+    sockets: int
