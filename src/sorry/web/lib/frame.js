@@ -1,0 +1,96 @@
+// What surrounds a screen: the site's header and footer, or nothing at all for the table.
+
+import { fill, h } from "./dom.js";
+import { iconButton } from "./icons.js";
+import { flipTheme } from "./theme.js";
+import { wordmark } from "./wordmark.js";
+
+/** @import { Child } from "./dom.js" */
+
+const LINKS = [
+  ["#/new", "New game"],
+  ["#/games", "Games"],
+  ["#/rules", "Rules"],
+];
+
+/**
+ * Fills `root` with an ordinary page, and names the tab.
+ * @param {HTMLElement} root
+ * @param {string} title
+ * @param {Child[]} content
+ */
+export function framed(root, title, ...content) {
+  document.title = title ? `${title} · Sorry!` : "Sorry!";
+  const links = LINKS.map(([href, label]) =>
+    h(
+      "a",
+      { class: "button quiet", href, "aria-current": location.hash.startsWith(href) ? "page" : null },
+      label,
+    ),
+  );
+  const main = h("main", { tabindex: -1 }, ...content);
+  fill(
+    root,
+    h(
+      "div",
+      { class: "frame" },
+      h(
+        "header",
+        { class: "site-header" },
+        h("a", { class: "brand", href: "#/", "aria-label": "Sorry! home" }, wordmark()),
+        h(
+          "nav",
+          { "aria-label": "Site" },
+          links,
+          iconButton("moon", "Switch between light and dark", flipTheme),
+        ),
+      ),
+      main,
+      h(
+        "footer",
+        { class: "site-footer" },
+        "SORRY! is a trademark of Hasbro. We are not affiliated with Hasbro.",
+      ),
+    ),
+  );
+  return main;
+}
+
+/**
+ * Gives a screen the whole window, and returns the element for it to fill.
+ * @param {HTMLElement} root
+ */
+export function fullScreen(root) {
+  const screen = h("div", { class: "screen" });
+  fill(root, h("main", { tabindex: -1 }, screen));
+  return screen;
+}
+
+/**
+ * A page's heading, with a line under it.
+ * @param {Child} title
+ * @param {Child} [lead]
+ */
+export function pageHead(title, lead) {
+  return h("div", { class: "page-head" }, h("h1", null, title), lead ? h("p", null, lead) : null);
+}
+
+/**
+ * A page that says why there is nothing to show, and what to do next.
+ * @param {HTMLElement} root
+ * @param {string} title
+ * @param {string} reason
+ * @param {Child} [action]
+ */
+export function deadEnd(root, title, reason, action) {
+  const home = h(
+    "a",
+    { class: action ? "button" : "button primary", href: "#/" },
+    "Back to the first screen",
+  );
+  framed(
+    root,
+    title,
+    h("div", { class: "narrow" }, pageHead(title, reason), h("div", { class: "row" }, action, home)),
+  );
+}

@@ -1,0 +1,39 @@
+// The tables that this browser has a token for. There are no accounts: the token is the seat.
+
+import { recall, remember } from "./storage.js";
+
+/** @typedef {{token: string, opened: number}} Seat */
+
+/** @returns {Record<string, Seat>} */
+function stored() {
+  return recall("tables", {});
+}
+
+/** The ids of our tables, the last opened first. */
+export function myTables() {
+  return Object.entries(stored())
+    .sort(([, a], [, b]) => b.opened - a.opened)
+    .map(([id]) => id);
+}
+
+/**
+ * @param {string} id
+ * @returns {string | null}
+ */
+export function tokenFor(id) {
+  return stored()[id]?.token ?? null;
+}
+
+/**
+ * @param {string} id
+ * @param {string} token
+ */
+export function keepSeat(id, token) {
+  remember("tables", { ...stored(), [id]: { token, opened: Date.now() } });
+}
+
+/** @param {string} id */
+export function forgetSeat(id) {
+  const { [id]: _forgotten, ...rest } = stored();
+  remember("tables", rest);
+}

@@ -1,0 +1,70 @@
+// The router. A page is a module whose `show(root, params, signal)` fills `root` and may return a clean-up
+// function. `params` are the parts of the address after the page's name; `signal` aborts when the player leaves.
+
+import { messageOf } from "./lib/dialog.js";
+import { h } from "./lib/dom.js";
+import { deadEnd } from "./lib/frame.js";
+
+/** @typedef {{show: (root: HTMLElement, params: string[], signal: AbortSignal) => unknown}} Page */
+
+/** @type {Map<string, () => Promise<Page>>} */
+const PAGES = new Map(
+  Object.entries({
+    "": () => import("./pages/home.js"),
+    table: () => import("./pages/table.js"),
+  }),
+);
+
+const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+let visit = new AbortController();
+
+/** @param {string} part */
+function decoded(part) {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
+async function route() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+
+  // Each visit has a root of its own, so a slow page that was left cannot draw over the next one.
+  const root = h("div");
+  const arriving = !app.querySelector("div");
+  app.replaceChildren(root);
+  scrollTo(0, 0);
+  const [name, ...params] = location.hash.replace(/^#\/?/, "").split("/").map(decoded);
+  const load = PAGES.get(name.toLowerCase());
+  try {
+    if (!load) deadEnd(root, "There is no such page", "Check the address, or start again.");
+    const page = await load?.();
+    if (signal.aborted) return;
+    const cleanUp = await page?.show(root, params, signal);
+    if (typeof cleanUp === "function") {
+      if (signal.aborted) cleanUp();
+      else signal.addEventListener("abort", () => cleanUp());
+    }
+  } catch (error) {
+    if (!signal.aborted) showFailure(root, error);
+  }
+  if (!arriving && document.activeElement === document.body) {
+    root.querySelector("main")?.focus({ preventScroll: true });
+  }
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {unknown} error
+ */
+function showFailure(root, error) {
+  const again = h("button", { class: "button primary", onclick: () => location.reload() }, "Try again");
+  deadEnd(root, "That did not open", messageOf(error), again);
+}
+
+addEventListener("hashchange", route);
+route();
