@@ -38,6 +38,7 @@
  * @property {Place[]} slide
  * @property {Place | null} end
  * @property {Pawn[]} bumped
+ * @property {string} text
  */
 
 /**
@@ -56,7 +57,7 @@
  * @property {number} n
  * @property {Colour} colour
  * @property {Move["kind"] | "takeback"} kind
- * @property {string} move
+ * @property {string | null} move
  * @property {string} text
  * @property {Card | null} card
  * @property {string | null} reason
@@ -74,25 +75,100 @@
  * @property {boolean} lent
  */
 
+/** @typedef {Partial<Record<Colour, number>>} Scores */
+/** @typedef {{game: number, winners: Colour[], scores: Scores | null}} Result */
+/** @typedef {Partial<Record<Colour, Record<Card, {drawn: number, expected: number}>>>} CardCounts */
+
 /**
- * @typedef {object} View
+ * @typedef {object} TableFacts
  * @property {string} id
- * @property {number} version
  * @property {"lobby" | "playing" | "over"} status
+ * @property {number} game
  * @property {string} rules
- * @property {Options} options
- * @property {string} position
  * @property {Board} board
  * @property {Seat[]} seats
- * @property {{colours: Colour[], host: boolean}} you
+ * @property {{colours: Colour[], host: boolean, can_take_back: boolean}} you
+ * @property {Result[]} results
+ * @property {Scores | null} totals
+ */
+
+/**
+ * @typedef {object} TableDetails
+ * @property {number} version
+ * @property {Options} options
+ * @property {string} position
  * @property {Partial<Record<Colour, Card[]>>} hands
  * @property {number} pile
  * @property {Card | null} discard
  * @property {Move[]} moves
  * @property {Record<Pawn, Record<Card, string>>} stuck
  * @property {TableEvent[]} events
- * @property {Partial<Record<Colour, number>> | null} scores
- * @property {Partial<Record<Colour, number>> | null} totals
+ * @property {number} event_count
+ * @property {Scores | null} scores
+ * @property {{id: number, colour: Colour, text: string, waiting: Colour[]} | null} takeback
+ * @property {{id: number, text: string} | null} notice
+ * @property {boolean} coach
+ * @property {string | null} code
+ * @property {number} spectators
+ * @property {string} seal
+ * @property {string | null} secret
+ * @property {CardCounts | null} card_counts
+ */
+
+/** @typedef {TableFacts & TableDetails} View */
+/** @typedef {TableFacts & {created: number, updated: number}} Summary */
+/** @typedef {{id: string, token: string, colours: Colour[]}} Ticket */
+/** @typedef {{colour: Colour, reaction: string, text: string}} Reaction */
+
+/**
+ * @typedef {object} Replay
+ * @property {string} rules
+ * @property {Options} options
+ * @property {Partial<Record<Colour, string>>} names
+ * @property {string} position
+ * @property {Board} board
+ * @property {(TableEvent & {position: string})[]} events
+ * @property {Colour[]} winners
+ * @property {Scores | null} scores
+ * @property {string | null} seal
+ * @property {string | null} secret
+ * @property {CardCounts | null} card_counts
+ * @property {string} record
+ */
+
+/** @typedef {{name: string, label: string, blurb: string, level: number | null}} Bot */
+/** @typedef {{bots: Bot[], default: string}} Bots */
+/** @typedef {{name: string, label: string, blurb: string, options: Options, youngest_begins: boolean}} Edition */
+
+/**
+ * @typedef {object} Choice
+ * @property {keyof Options} name
+ * @property {"variation" | "house"} kind
+ * @property {string} label
+ * @property {string} blurb
+ * @property {{value: number | string | boolean, word: string, label: string}[]} values
+ */
+
+/**
+ * @typedef {object} RulesInfo
+ * @property {string} rules
+ * @property {string} edition
+ * @property {Options} options
+ * @property {{card: Card, copies: number, text: string}[]} cards
+ * @property {Colour[][]} seatings
+ * @property {boolean} youngest_begins
+ * @property {Edition[]} editions
+ * @property {Choice[]} choices
+ */
+
+/**
+ * @typedef {object} ServerInfo
+ * @property {string} version
+ * @property {string | null} address
+ * @property {string | null} advice
+ * @property {Record<string, string>} reactions
+ * @property {number} name_length
+ * @property {number | null} keep_days
  */
 
 export {};

@@ -52,3 +52,11 @@ export function nameOf(table, colour) {
 export function rulesTitle(rules) {
   return [...new Set(rules.split(",").map((word) => RULE_NAMES[word] ?? "House rules"))].join(" · ");
 }
+
+/**
+ * How a computer player is offered in a list of players.
+ * @param {{label: string}} [bot]
+ */
+export function botLabel(bot) {
+  return bot ? `Computer: ${bot.label}` : "Computer";
+}

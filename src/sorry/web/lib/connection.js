@@ -1,0 +1,236 @@
+// A table as this browser sees it: always the newest view, through lost sockets and server restarts.
+
+import { failedWith, request, tablePath } from "./api.js";
+import { forgetSeat, tokenFor } from "./seats.js";
+import { Socket } from "./socket.js";
+
+/** @import { Reaction, TableEvent, View } from "./types.js" */
+/**
+ * "unseated": our seat was given a new token, and we now only watch. "gone": the server has no such table.
+ * @typedef {{view: View, online: boolean, reaction: Reaction, unseated: null, gone: unknown}} News
+ */
+
+const RETRY_MS = [100, 500, 1000, 2000, 3000];
+// A phone that wakes after this long has usually lost its socket, and waiting to find out is slower than
+// opening another.
+const LONG_SLEEP_MS = 10000;
+
+export class Connection {
+  online = true;
+  /** The newest view. It is there by the time `ready` resolves. */
+  view = /** @type {View} */ (/** @type {unknown} */ (null));
+
+  #watching;
+  #news = new EventTarget();
+  #closed = new AbortController();
+  /** @type {Socket | null} */
+  #socket = null;
+  #failures = 0;
+  #retry = 0;
+  #hiddenAt = 0;
+  /** The first version with the board as it is now. Renaming a seat, say, raises the version too. */
+  #boardSince = 0;
+  /** @type {{since: number, done: Promise<void>} | null} */
+  #sending = null;
+
+  /**
+   * @param {string} id
+   * @param {{watching?: boolean}} [options] `watching` leaves any token unused, as on a television
+   */
+  constructor(id, { watching = false } = {}) {
+    this.id = id;
+    this.#watching = watching;
+    /** Resolves with the first view, however long the server takes to be reached. */
+    this.ready = new Promise((resolve) => this.on("view", resolve));
+
+    const { signal } = this.#closed;
+    // "offline" proves nothing: a server on this very machine is still there.
+    for (const type of ["online", "offline"]) addEventListener(type, () => this.#connect(), { signal });
+    document.addEventListener("visibilitychange", () => this.#wake(), { signal });
+    this.#connect();
+  }
+
+  get token() {
+    return this.#watching ? null : tokenFor(this.id);
+  }
+
+  /**
+   * Listens until the returned function is called, or the connection is closed.
+   * @template {keyof News} T
+   * @param {T} type
+   * @param {(news: News[T]) => void} listener
+   */
+  on(type, listener) {
+    /** @param {Event} event */
+    const hear = (event) => listener(/** @type {CustomEvent} */ (event).detail);
+    this.#news.addEventListener(type, hear, { signal: this.#closed.signal });
+    return () => this.#news.removeEventListener(type, hear);
+  }
+
+  close() {
+    this.#closed.abort();
+    this.#hangUp();
+  }
+
+  /**
+   * Plays a move chosen from the view with this version, at most once. It is sent again for as long as the
+   * server cannot be reached, and dropped quietly once the board has changed: then it has been played, by this
+   * tab or another, or is out of date. Only a real refusal throws.
+   * @param {string} move
+   * @param {number} [version]
+   */
+  async play(move, version = this.view.version) {
+    const since = this.#boardSince;
+    if (version < since) return;
+    if (this.#sending?.since === since) return this.#sending.done;
+    const sending = { since, done: this.#deliver(move, since) };
+    this.#sending = sending;
+    try {
+      await sending.done;
+    } finally {
+      if (this.#sending === sending) this.#sending = null;
+    }
+  }
+
+  /**
+   * @param {string} move
+   * @param {number} since
+   */
+  async #deliver(move, since) {
+    for (let tries = 0; this.#boardSince === since && !this.#closed.signal.aborted; tries += 1) {
+      const { version } = this.view;
+      try {
+        await this.post("moves", { move, version, wait: false });
+        return;
+      } catch (error) {
+        if (!failedWith(error, 0, 409)) throw error;
+        await this.#refresh();
+        if (failedWith(error, 409) && this.online && this.view.version === version) throw error;
+        if (this.view.version === version) await new Promise((wake) => setTimeout(wake, pause(tries)));
+      }
+    }
+  }
+
+  /**
+   * The current game's events after the one numbered `after`.
+   * @param {number} after
+   * @returns {Promise<TableEvent[]>}
+   */
+  async log(after) {
+    return (await this.send("GET", `events?after=${after}`)).events;
+  }
+
+  async rematch() {
+    try {
+      await this.post("rematch", { game: this.view.game });
+    } catch (error) {
+      await this.#refresh();
+      if (this.view.status === "over") throw error;
+    }
+  }
+
+  /**
+   * @param {string} path after the table's own
+   * @param {object} [body]
+   */
+  post(path, body = {}) {
+    return this.send("POST", path, body);
+  }
+
+  /**
+   * Sends a request about this table with our token. An answer that is a view is passed on to the listeners.
+   * @param {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} method
+   * @param {string} path
+   * @param {object} [body]
+   */
+  async send(method, path, body) {
+    const answer = await request(method, tablePath(this.id, path), { body, token: this.token });
+    if (answer.version > this.view.version) this.#accept(answer);
+    return answer;
+  }
+
+  /**
+   * @template {keyof News} T
+   * @param {T} type
+   * @param {News[T]} detail
+   */
+  #tell(type, detail) {
+    this.#news.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+
+  /** @param {View} view */
+  #accept(view) {
+    const known = this.view;
+    if (known && view.version < known.version) return;
+    if (known?.game !== view.game || known.event_count !== view.event_count) this.#boardSince = view.version;
+    this.view = view;
+    this.#tell("view", view);
+  }
+
+  /** @param {boolean} online */
+  #setOnline(online) {
+    if (online === this.online) return;
+    this.online = online;
+    this.#tell("online", online);
+  }
+
+  #hangUp() {
+    clearTimeout(this.#retry);
+    this.#socket?.close();
+    this.#socket = null;
+  }
+
+  #wake() {
+    if (document.hidden) this.#hiddenAt = Date.now();
+    else if (!this.#socket || Date.now() - this.#hiddenAt > LONG_SLEEP_MS) this.#connect();
+  }
+
+  #connect() {
+    this.#hangUp();
+    if (this.#closed.signal.aborted) return;
+    this.#socket = new Socket(
+      `api/${tablePath(this.id, "socket")}`,
+      { type: "hello", token: this.token },
+      (message) => {
+        if (message.type === "reaction") this.#tell("reaction", message);
+        if (message.type !== "view") return;
+        this.#failures = 0;
+        this.#accept(message.view);
+        this.#setOnline(true);
+      },
+      () => this.#recover(),
+    );
+  }
+
+  // Asking over HTTP tells why the socket was lost, and keeps the game going where a proxy lets none through.
+  async #recover() {
+    this.#socket = null;
+    await this.#refresh();
+    if (this.#socket) return;
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(() => this.#connect(), pause(this.#failures++));
+  }
+
+  async #refresh() {
+    const { token } = this;
+    try {
+      this.#accept(await request("GET", tablePath(this.id), { token }));
+      this.#setOnline(true);
+    } catch (error) {
+      if (failedWith(error, 404)) {
+        this.#tell("gone", error);
+        this.close();
+      } else if (!failedWith(error, 401)) {
+        this.#setOnline(false);
+      } else if (token === this.token) {
+        forgetSeat(this.id);
+        this.#tell("unseated", null);
+      }
+    }
+  }
+}
+
+/** @param {number} failures */
+function pause(failures) {
+  return RETRY_MS[Math.min(failures, RETRY_MS.length - 1)];
+}

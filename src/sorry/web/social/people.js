@@ -1,0 +1,77 @@
+// The table's dialog of seats, invitations and links.
+
+import { getBots } from "../lib/catalogue.js";
+import { toggle } from "../lib/controls.js";
+import { openDialog, reportError } from "../lib/dialog.js";
+import { fill, h, refill } from "../lib/dom.js";
+import { counted } from "../lib/words.js";
+import { invitation, otherScreens } from "./links.js";
+import { seatList } from "./seat-list.js";
+
+/** @import { Connection } from "../lib/connection.js" */
+
+/**
+ * Keeps an element filled with the seats, the audience and whether the coach is allowed.
+ * @param {HTMLElement} element
+ * @param {Connection} connection
+ * @returns {Promise<() => void>} stops it
+ */
+export async function keepSeatsIn(element, connection) {
+  const bots = await getBots();
+  let drawn = "";
+  const update = () => {
+    const { seats, you, status, coach, spectators } = connection.view;
+    // A move changes none of these, and must not replace a button under the player's finger.
+    const facts = JSON.stringify([seats, you.colours, you.host, status, coach, spectators]);
+    if (facts === drawn) return;
+    drawn = facts;
+    refill(
+      element,
+      seatList(connection, bots),
+      you.host
+        ? toggle("Allow the coach", "Hints and odds for every player.", coach, allowCoach, {
+            "data-key": "coach",
+          })
+        : h(
+            "p",
+            { class: "muted" },
+            `The coach (hints and odds) is ${coach ? "allowed" : "off"} at this table.`,
+          ),
+      spectators > 0 && h("p", { class: "muted" }, `${counted(spectators, "other screen")} watching.`),
+    );
+  };
+  /** @param {boolean} coach */
+  const allowCoach = (coach) =>
+    connection.send("PATCH", "", { coach }).catch((error) => {
+      drawn = "";
+      update();
+      reportError(error);
+    });
+  update();
+  return connection.on("view", update);
+}
+
+/** @param {Connection} connection */
+export async function showPeople(connection) {
+  const seats = h("div", { class: "stack" });
+  const invite = h("div", { class: "stack" });
+  const updateInvitation = async () => {
+    const { code, seats } = connection.view;
+    invite.hidden = !code || seats.every((seat) => seat.kind !== "open");
+    if (code && !invite.hidden && !invite.hasChildNodes()) {
+      fill(invite, h("h3", null, "Invite a player"), await invitation(code));
+    }
+  };
+  await updateInvitation();
+  const stops = [
+    await keepSeatsIn(seats, connection),
+    connection.on("view", () => updateInvitation().catch(reportError)),
+  ];
+  openDialog({
+    title: "Players",
+    body: [seats, invite, h("h3", null, "Other screens"), otherScreens(connection)],
+    onClose: () => {
+      for (const stop of stops) stop();
+    },
+  });
+}

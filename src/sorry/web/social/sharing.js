@@ -1,0 +1,110 @@
+// A link made ready for another device: as a QR code, and as text to copy or send.
+
+import { request } from "../lib/api.js";
+import { getServer } from "../lib/catalogue.js";
+import { button } from "../lib/controls.js";
+import { openDialog } from "../lib/dialog.js";
+import { h, loadStyle } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+
+await loadStyle(new URL("people.css", import.meta.url));
+
+/**
+ * Browsers withhold the clipboard from a page on plain HTTP, which is how a home network serves it. The old
+ * command still works there; failing that, the link is left selected.
+ * @param {HTMLInputElement} input
+ */
+async function copy(input) {
+  try {
+    await navigator.clipboard.writeText(input.value);
+    return true;
+  } catch {
+    input.focus();
+    input.select();
+    return document.execCommand("copy");
+  }
+}
+
+/**
+ * @param {string} link
+ * @param {string} label
+ */
+function linkField(link, label) {
+  const input = h("input", { type: "text", readonly: true, value: link, "aria-label": label });
+  input.addEventListener("focus", () => input.select());
+  const outcome = h("p", { class: "copy-outcome small", role: "status" });
+  const copyIt = async () => {
+    outcome.textContent = (await copy(input)) ? "Copied." : "The link is selected: copy it from there.";
+  };
+  // Closing the system's sheet without sending counts as a failure.
+  const send = () => navigator.share({ title: "Sorry!", url: link }).catch(() => {});
+  return h(
+    "div",
+    { class: "link-field" },
+    input,
+    button([icon("copy"), "Copy"], copyIt),
+    "share" in navigator && button(icon("share"), send, { "aria-label": "Send the link" }),
+    outcome,
+  );
+}
+
+/** @param {string} advice the server's words, with commands between backticks */
+function loopbackAdvice(advice) {
+  const words = advice.split("`").map((part, index) => (index % 2 ? h("code", null, part) : part));
+  return h(
+    "div",
+    { class: "advice" },
+    h("strong", null, "Other devices cannot reach this game yet"),
+    h("p", null, words),
+    h("p", { class: "small" }, "Until then, this link works only in another browser on this computer."),
+  );
+}
+
+/**
+ * @param {string} route such as "join/ABCDEF"
+ * @param {string} label what the link is for
+ * @param {string} [code] a short code to type instead
+ */
+export async function shareCard(route, label, code) {
+  const { address, advice } = await getServer();
+  const site = address ?? new URL(".", location.href).href;
+  const link = `${site}#/${route}`;
+  const qr = address && (await request("POST", "qr", { body: { text: link } }));
+  const typed =
+    code &&
+    h(
+      "div",
+      { class: "typed-code" },
+      h(
+        "p",
+        null,
+        qr ? "Scan this, or go to " : "Go to ",
+        h("strong", null, site.replace(/^http:\/\/|\/$/g, "")),
+        " and type the code",
+      ),
+      h("p", { class: "short-code" }, code),
+    );
+  return h(
+    "div",
+    { class: "share stack" },
+    !address && loopbackAdvice(advice ?? ""),
+    (qr || typed) &&
+      h(
+        "div",
+        { class: "share-ways" },
+        qr && h("img", { class: "qr", src: qr.image, alt: `QR code: ${label}` }),
+        typed,
+      ),
+    linkField(link, label),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {string} explanation
+ * @param {string} route
+ * @param {string} [code]
+ */
+export async function shareDialog(title, explanation, route, code) {
+  openDialog({ title, body: [h("p", null, explanation), await shareCard(route, "Link", code)] });
+}
