@@ -1,0 +1,177 @@
+// The board widget. It knows no rules: it draws what it is given, and offers what its host says is legal.
+
+import { fill, h, loadStyle, svg } from "../lib/dom.js";
+import { distance, FRAME, Geometry, SIZE, splitPawn } from "./geometry.js";
+import { badges, routes } from "./marks.js";
+import { Motion } from "./motion.js";
+import { Pawns } from "./pawns.js";
+import { Piles } from "./piles.js";
+import { Pointer } from "./pointer.js";
+import { scenery } from "./scenery.js";
+import { light, pointingHand } from "./targets.js";
+
+/** @import { CardOptions } from "../cards/meaning.js" */
+/** @import { Step } from "../lib/types.js" */
+/** @import { Point } from "./geometry.js" */
+/** @import { Drawing } from "./marks.js" */
+/** @import { OnCue } from "./motion.js" */
+/** @import { Layout } from "./pawns.js" */
+/** @import { Offer } from "./pointer.js" */
+
+await Promise.all(["scenery.css", "marks.css"].map((name) => loadStyle(new URL(name, import.meta.url))));
+
+const PLACES = [
+  "start",
+  "home",
+  "s1",
+  "s2",
+  "s3",
+  "s4",
+  "s5",
+  ...Array.from({ length: 60 }, (_, n) => `${n}`),
+];
+
+export class BoardView {
+  #geometry;
+  #pawns;
+  #motion;
+  #piles;
+  #pointer;
+  #under = svg("g");
+  #lights = svg("g");
+  #over = svg("g");
+  /** @type {Map<string, SVGElement[]>} */
+  #layers = new Map();
+
+  /**
+   * @param {object} [setup]
+   * @param {string} [setup.facing] the colour whose side is at the bottom
+   * @param {CardOptions} [setup.options] the table's, for the cards and for whether there are tokens
+   * @param {number[]} [setup.crop] for a diagram: left, top, width and height, in squares
+   * @param {string} [setup.label] what the picture shows, for screen readers
+   */
+  constructor({ facing = "red", options = {}, crop, label = "The board" } = {}) {
+    this.#geometry = new Geometry(facing);
+    this.#pawns = new Pawns(this.#geometry, Boolean(options.tokens));
+    this.#motion = new Motion(this.#pawns);
+    this.#piles = new Piles(options, this.#motion);
+    const box = crop?.map((squares) => squares * 40) ?? [-FRAME, -FRAME, SIZE + 2 * FRAME, SIZE + 2 * FRAME];
+    const frame = { viewBox: box.join(" "), "aria-hidden": true };
+    const parts = [this.#under, this.#lights, this.#piles.element, this.#pawns.element, this.#over];
+    // Two pictures, one over the other, so that a moving pawn does not repaint the scenery.
+    const live = svg("svg", { class: "board-live", ...frame }, parts, this.#motion.element);
+    this.element = h(
+      "div",
+      { class: crop ? "board cropped" : "board", role: "img", "aria-label": label },
+      svg("svg", { class: "board-scenery", ...frame }, scenery(this.#geometry)),
+      live,
+    );
+    this.#pointer = new Pointer(live, this.#pawns);
+  }
+
+  /** Sets out the pawns and tokens, and lights the side whose turn it is. @param {Layout & {turn?: string | null}} board */
+  show(board) {
+    this.#pawns.show(board);
+    for (const side of this.element.querySelectorAll(".side")) {
+      side.classList.toggle("its-turn", side.getAttribute("data-colour") === board.turn);
+    }
+    this.element.setAttribute("data-colour", board.turn ?? "");
+  }
+
+  /** The piles appear once this is called. @param {number} count @param {string | null} card lying face up */
+  showPiles(count, card) {
+    this.#piles.show(count, card);
+  }
+
+  /**
+   * Acts steps out, from the pawns as they stand. Follow it with `show`.
+   * @param {Step[]} steps @param {number} [tempo] 1 is normal, 2 is slow and 0 is at once @param {OnCue} [onCue]
+   */
+  play(steps, tempo = 1, onCue = () => {}) {
+    this.#motion.tempo = tempo;
+    this.#motion.onCue = onCue;
+    return this.#motion.play(steps);
+  }
+
+  /** Flips a card onto the discards. Follow it with `showPiles`. @param {string} card */
+  turnOver(card, tempo = 1, fromPile = true) {
+    this.#motion.tempo = tempo;
+    return this.#piles.turnOver(card, fromPile);
+  }
+
+  /** Finishes at once whatever is moving. */
+  hurry() {
+    this.#motion.hurry();
+  }
+
+  /**
+   * Draws the routes of steps on a named layer, in place of what it held. The name is also its CSS class.
+   * @param {string} layer "trail" is faint; any other is bold @param {Step[]} steps
+   * @param {string[]} [friends] colours whose bumped pawns get a warning sign
+   */
+  drawRoutes(layer, steps, friends = []) {
+    this.#draw(layer, routes(this.#geometry, steps, layer === "trail" ? null : friends));
+  }
+
+  /**
+   * Puts short labels beside pawns, on a named layer.
+   * @param {string} layer @param {{pawn: string, text: string, className?: string}[]} labels
+   */
+  drawBadges(layer, labels) {
+    this.#draw(layer, badges(this.#geometry, labels));
+  }
+
+  /** @param {string} layer @param {Drawing} drawing */
+  #draw(layer, { under, over }) {
+    const groups =
+      this.#layers.get(layer) ??
+      [this.#under, this.#over].map((parent) => parent.appendChild(svg("g", { class: `layer-${layer}` })));
+    this.#layers.set(layer, groups);
+    fill(groups[0], under);
+    fill(groups[1], over);
+  }
+
+  /** Lights what can be picked, and reports taps and drags until the next offer. @param {Offer} offer */
+  offer(offer) {
+    this.#pointer.offer = offer;
+    this.element.classList.add("interactive");
+    fill(
+      this.#lights,
+      offer.targets.map((target) => light(this.#geometry, target)),
+    );
+    const open = offer.targets.filter((target) => !target.selected);
+    this.#draw("hand", { under: [], over: open.length === 1 ? [pointingHand(this.#geometry, open[0])] : [] });
+    for (const piece of this.#pawns.pieces) {
+      const target = offer.targets.find(({ kind, where }) => kind === "pawn" && where === piece.name);
+      const next = target !== undefined && this.#pawns.find(piece.name) === piece;
+      piece.element.classList.toggle("eager", next && !target.selected);
+      piece.element.classList.toggle("selected", next && Boolean(target.selected));
+    }
+  }
+
+  /** Singles out one offered target, as under the mouse or the keyboard's cursor. @param {string | null} key */
+  point(key) {
+    for (const target of this.#lights.children) {
+      target.classList.toggle("pointed", target.getAttribute("data-target") === key);
+    }
+  }
+
+  /** A pawn shakes its head. @param {string} pawn */
+  refuse(pawn) {
+    const turns = [0, -12, 10, -7, 0].map((turn) => ({ rotate: `${turn}deg` }));
+    this.#pawns.find(pawn)?.body.animate(turns, 380);
+  }
+
+  /** Where a pawn stands, as fractions of the whole board's width and height. @param {string} pawn */
+  locate(pawn) {
+    const { colour, place } = splitPawn(pawn);
+    const { x, y } = this.#geometry.point(colour, place);
+    return { x: (x + FRAME) / (SIZE + 2 * FRAME), y: (y + FRAME) / (SIZE + 2 * FRAME) };
+  }
+
+  /** The place nearest a point that `onMiss` gave, for setting pawns out by hand. @param {Point} point */
+  placeNear(point, colour = "red") {
+    const gaps = PLACES.map((place) => distance(point, this.#geometry.point(colour, place)));
+    return PLACES[gaps.indexOf(Math.min(...gaps))];
+  }
+}

@@ -1,0 +1,122 @@
+// What is drawn over the board: the routes of moves, and badges.
+
+import { svg } from "../lib/dom.js";
+import { CENTRE, distance, isYard, SIZE, splitPawn } from "./geometry.js";
+import { burstShape, tokenShape } from "./pieces.js";
+import { at } from "./symbols.js";
+
+/** @import { Step } from "../lib/types.js" */
+/** @import { Geometry, Point } from "./geometry.js" */
+/** @typedef {{under: SVGElement[], over: SVGElement[]}} Drawing what lies beneath the pawns, and above them */
+
+const LEAPS = ["sorry", "swap", "swapped", "escort"];
+
+/** @param {Point} point */
+const xy = ({ x, y }) => `${x} ${y}`;
+
+/** A line with a pale edge, so that it shows on any square. @param {string} d @param {string} className */
+const line = (d, className) => [
+  svg("path", { class: `route-edge ${className}`, d }),
+  svg("path", { class: `route-line ${className}`, d }),
+];
+
+/** @param {Point} from @param {Point} to */
+function arrowhead(from, to) {
+  const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  return svg("path", {
+    class: "route-head",
+    d: "M-13-10L5 0L-13 10Z",
+    transform: `${at(to)} rotate(${angle})`,
+  });
+}
+
+/** A leap bows toward the middle of the board. @param {Point} from @param {Point} to */
+function bow(from, to) {
+  const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+  const pull = Math.min(1, 70 / Math.max(1, distance(middle, CENTRE)));
+  return { x: middle.x + (CENTRE.x - middle.x) * pull, y: middle.y + (CENTRE.y - middle.y) * pull };
+}
+
+/** Where a badge sits beside a pawn, never off the board. @param {Geometry} geometry @param {string} pawn */
+function beside(geometry, pawn) {
+  const { colour, place } = splitPawn(pawn);
+  const { x, y } = geometry.point(colour, place);
+  return { x: x > SIZE - 40 ? x - 17 : x + 17, y: Math.max(4, y - 27) };
+}
+
+/** @param {Geometry} geometry @param {string} pawn @param {boolean} own */
+function bumpMark(geometry, pawn, own) {
+  const shape = own
+    ? [
+        svg("path", { class: "warning-sign", d: "M0-16L17 13H-17Z" }),
+        svg("path", { class: "mark-ink", d: "M0-6V2M0 8v.1" }),
+      ]
+    : [burstShape(16), svg("path", { class: "mark-ink", d: "M-4-4L4 4M4-4L-4 4" })];
+  const className = own ? "bump-mark own" : "bump-mark";
+  return svg("g", { class: className, transform: at(beside(geometry, pawn)) }, ...shape);
+}
+
+/** @param {Geometry} geometry @param {Step} step */
+function route(geometry, step) {
+  if (!step.pawn || !step.to || step.kind === "fire" || step.kind === "ice") return [];
+  const { colour, place } = splitPawn(step.pawn);
+  const point = (/** @type {string} */ name) => geometry.point(colour, name);
+  const [from, to] = [point(place), point(step.to)];
+  const leaps = LEAPS.includes(step.kind);
+  const walked = leaps ? [from, bow(from, to), to] : [from, ...step.path.map(point)];
+  const slid = [to, ...step.slide.map(point)];
+  const whole = [...walked, ...slid.slice(1)];
+  const walk = leaps ? `M${xy(from)}Q${xy(walked[1])} ${xy(to)}` : `M${walked.map(xy).join("L")}`;
+  const dots = leaps ? [] : walked.slice(1, -1);
+  return [
+    svg(
+      "g",
+      { "data-colour": colour },
+      isYard(place) ? null : svg("circle", { class: "route-origin", cx: from.x, cy: from.y, r: 9 }),
+      line(walk, leaps ? "leap" : ""),
+      step.slide.length ? line(`M${slid.map(xy).join("L")}`, "sliding") : null,
+      dots.map(({ x, y }) => svg("circle", { class: "route-dot", cx: x, cy: y, r: 6.5 })),
+      arrowhead(whole[whole.length - 2], whole[whole.length - 1]),
+    ),
+  ];
+}
+
+/**
+ * The paths and slides of some steps.
+ * @param {Geometry} geometry @param {Step[]} steps
+ * @param {string[] | null} friends the colours whose bumping earns a warning; null marks no bumps at all
+ * @returns {Drawing}
+ */
+export function routes(geometry, steps, friends) {
+  const under = steps.flatMap((step) => route(geometry, step));
+  if (!friends) return { under, over: [] };
+  const bumps = [...new Set(steps.flatMap((step) => step.bumped))].map((pawn) =>
+    bumpMark(geometry, pawn, friends.includes(splitPawn(pawn).colour)),
+  );
+  const tokens = steps.flatMap(({ kind, pawn }) =>
+    pawn && (kind === "fire" || kind === "ice")
+      ? [svg("g", { transform: at(beside(geometry, pawn), 0.8) }, tokenShape(kind))]
+      : [],
+  );
+  return { under, over: [...bumps, ...tokens] };
+}
+
+/**
+ * Short labels beside pawns.
+ * @param {Geometry} geometry @param {{pawn: string, text: string, className?: string}[]} labels
+ * @returns {Drawing}
+ */
+export function badges(geometry, labels) {
+  const over = labels.map(({ pawn, text, className = "" }) => {
+    const width = 16 + 11 * text.length;
+    const { x, y } = beside(geometry, pawn);
+    const point = { x: Math.min(SIZE + 10 - width / 2, Math.max(width / 2 - 10, x)), y };
+    return svg(
+      "g",
+      { class: `pawn-badge ${className}`, transform: at(point) },
+      svg("rect", { x: -width / 2, y: -13, width, height: 26, rx: 13 }),
+      svg("text", {}, text),
+    );
+  });
+  return { under: [], over };
+}

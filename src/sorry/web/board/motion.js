@@ -1,0 +1,184 @@
+// Acts out the steps of a move: hops, slides, swaps, bumps and flying tokens.
+
+import { svg } from "../lib/dom.js";
+import { distance, SIZE } from "./geometry.js";
+import { lettering } from "./lettering.js";
+import { pixels } from "./pawns.js";
+import { tokenShape } from "./pieces.js";
+import { at } from "./symbols.js";
+
+/** @import { Step } from "../lib/types.js" */
+/** @import { Point } from "./geometry.js" */
+/** @import { Pawns, Piece, Token } from "./pawns.js" */
+/** @typedef {(cue: string, count?: number) => void} OnCue */
+
+// Milliseconds at normal speed.
+const HOP = 165;
+const GLIDE = 125;
+const FLIGHT = 620;
+const SHOUT = 1150;
+
+export class Motion {
+  /** How long things take: 1 is normal, and 0 is at once. */
+  tempo = 1;
+  /** @type {OnCue} */
+  onCue = () => {};
+  /** @type {Set<Animation>} */
+  #running = new Set();
+  element = svg("g");
+
+  /** @param {Pawns} pawns */
+  constructor(pawns) {
+    this.pawns = pawns;
+  }
+
+  /** @param {Element} element @param {Keyframe[]} frames @param {number} duration */
+  async animate(element, frames, duration, easing = "linear") {
+    if (!this.tempo || document.hidden) return;
+    const animation = element.animate(frames, { duration: duration * this.tempo, easing });
+    this.#running.add(animation);
+    // A timer rather than `finished`, which never comes in a tab that is hidden midway.
+    await new Promise((done) => {
+      animation.onfinish = done;
+      setTimeout(done, duration * this.tempo + 250);
+    });
+    this.#running.delete(animation);
+  }
+
+  /** Jumps to the end of whatever is being acted out. */
+  hurry() {
+    this.tempo = 0;
+    for (const animation of this.#running) animation.finish();
+  }
+
+  /** @param {Step[]} steps */
+  async play(steps) {
+    for (const [index, step] of steps.entries()) {
+      if (step.kind === "fire" || step.kind === "ice") await this.#passToken(step.kind, step.pawn);
+      else if (step.kind === "swap") await this.#swap(step, steps[index + 1]);
+      else if (step.kind !== "swapped") await this.#move(step);
+    }
+    this.pawns.stack();
+  }
+
+  /** @param {Step} step */
+  async #move(step) {
+    const piece = this.pawns.find(step.pawn);
+    if (!piece || !step.to) return;
+    const victims = this.#victims(step, piece);
+    piece.raise();
+    if (piece.carried) await this.#travel(piece, step.to, HOP, 0);
+    else if (step.kind === "sorry" || step.kind === "escort") await this.#fly(piece, step.to);
+    else {
+      for (const [count, place] of step.path.entries()) {
+        await this.#travel(piece, place, place === "home" || piece.place === "start" ? 2 * HOP : HOP, 15);
+        this.onCue(step.kind === "back" ? "back" : "hop", count);
+      }
+    }
+    await this.#land(piece, step, victims);
+  }
+
+  /** Both pawns travel, and only then does each slide. @param {Step} mine @param {Step} theirs */
+  async #swap(mine, theirs) {
+    const [first, second] = [this.pawns.find(mine.pawn), this.pawns.find(theirs.pawn)];
+    if (!first || !second || !mine.to || !theirs.to) return;
+    second.raise();
+    first.raise();
+    await Promise.all([this.#fly(first, mine.to), this.#travel(second, theirs.to, FLIGHT, 20)]);
+    await this.#land(first, mine, this.#victims(mine, first));
+    if (second.place === theirs.to) await this.#land(second, theirs, this.#victims(theirs, second));
+  }
+
+  /** @param {Step} step @param {Piece} mover */
+  #victims(step, mover) {
+    return this.pawns.pieces.filter((piece) => piece !== mover && step.bumped.includes(piece.name));
+  }
+
+  /** Bumps each victim as the piece reaches it. @param {Piece} piece @param {Step} step @param {Piece[]} victims */
+  async #land(piece, step, victims) {
+    const knock = (/** @type {Piece[]} */ hit) => hit.map((victim) => this.#bump(victim));
+    const flights = knock(victims.filter(({ place }) => place === step.to));
+    if (step.slide.length) this.onCue("slide");
+    for (const square of step.slide.filter((place) => place !== step.to)) {
+      await this.#travel(piece, square, GLIDE, 0);
+      flights.push(...knock(victims.filter(({ place }) => place === square)));
+    }
+    if (piece.place === "home") {
+      this.onCue("home");
+      const cheer = [{ scale: 1 }, { scale: 1.45, translate: "0 -14px" }, { scale: 1 }];
+      flights.push(this.animate(piece.body, cheer, 3 * HOP, "ease-out"));
+    }
+    await Promise.all(flights);
+  }
+
+  /** @param {Piece} piece @param {string} place @param {number} duration @param {number} height */
+  async #travel(piece, place, duration, height) {
+    const from = piece.point;
+    this.pawns.stand(piece, place);
+    const across = [{ translate: pixels(from) }, { translate: pixels(piece.point) }];
+    const arc = [
+      { translate: "0 0", easing: "ease-out" },
+      { translate: `0 ${-height}px`, scale: 1 + height / 160, easing: "ease-in" },
+      { translate: "0 0" },
+    ];
+    await Promise.all([
+      this.animate(piece.element, across, duration, height ? "ease-in-out" : "linear"),
+      this.animate(piece.body, arc, duration),
+    ]);
+  }
+
+  /** @param {Piece} piece @param {string} place */
+  #fly(piece, place) {
+    this.onCue("fly");
+    const far = distance(piece.point, this.pawns.geometry.point(piece.colour, place));
+    return this.#travel(piece, place, FLIGHT, Math.min(60, 20 + far / 8));
+  }
+
+  /** @param {Piece} victim */
+  async #bump(victim) {
+    this.onCue("bump");
+    victim.raise();
+    this.#shout(victim.point);
+    await Promise.all([
+      this.#travel(victim, "start", 1.3 * FLIGHT, 55),
+      this.animate(victim.body, [{ rotate: "0deg" }, { rotate: "720deg" }], 1.3 * FLIGHT, "ease-out"),
+    ]);
+  }
+
+  /** @param {Point} point */
+  async #shout({ x, y }) {
+    const inside = (/** @type {number} */ value) => Math.min(SIZE - 92, Math.max(92, value));
+    const bubble = svg(
+      "g",
+      { class: "shout" },
+      svg("rect", { x: -84, y: -31, width: 168, height: 66, rx: 30 }),
+      lettering("Sorry!", 29),
+    );
+    const placed = svg("g", { transform: at({ x: inside(x), y: inside(y - 60) }) }, bubble);
+    this.element.append(placed);
+    const pop = [
+      { scale: 0.2, rotate: "-20deg", opacity: 0 },
+      { scale: 1.12, rotate: "-5deg", opacity: 1, offset: 0.14 },
+      { scale: 1, rotate: "-7deg", opacity: 1, offset: 0.85 },
+      { scale: 1.1, rotate: "-7deg", opacity: 0 },
+    ];
+    await this.animate(bubble, pop, SHOUT);
+    placed.remove();
+  }
+
+  /** @param {Token} token @param {string | null} pawn */
+  async #passToken(token, pawn) {
+    const from = this.pawns.tokenPoint(token);
+    this.pawns.give(token, this.pawns.find(pawn) ?? null);
+    const flying = svg("g", {}, tokenShape(token));
+    this.element.append(flying);
+    this.onCue(token);
+    const flight = [
+      { translate: pixels(from) },
+      { scale: 2 },
+      { translate: pixels(this.pawns.tokenPoint(token)), scale: 0.72 },
+    ];
+    await this.animate(flying, flight, FLIGHT, "ease-in-out");
+    flying.remove();
+  }
+}

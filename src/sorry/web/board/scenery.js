@@ -1,0 +1,114 @@
+// The printed board: everything on it that never moves.
+
+import { svg } from "../lib/dom.js";
+import { COLOURS } from "../lib/words.js";
+import { CENTRE, FRAME, SIZE, SLIDES, SQUARE, YARD_RADIUS } from "./geometry.js";
+import { lettering } from "./lettering.js";
+import { at, symbolShape } from "./symbols.js";
+
+/** @import { Colour } from "../lib/types.js" */
+/** @import { Geometry, Point } from "./geometry.js" */
+
+const HOUSE = "M0-33L35-3H26V28H-26V-3H-35Z";
+
+/** @param {string} className @param {number} inset from the edge of the track @param {number} corner */
+function panel(className, inset, corner) {
+  const side = SIZE - 2 * inset;
+  return svg("rect", { class: className, x: inset, y: inset, width: side, height: side, rx: corner });
+}
+
+/** @param {Point} point @param {string} className */
+function tile({ x, y }, className) {
+  return svg("rect", { class: className, x: x - 18.5, y: y - 18.5, width: 37, height: 37, rx: 7 });
+}
+
+/** A slide along the top side. @param {number[]} squares */
+function slide([first, last]) {
+  const [from, to] = [(first + 0.5) * SQUARE, (last + 0.5) * SQUARE];
+  const chevrons = [];
+  for (let x = from + SQUARE; x < to; x += SQUARE) chevrons.push(`M${x - 6} 16l4 4-4 4m7-8l4 4-4 4`);
+  return svg(
+    "g",
+    {},
+    svg("path", { class: "slide", d: `M${from} 12H${to}V28H${from}Z` }),
+    svg("path", { class: "slide-arrows", d: chevrons.join("") }),
+    svg("path", { class: "slide", d: `M${from - 15} 4L${from + 20} 20L${from - 15} 36Z` }),
+    svg("circle", { class: "slide", cx: to, cy: 20, r: 15 }),
+  );
+}
+
+/** @param {Geometry} geometry @param {string} colour @param {"start" | "home"} place */
+function yard(geometry, colour, place) {
+  const picture =
+    place === "home"
+      ? [svg("path", { class: "house", d: HOUSE }), symbolShape(colour, { x: 0, y: 5 }, 14, "emblem")]
+      : [symbolShape(colour, { x: 0, y: 0 }, 27, "emblem faint")];
+  return svg(
+    "g",
+    { class: `yard yard-${place}`, transform: at(geometry.point(colour, place)) },
+    svg("circle", { class: "yard-shadow", cy: 3, r: YARD_RADIUS }),
+    svg("circle", { class: "yard-rim", r: YARD_RADIUS }),
+    svg("circle", { class: "yard-floor", r: YARD_RADIUS - 8 }),
+    ...picture,
+  );
+}
+
+/** One colour's side, drawn along the top and turned into place. @param {Geometry} geometry @param {Colour} colour */
+function side(geometry, colour) {
+  const safety = [1, 2, 3, 4, 5].map((step) => ({ x: 100, y: (step + 0.5) * SQUARE }));
+  const turned = svg(
+    "g",
+    { transform: `rotate(${90 * geometry.turns(colour)} ${CENTRE.x} ${CENTRE.y})` },
+    svg("path", { class: "turn-light", d: `M14 ${-FRAME / 2}H${SIZE - 14}` }),
+    svg("path", { class: "lane", d: "M78 40H122V250H78ZM166 60L172 38H188L196 60Z" }),
+    ...safety.map((point) => tile(point, "safety")),
+    svg("path", { class: "safety-arrows", d: safety.map(({ y }) => `M93 ${y - 3}l7 7 7-7`).join("") }),
+    ...SLIDES.map(slide),
+    svg("circle", { class: "start-circle", cx: 180, cy: 20, r: 11 }),
+  );
+  return svg(
+    "g",
+    { class: "side", "data-colour": colour },
+    turned,
+    ...SLIDES.map(([first]) => symbolShape(colour, geometry.onSide(colour, first - 0.1, 0), 7)),
+    symbolShape(colour, geometry.onSide(colour, SLIDES[0][1], 0), 7, "emblem"),
+    symbolShape(colour, geometry.onSide(colour, SLIDES[1][1], 0), 8),
+    yard(geometry, colour, "start"),
+    yard(geometry, colour, "home"),
+    numbers(geometry, colour),
+  );
+}
+
+/** The track's numbers, which the words of a move refer to. @param {Geometry} geometry @param {Colour} colour */
+function numbers(geometry, colour) {
+  const labels = Array.from({ length: 15 }, (_, along) =>
+    svg(
+      "text",
+      geometry.onSide(colour, along, -0.5 - FRAME / 2 / SQUARE),
+      15 * COLOURS.indexOf(colour) + along,
+    ),
+  );
+  return svg("g", { class: "square-numbers" }, ...labels);
+}
+
+/** @param {Geometry} geometry */
+export function scenery(geometry) {
+  const track = Array.from({ length: 60 }, (_, square) =>
+    tile(geometry.point("red", String(square)), square % 15 ? "tile" : "tile corner"),
+  );
+  return [
+    panel("frame", -FRAME, 22),
+    panel("track-bed", -1, 10),
+    panel("field", SQUARE + 1, 6),
+    ...track,
+    svg(
+      "g",
+      { transform: at(CENTRE) },
+      svg("circle", { class: "medallion", r: 160 }),
+      svg("circle", { class: "medallion-stitch", r: 150, pathLength: 96 }),
+      svg("circle", { class: "medallion-ring", r: 160 }),
+      svg("g", { class: "wordmark", transform: "translate(0 -118)" }, lettering("Sorry!", 27, COLOURS)),
+    ),
+    ...COLOURS.map((colour) => side(geometry, colour)),
+  ];
+}

@@ -1,0 +1,38 @@
+// How this player likes the table to behave. Remembered by the browser.
+
+import { recall, remember } from "./storage.js";
+
+/** How long moves take at each pace, where normal is 1. */
+export const TEMPOS = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };
+
+const DEFAULTS = {
+  pace: /** @type {keyof typeof TEMPOS} */ ("normal"),
+  sound: true,
+  autoDraw: false,
+  autoForced: false,
+  explain: true,
+  /** The cards that have been explained. */
+  explained: /** @type {string[]} */ ([]),
+  letterKeys: true,
+};
+
+/** @typedef {typeof DEFAULTS} Settings */
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @returns {Settings} */
+export function settings() {
+  const stored = { ...DEFAULTS, ...recall("settings", {}) };
+  return Object.hasOwn(TEMPOS, stored.pace) ? stored : { ...stored, pace: DEFAULTS.pace };
+}
+
+/** @param {Partial<Settings>} changes */
+export function changeSettings(changes) {
+  remember("settings", { ...settings(), ...changes });
+}
+
+/** The tempo of the pauses between moves. */
+export const pauseTempo = () => TEMPOS[settings().pace];
+
+/** The tempo of anything that moves: none for a player who has asked their device for less motion. */
+export const motionTempo = () => (stillness.matches ? 0 : pauseTempo());
