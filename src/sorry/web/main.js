@@ -11,7 +11,14 @@ import { deadEnd } from "./lib/frame.js";
 const PAGES = new Map(
   Object.entries({
     "": () => import("./pages/home.js"),
+    new: () => import("./pages/setup.js"),
     table: () => import("./pages/table.js"),
+    tv: () => import("./pages/table.js"),
+    join: () => import("./pages/join.js"),
+    seat: () => import("./pages/seat.js"),
+    games: () => import("./pages/games.js"),
+    replay: () => import("./pages/replay.js"),
+    rules: () => import("./pages/rules.js"),
   }),
 );
 

@@ -1,5 +1,6 @@
 // The tables that this browser has a token for. There are no accounts: the token is the seat.
 
+import { failedWith, request, tablePath } from "./api.js";
 import { recall, remember } from "./storage.js";
 
 /** @typedef {{token: string, opened: number}} Seat */
@@ -36,4 +37,18 @@ export function keepSeat(id, token) {
 export function forgetSeat(id) {
   const { [id]: _forgotten, ...rest } = stored();
   remember("tables", rest);
+}
+
+/**
+ * The table as a token sees it, or null when the token has no place there.
+ * @param {string} id
+ * @returns {Promise<import("./types.js").View | null>}
+ */
+export async function viewWith(id, token = tokenFor(id)) {
+  try {
+    return token && /^[\w-]+$/.test(token) ? await request("GET", tablePath(id), { token }) : null;
+  } catch (error) {
+    if (failedWith(error, 401, 404)) return null;
+    throw error;
+  }
 }

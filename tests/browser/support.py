@@ -1,0 +1,179 @@
+"""What every browser test shares: the four sizes, checks of layout and accessibility, and a way to a table."""
+
+import functools
+import re
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import httpx
+
+from tests.browser.chromium import cannot_run
+from tests.serving import wait_until
+
+PHONE, PHONE_SIDEWAYS, TABLET, DESKTOP = SIZES = (390, 844), (844, 390), (820, 1180), (1440, 900)
+PATIENCE_MS = 60_000
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+MEASURE = Path(__file__).with_name("measure.js").read_text(encoding="utf-8")
+
+
+class Watch:
+    """Collects what no test may cause: console errors, uncaught exceptions and requests to another host."""
+
+    def __init__(self):
+        self._seen = []
+        self._allowed = []
+        self._watching = True
+
+    def allow_refusal(self, *statuses):
+        """Chromium logs every answer with an error status, even one that the page deals with."""
+        self._allowed += [f"responded with a status of {status}" for status in statuses]
+
+    def allow_outage(self):
+        """Chromium also logs every connection that fails."""
+        self._allowed += ["Failed to load resource: net::ERR_", "WebSocket connection to .* failed"]
+
+    def follow(self, context):
+        sites = set()
+
+        def on_request(request):
+            if request.is_navigation_request() and not sites:
+                sites.add(urlsplit(request.url).netloc)
+            on_address(request.url)
+
+        def on_address(url):
+            parts = urlsplit(url)
+            if parts.scheme not in {"data", "blob"} and parts.netloc not in sites:
+                self._note(f"A request to another host: {url}")
+
+        context.on("request", on_request)
+        context.on("page", lambda page: page.on("websocket", lambda socket: on_address(socket.url)))
+        context.on("weberror", lambda event: self._note(f"Uncaught: {event.error.stack or event.error}"))
+        context.on(
+            "console", lambda line: line.type == "error" and self._note(f"{line.text} {line.location}")
+        )
+
+    def _note(self, fault):
+        if self._watching:
+            self._seen.append(fault)
+
+    def stop(self):
+        self._watching = False
+
+    def faults(self):
+        return [
+            fault for fault in self._seen if not any(re.search(allowed, fault) for allowed in self._allowed)
+        ]
+
+
+def wait_for(page, expression, argument=None):
+    """Return the expression's first true value. The page's security policy forbids `wait_for_function`."""
+    return wait_until(lambda: page.evaluate(expression, argument), expression)
+
+
+def settle(page):
+    """Wait for a repaint, and for every animation that has an end."""
+    page.evaluate("() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    wait_for(
+        page,
+        """() => document.getAnimations().every((animation) =>
+            animation.playState !== "running" || animation.effect.getComputedTiming().endTime === Infinity)""",
+    )
+
+
+@functools.cache
+def _axe():
+    if not AXE.is_file():
+        cannot_run("axe-core was not found. Run `npm install` in the project's folder.")
+    return AXE.read_text(encoding="utf-8")
+
+
+def accessibility_faults(page):
+    if not page.evaluate("() => 'axe' in window"):
+        page.evaluate(f"() => {{ {_axe()} }}")
+    options = {"runOnly": AXE_TAGS, "resultTypes": ["violations"], "preload": False}
+    violations = page.evaluate("async (options) => (await axe.run(options)).violations", options)
+    return [f"{v['id']}: {node['html']}\n{node['failureSummary']}" for v in violations for node in v["nodes"]]
+
+
+def check_accessibility(page):
+    """axe-core finds nothing, in either theme."""
+    before = page.evaluate("() => document.documentElement.dataset.theme")
+    for theme in sorted(["light", "dark"], key=lambda theme: theme == before):
+        page.evaluate("(theme) => { document.documentElement.dataset.theme = theme }", theme)
+        settle(page)
+        faults = accessibility_faults(page)
+        assert not faults, f"In the {theme} theme:\n" + "\n".join(faults)
+
+
+def layout_faults(page, *, scrolls=True):
+    settle(page)
+    return page.evaluate(
+        f"(scrolls) => {{ {MEASURE.replace('export ', '')}; return measure(scrolls) }}", scrolls
+    )
+
+
+def check_layout(page, *, scrolls=True):
+    """At all four sizes nothing sticks out sideways, and every control is big enough to touch.
+
+    With `scrolls=False` the screen must fit from top to bottom too.
+    """
+    before = page.viewport_size
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        faults = layout_faults(page, scrolls=scrolls)
+        assert not faults, f"At {width}×{height}:\n" + "\n".join(faults)
+    page.set_viewport_size(before)
+
+
+def check_screen(page, *, scrolls=True):
+    check_layout(page, scrolls=scrolls)
+    check_accessibility(page)
+
+
+@functools.cache
+def _client():
+    return httpx.Client(trust_env=False, timeout=PATIENCE_MS / 1000, headers={"Connection": "close"})
+
+
+class Table:
+    """A table made over the HTTP API. Fields are those of `POST /api/tables`."""
+
+    def __init__(self, server, seats, **fields):
+        self.server = server
+        ticket = self._ask("POST", "tables", None, {"seats": seats, **fields})
+        self.id, self.token = ticket["id"], ticket["token"]
+
+    def _ask(self, method, path, token, body):
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        answer = _client().request(method, f"{self.server.url}/api/{path}", headers=headers, json=body)
+        assert answer.is_success, answer.text
+        return answer.json() if "json" in answer.headers.get("Content-Type", "") else answer.text
+
+    def ask(self, method, path="", body=None, *, token=None):
+        """A request under this table's address, as the host unless another token is given."""
+        return self._ask(method, f"tables/{self.id}/{path}".rstrip("/"), token or self.token, body)
+
+    def view(self, token=None):
+        return self.ask("GET", token=token)
+
+    def watched(self):
+        """A spectator's view, which unlike `view` does not count as the host being there."""
+        return self._ask("GET", f"tables/{self.id}", None, None)
+
+    def join(self, name):
+        """Take an open seat, and return its token."""
+        return self._ask("POST", f"invitations/{self.view()['code']}", None, {"name": name})["token"]
+
+    def play(self, move=None, *, token=None):
+        """Play a move, by default the first on offer."""
+        view = wait_until(lambda: (view := self.view(token))["moves"] and view, "our turn")
+        body = {"move": move or view["moves"][0]["move"], "version": view["version"]}
+        return self.ask("POST", "moves", body, token=token)
+
+    def open(self, page, token=None):
+        """Seat a page at this table, as the host unless another token is given."""
+        page.goto(f"{self.server.url}/#/seat/{self.id}/{token or self.token}")
+        page.wait_for_url(f"**/#/table/{self.id}")
+        page.locator("h1").wait_for(state="attached")
+        return self
