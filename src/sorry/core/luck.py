@@ -1,0 +1,28 @@
+"""A small generator whose numbers are the same in plain Python and compiled, for simulations and ties.
+
+It is SplitMix cut to 62 bits, so that no sum overflows. A table's shuffles do not come from here.
+"""
+
+from typing import Final
+
+from sorry.core.scratch import Cells
+
+MASK: Final = (1 << 62) - 1
+STRIDE: Final = 0x278DDE6E5FD29F05  # The golden ratio, odd.
+
+
+def mix(value: int) -> int:
+    value = (value ^ value >> 30) * 0x3F58476D1CE4E5B9 & MASK
+    value = (value ^ value >> 27) * 0x14D049BB133111EB & MASK
+    return value ^ value >> 31
+
+
+def stream(seed: int, number: int) -> int:
+    """The state that begins one of a seed's many streams."""
+    return mix((mix(seed & MASK) + (number & MASK)) & MASK)
+
+
+def below(luck: Cells, limit: int) -> int:
+    """A number from 0 to `limit - 1`. The generator's state is `luck[0]`."""
+    luck[0] = (luck[0] + STRIDE) & MASK
+    return (mix(luck[0]) >> 30) * limit >> 32

@@ -1,0 +1,12 @@
+"""Working space. Compiled, both functions take it from the caller's stack, so never return or keep it."""
+
+Cells = list[int]
+
+
+def blank(size: int) -> Cells:
+    """Room for `size` integers, a constant. Compiled, they start as rubbish: write before reading."""
+    return [0] * size
+
+
+def copy_of(board: Cells) -> Cells:
+    return board.copy()

@@ -1,0 +1,69 @@
+"""Fire and Ice: who may be given each, and Fire's two powers."""
+
+from typing import Final
+
+from sorry.core.board import (
+    FIRE,
+    ICE,
+    JUMPED,
+    NOBODY,
+    SIDE,
+    TURN,
+    Board,
+    colour_of,
+    is_out,
+    on_track,
+    same_side,
+)
+from sorry.core.landing import obstacles
+from sorry.core.options import Options
+
+ICE_CARD: Final = 1
+FIRE_CARD: Final = 2
+FIRST_CORNER: Final = 13
+LAST_CORNER: Final = 58
+
+
+def may_take_ice(rules: Options, board: Board, pawn: int) -> bool:
+    return on_track(board[pawn]) and pawn != board[ICE] and not same_side(rules, board[TURN], colour_of(pawn))
+
+
+def fire_is_frozen(board: Board) -> bool:
+    return board[FIRE] != NOBODY and board[FIRE] == board[ICE]
+
+
+def may_take_fire(rules: Options, board: Board, pawn: int) -> bool:
+    return (
+        is_out(board[pawn])
+        and same_side(rules, board[TURN], colour_of(pawn))
+        and pawn != board[FIRE]
+        and pawn != board[ICE]
+        and not fire_is_frozen(board)
+    )
+
+
+def move_token(board: Board, card: int, pawn: int) -> None:
+    if card == ICE_CARD:
+        board[ICE] = pawn
+    elif card == FIRE_CARD and pawn != NOBODY:
+        board[FIRE] = pawn
+
+
+def next_corner(step: int) -> int:
+    return FIRST_CORNER + SIDE * ((step - FIRST_CORNER) // SIDE + 1)
+
+
+def may_jump(rules: Options, board: Board) -> bool:
+    pawn = board[FIRE]
+    return (
+        pawn != NOBODY
+        and not board[JUMPED]
+        and same_side(rules, board[TURN], colour_of(pawn))
+        and board[pawn] < LAST_CORNER
+        and not obstacles(board, pawn, next_corner(board[pawn]))
+    )
+
+
+def may_be_escorted(board: Board, pawn: int) -> bool:
+    """For a pawn of the colour whose Fire pawn has just reached Home."""
+    return is_out(board[pawn]) and pawn != board[ICE]

@@ -1,0 +1,88 @@
+"""Twins are two ways to play one card that leave the same position. A list of moves keeps the first.
+
+Comparing positions finds them all, but is slow. Without teams or tokens two short cuts hold, which the
+tests check against the slow way: only moves with a slide can be twins, once each split without one is
+written in its usual order.
+"""
+
+from sorry.core.board import (
+    ABSENT,
+    FIRE,
+    HOME,
+    ICE,
+    Board,
+    colour_of,
+    first_pawn,
+    step_at,
+)
+from sorry.core.landing import is_triangle
+from sorry.core.move import MAX_MOVES, SWAP, kind_of, pawn_of, second_pawn_of, second_to_of, to_of
+from sorry.core.options import Options
+from sorry.core.scratch import Cells, blank, copy_of
+from sorry.core.turn import play
+
+
+def has_short_cuts(rules: Options) -> bool:
+    return not rules.teams | rules.tokens
+
+
+def is_plain_split(rules: Options, to: int, then: int) -> bool:
+    return has_short_cuts(rules) & (not is_triangle(rules, to) | is_triangle(rules, then))
+
+
+def is_usual_order(board: Board, first: int, to: int, second: int, then: int) -> bool:
+    """The leading pawn goes first and stays ahead."""
+    return (board[first] > board[second]) & ((to > then) | (to == HOME))
+
+
+def may_have_twin(rules: Options, board: Board, move: int) -> bool:
+    if not has_short_cuts(rules):
+        return True
+    if kind_of(move) == SWAP:
+        pawn, other = pawn_of(move), second_pawn_of(move)
+        return is_triangle(rules, step_at(board, pawn, other)) | is_triangle(
+            rules, step_at(board, other, pawn)
+        )
+    return is_triangle(rules, to_of(move)) | is_triangle(rules, second_to_of(move))
+
+
+def colour_key(board: Board, colour: int) -> int:
+    """One number for a colour's steps, whichever pawn is on which."""
+    own = first_pawn(colour)
+    a, b = min(board[own], board[own + 1]), max(board[own], board[own + 1])
+    c, d = min(board[own + 2], board[own + 3]), max(board[own + 2], board[own + 3])
+    low, high = max(a, c), min(b, d)
+    base = ABSENT + 1
+    return ((min(a, c) * base + min(low, high)) * base + max(low, high)) * base + max(b, d)
+
+
+def half_key(board: Board, colour: int, token: int) -> int:
+    """One number for two colours and a token."""
+    holder = colour_of(board[token]) << 7 | board[board[token]]
+    return holder << 50 | colour_key(board, colour) << 25 | colour_key(board, colour + 1)
+
+
+def drop_twins(rules: Options, board: Board, card: int, moves: Cells, first: int, n: int) -> int:
+    """Thin out one card's moves, `moves[first:n]`, and return the new end."""
+    if n - first < 2 or (has_short_cuts(rules) and card not in (4, 7, 11)):
+        return n
+    suspects = 0
+    for index in range(first, n):
+        suspects += may_have_twin(rules, board, moves[index])
+    if suspects < 2:
+        return n
+    lefts, rights = blank(MAX_MOVES), blank(MAX_MOVES)
+    results, kept = 0, first
+    for index in range(first, n):
+        move, is_twin = moves[index], False
+        if may_have_twin(rules, board, move):
+            after = copy_of(board)
+            play(rules, after, move)
+            left, right = half_key(after, 0, FIRE), half_key(after, 2, ICE)
+            for earlier in range(results):
+                is_twin |= (lefts[earlier] == left) & (rights[earlier] == right)
+            lefts[results], rights[results] = left, right
+            results += not is_twin
+        moves[kept] = move
+        kept += not is_twin
+    return kept
