@@ -1,3 +1,26 @@
-"""Play and study the board game Sorry!."""
+"""Play and study the board game Sorry!. The names in `__all__` are public; docs/library.md describes them."""
+
+from sorry.bots.registry import bot
+from sorry.game.errors import IllegalMoveError, SorryError, UnreadableError
+from sorry.game.game import Game
+from sorry.game.move import Move
+from sorry.game.names import Pawn
+from sorry.game.position import Position
+from sorry.game.rules import Rules
+from sorry.game.story import Step
+from sorry.game.view import View
 
 __version__ = "0.1.0"
+__all__ = [
+    "Game",
+    "IllegalMoveError",
+    "Move",
+    "Pawn",
+    "Position",
+    "Rules",
+    "SorryError",
+    "Step",
+    "UnreadableError",
+    "View",
+    "bot",
+]

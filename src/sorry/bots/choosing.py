@@ -1,0 +1,39 @@
+"""What the built-in bots share. Their choosing is written like the core, so the simulator compiles it."""
+
+import os
+from collections.abc import Callable
+
+from sorry.core.board import Board
+from sorry.core.luck import stream
+from sorry.core.options import Options
+from sorry.core.scratch import Cells
+from sorry.game.errors import SorryError
+from sorry.game.move import Move
+from sorry.game.view import View
+
+Bot = Callable[[View], Move]
+# Takes the rules, board, legal moves, their number and a generator; gives the index of a move.
+Chooser = Callable[[Options, Board, Cells, int, Cells], int]
+
+
+def new_luck(seed: int | None) -> Cells:
+    return [stream(int.from_bytes(os.urandom(8)) if seed is None else seed, 0)]
+
+
+def moves_of(view: View) -> tuple[Move, ...]:
+    if not view.moves:
+        why = "it is another colour's turn" if view.position.turn else "the game is over"
+        raise SorryError(f"This view has no move to choose, because {why}.")
+    return view.moves
+
+
+class ChoosingBot:
+    """A chooser as a bot: a callable from a View to one of its moves."""
+
+    def __init__(self, choose: Chooser, seed: int | None) -> None:
+        self._choose, self._luck = choose, new_luck(seed)
+
+    def __call__(self, view: View) -> Move:
+        moves, position = moves_of(view), view.position
+        codes = [move._code for move in moves]
+        return moves[self._choose(position._options, list(position._board), codes, len(codes), self._luck)]

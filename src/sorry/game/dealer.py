@@ -1,0 +1,134 @@
+"""A game's cards. Every shuffle comes from one secret, by the method in docs/formats.md."""
+
+from __future__ import annotations
+
+import hashlib
+import hmac
+import os
+from collections.abc import Iterable
+
+from sorry.core import dealing
+from sorry.core.cards import HAND_SIZE, NO_CARD
+from sorry.core.options import Options
+from sorry.core.scratch import blank
+from sorry.game.errors import UnreadableError
+from sorry.game.names import CARD_NAMES, card_in_words
+
+Seed = int | str | bytes | None
+Snapshot = tuple[bytes, int]
+
+
+def secret_from(seed: Seed) -> bytes:
+    """Bytes are the secret itself; a number or a word is stretched to one."""
+    if seed is None:
+        return os.urandom(32)
+    return (
+        seed if isinstance(seed, bytes) and seed else hashlib.sha256(f"sorry seed {seed}".encode()).digest()
+    )
+
+
+def seal_of(secret: bytes) -> str:
+    return hashlib.sha256(secret).hexdigest()
+
+
+def shuffled(secret: bytes, number: int, cards: Iterable[int]) -> list[int]:
+    """The cards in the order of drawing, for a game's shuffle `number`, counted from 0."""
+    keyed = (
+        (hmac.digest(secret, f"{number}:{index}".encode(), "sha256"), card)
+        for index, card in enumerate(sorted(cards))
+    )
+    return [card for _, card in sorted(keyed)]
+
+
+class Dealer:
+    """Deals from the shuffle or, when a record is read, the cards that it names."""
+
+    def __init__(self, rules: Options, secret: bytes, discards: Iterable[int], out: Iterable[int]) -> None:
+        """Begin with `discards` face up. The cards that are `out` leave the pile, for the caller to place."""
+        self.secret, self.shuffles = secret, 0
+        self.deck: dealing.Deck = blank(dealing.DECK_SIZE)
+        # Whether every card so far came from the secret's shuffle.
+        self.by_the_secret = True
+        # Colours whose cards a record hides. They hold stand-ins, exchanged as their true cards show.
+        self.hidden: frozenset[int] = frozenset()
+        # Cards that were named, by their place in a shuffle, so that a take-back meets them again.
+        self._named: dict[tuple[int, int], int] = {}
+        dealing.gather(rules, self.deck)
+        for card in discards:
+            dealing.discard(self.deck, dealing.take(self.deck, self._find(card)))
+        for card in out:
+            dealing.take(self.deck, self._find(card))
+        self._shuffle()
+
+    @property
+    def pile(self) -> list[int]:
+        return self.deck[: self.deck[dealing.PILE_SIZE]]
+
+    @property
+    def discards(self) -> list[int]:
+        return self.deck[dealing.DISCARDS : dealing.DISCARDS + self.deck[dealing.DISCARD_SIZE]]
+
+    def hand(self, colour: int) -> list[int]:
+        first = dealing.hand_cell(colour, 0)
+        return sorted(filter(None, self.deck[first : first + HAND_SIZE]))
+
+    def draw(self, named: int = NO_CARD) -> int:
+        if dealing.refill(self.deck):
+            self.shuffles += 1
+            self._shuffle()
+        top = self.deck[dealing.PILE_SIZE] - 1
+        if not named and self._named.get((self.shuffles, top)) in self.pile:
+            named = self._named[self.shuffles, top]
+        if not named or named == self.deck[top]:
+            return dealing.take(self.deck, top)
+        index = self._find(named)
+        self._named[self.shuffles, top] = named
+        self.by_the_secret = False
+        return dealing.take(self.deck, index)
+
+    def give(self, colour: int, card: int) -> None:
+        self.deck[dealing.cell_holding(self.deck, colour, NO_CARD)] = card
+
+    def discard(self, colour: int, card: int, *, from_hand: bool) -> None:
+        if from_hand:
+            self.deck[dealing.cell_holding(self.deck, colour, card)] = NO_CARD
+        dealing.discard(self.deck, card)
+
+    def reveal(self, colour: int, card: int) -> None:
+        """A hidden hand turns out to hold `card`."""
+        if card not in self.hand(colour):
+            self._exchange(self._unseen_cell(card), dealing.hand_cell(colour, 0))
+
+    def snapshot(self) -> Snapshot:
+        return bytes(self.deck), self.shuffles
+
+    def restore(self, snapshot: Snapshot) -> None:
+        self.deck, self.shuffles = list(snapshot[0]), snapshot[1]
+
+    def copy(self) -> Dealer:
+        other = object.__new__(Dealer)
+        vars(other).update(vars(self), deck=self.deck.copy(), _named=self._named.copy())
+        return other
+
+    def _shuffle(self) -> None:
+        pile = self.pile
+        self.deck[: len(pile)] = reversed(shuffled(self.secret, self.shuffles, pile))
+
+    def _exchange(self, cell: int, other: int) -> None:
+        self.deck[cell], self.deck[other] = self.deck[other], self.deck[cell]
+
+    def _unseen_cell(self, card: int) -> int:
+        cells = list(range(len(self.pile)))
+        cells += [dealing.hand_cell(colour, slot) for colour in self.hidden for slot in range(HAND_SIZE)]
+        for cell in cells:
+            if self.deck[cell] == card:
+                return cell
+        raise UnreadableError(f"There is no {card_in_words(CARD_NAMES[card])} left in the draw pile.")
+
+    def _find(self, card: int) -> int:
+        """The card's index in the pile, where it is brought if a stand-in has it."""
+        cell = self._unseen_cell(card)
+        if cell >= dealing.HANDS:
+            self._exchange(cell, 0)
+            return 0
+        return cell

@@ -1,0 +1,38 @@
+"""What goes wrong, in words that can be shown to a player as they are."""
+
+from collections.abc import Iterable
+
+_LONGEST_QUOTE = 40
+
+
+class SorryError(ValueError):
+    """Input that cannot be used. The message names the cause and the cure."""
+
+
+class UnreadableError(SorryError):
+    """Text that is not rules, a position, a move or a record, or that describes an impossible one."""
+
+
+class IllegalMoveError(SorryError):
+    """A move that the rules forbid here."""
+
+
+def quoted(text: object) -> str:
+    """Someone's text, short and with control characters spelled out, for use in a message."""
+    text = str(text)
+    return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")
+
+
+def listed(words: Iterable[str], joiner: str = "and") -> str:
+    *rest, last = words
+    return f"{', '.join(rest)} {joiner} {last}" if rest else last
+
+
+def unknown(what: str, word: object, choices: Iterable[str]) -> UnreadableError:
+    """The error for a mistyped word, with the nearest right one."""
+    from difflib import get_close_matches
+
+    choices = list(choices)
+    nearest = get_close_matches(str(word)[:_LONGEST_QUOTE].lower(), choices, n=1)
+    guess = f" Did you mean {nearest[0]}?" if nearest else ""
+    return UnreadableError(f"There is no {what} {quoted(word)}.{guess} Choose from {listed(choices, 'or')}.")

@@ -1,0 +1,79 @@
+"""The players' names for colours, cards, places and pawns, and the core's numbers for them."""
+
+from typing import NamedTuple
+
+from sorry.core.board import ENTRY, HOME, NOBODY, START, TRACK, Board, colour_of, square_of
+from sorry.core.cards import SORRY
+from sorry.game.errors import UnreadableError, quoted, unknown
+from sorry.game.text import fold
+
+COLOURS = ("red", "blue", "yellow", "green")
+CARD_NAMES = {card: str(card) for card in (1, 2, 3, 4, 5, 7, 8, 10, 11, 12)} | {SORRY: "sorry"}
+CARD_NUMBERS = {name: card for card, name in CARD_NAMES.items()}
+
+# By colour, then by step.
+PLACES = tuple(
+    (
+        "start",
+        *(str(square_of(colour, step)) for step in range(START + 1, ENTRY + 1)),
+        *(f"s{step - ENTRY}" for step in range(ENTRY + 1, HOME)),
+        "home",
+    )
+    for colour in range(len(COLOURS))
+)
+STEPS = tuple({place: step for step, place in enumerate(route)} for route in PLACES)
+
+
+class Pawn(NamedTuple):
+    """A pawn, known by its colour and where it stands."""
+
+    colour: str
+    place: str
+
+    def __str__(self) -> str:
+        return f"{self.colour}:{self.place}"
+
+
+def pawn_named(board: Board, pawn: int) -> Pawn:
+    return Pawn(COLOURS[colour_of(pawn)], PLACES[colour_of(pawn)][board[pawn]])
+
+
+def holder(board: Board, token: int) -> Pawn | None:
+    return None if board[token] == NOBODY else pawn_named(board, board[token])
+
+
+def read_colour(word: object) -> int:
+    name = fold(str(word))
+    if name not in COLOURS:
+        raise unknown("colour", word, COLOURS)
+    return COLOURS.index(name)
+
+
+def read_card(word: object) -> int:
+    name = fold(str(word)).removesuffix("!").lstrip("0")
+    if name not in CARD_NUMBERS:
+        raise unknown("card", word, CARD_NUMBERS)
+    return CARD_NUMBERS[name]
+
+
+def read_place(word: str) -> str:
+    place = (word.lstrip("0") or "0") if word.isdigit() else word
+    if place not in STEPS[0]:
+        raise UnreadableError(
+            f"There is no place {quoted(word)}. A place is start, 0 to {TRACK - 1}, s1 to s5, or home."
+        )
+    return place
+
+
+def place_in_words(place: str) -> str:
+    if place.isdigit():
+        return f"square {place}"
+    return place.title() if place in ("start", "home") else f"Safety {place[1]}"
+
+
+def card_in_words(card: str) -> str:
+    return "Sorry! card" if card == "sorry" else card
+
+
+def a_card(card: str) -> str:
+    return f"{'an' if card in ('8', '11') else 'a'} {card_in_words(card)}"
