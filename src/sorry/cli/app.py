@@ -1,0 +1,64 @@
+"""The list of commands, and what happens when one fails."""
+
+import importlib
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from sorry import SorryError, __version__
+from sorry.cli.output import complain
+
+# Each is a module here with a function `command`, whose docstring is its help.
+COMMANDS = [
+    "moves",
+    "verify",
+]
+
+app = typer.Typer(
+    name="sorry",
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"sorry {__version__}")
+        raise typer.Exit
+
+
+@app.callback(invoke_without_command=True)
+def _sorry(
+    context: typer.Context,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Play and study the board game Sorry!. With no command, it opens the game in your browser.
+
+    \b
+    Examples:
+      sorry
+      sorry play --help
+    """
+    if context.invoked_subcommand is None:
+        importlib.import_module("sorry.cli.serve").command()
+
+
+for _name in COMMANDS:
+    app.command(_name)(importlib.import_module(f"sorry.cli.{_name}").command)
+
+
+def main() -> None:
+    # A name in another script must not crash a console or a pipe with a narrow encoding.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="sorry")
+    except SorryError as error:
+        complain(str(error))
+        sys.exit(2)

@@ -1,0 +1,36 @@
+"""Positions and records, as every command takes them."""
+
+import codecs
+import sys
+from collections.abc import Iterator
+from itertools import chain
+from typing import Annotated
+
+import typer
+
+from sorry.game.files import read_file
+from sorry.game.text import decode, lines_of
+
+PositionWords = Annotated[
+    list[str],
+    typer.Argument(metavar="POSITION", help="A position as text, quoted or not, or - for standard input."),
+]
+RecordPath = Annotated[
+    str, typer.Argument(metavar="RECORD", help="A record's file, or - for standard input.")
+]
+
+
+def position_text(words: list[str]) -> str:
+    return decode(sys.stdin.buffer.read()) if words == ["-"] else " ".join(words)
+
+
+def record_bytes(path: str) -> bytes:
+    return sys.stdin.buffer.read() if path == "-" else read_file(path)
+
+
+def input_lines() -> Iterator[str]:
+    """Standard input's lines that are not blank, each as it arrives, so that a program can converse."""
+    first = sys.stdin.buffer.readline()
+    is_wide = first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or 0 in first[:2]
+    for chunk in [first + sys.stdin.buffer.read()] if is_wide else chain([first], sys.stdin.buffer):
+        yield from (line for line in lines_of(decode(chunk)) if line.strip())
