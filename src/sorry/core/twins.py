@@ -62,15 +62,7 @@ def half_key(board: Board, colour: int, token: int) -> int:
     return holder << 50 | colour_key(board, colour) << 25 | colour_key(board, colour + 1)
 
 
-def drop_twins(rules: Options, board: Board, card: int, moves: Cells, first: int, n: int) -> int:
-    """Thin out one card's moves, `moves[first:n]`, and return the new end."""
-    if n - first < 2 or (has_short_cuts(rules) and card not in (4, 7, 11)):
-        return n
-    suspects = 0
-    for index in range(first, n):
-        suspects += may_have_twin(rules, board, moves[index])
-    if suspects < 2:
-        return n
+def keep_first_twins(rules: Options, board: Board, moves: Cells, first: int, n: int) -> int:
     lefts, rights = blank(MAX_MOVES), blank(MAX_MOVES)
     results, kept = 0, first
     for index in range(first, n):
@@ -86,3 +78,13 @@ def drop_twins(rules: Options, board: Board, card: int, moves: Cells, first: int
         moves[kept] = move
         kept += not is_twin
     return kept
+
+
+def drop_twins(rules: Options, board: Board, card: int, moves: Cells, first: int, n: int) -> int:
+    """Thin out one card's moves, `moves[first:n]`, and return the new end."""
+    if n - first < 2 or (has_short_cuts(rules) and card not in (4, 7, 11)):
+        return n
+    suspects = 0
+    for index in range(first, n):
+        suspects += may_have_twin(rules, board, moves[index])
+    return n if suspects < 2 else keep_first_twins(rules, board, moves, first, n)

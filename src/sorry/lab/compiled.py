@@ -1,0 +1,129 @@
+"""Hands the core's own functions to Numba.
+
+In compiled code every list of the core is a bare pointer to 64-bit integers: no bounds, no reference
+counts and no negative indices. Those costs, not the rules, are what make compiled Python slow.
+"""
+
+import hashlib
+import importlib
+import inspect
+import os
+import pkgutil
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import numba
+import platformdirs
+from numba.core import cgutils, types
+from numba.extending import intrinsic, lower_builtin, register_jitable, type_callable
+
+import sorry.core
+from sorry.core import scratch
+from sorry.core.board import BOARD_SIZE
+
+_CELLS = types.CPointer(types.int64)
+# Inlining these would only grow the code and the time to compile it: each does much work for one call.
+_NOT_INLINED = {
+    "add_escorts",
+    "add_plays_with_tokens",
+    "add_splits",
+    "add_token_plays",
+    "keep_first_twins",
+    "may_split",
+    "slide",
+}
+_registered: set[Callable[..., Any]] = set()
+
+
+def register(*modules: ModuleType) -> None:
+    """Let compiled code call these modules' functions, which must be written like the core."""
+    for module in modules:
+        for name, function in inspect.getmembers(module, inspect.isfunction):
+            if function.__module__ == module.__name__ and function not in _registered:
+                _registered.add(function)
+                inline = name not in _NOT_INLINED and not name.startswith("choose_")
+                register_jitable(_nrt=False, forceinline=inline, error_model="numpy")(function)
+
+
+def kernel(function: Callable[..., Any]) -> Any:
+    """Compile an entry point on its first call, and keep the result on disk.
+
+    It takes NumPy arrays, and passes `cells(array)` to the core.
+    """
+    usual, folder = numba.config.CACHE_DIR, _cache_folder()
+    numba.config.CACHE_DIR = str(folder or "")
+    try:
+        return numba.njit(cache=folder is not None, nogil=True, error_model="numpy")(function)
+    finally:
+        numba.config.CACHE_DIR = usual
+
+
+def is_cached(function: Callable[..., Any]) -> bool:
+    """Whether an earlier run has compiled this entry point."""
+    folder = _cache_folder()
+    return folder is not None and any(folder.glob(f"*/*.{function.__name__}-*.nbc"))
+
+
+@cache
+def _cache_folder() -> Path | None:
+    """Numba watches only the entry point's own file, so the folder's name stands for all the source."""
+    digest = hashlib.sha256(numba.__version__.encode())
+    package = Path(sorry.__file__).parent
+    for path in sorted(path for room in ("core", "bots", "lab") for path in (package / room).rglob("*.py")):
+        digest.update(path.read_bytes())
+    root = os.environ.get("SORRY_CACHE") or platformdirs.user_cache_dir("sorry", appauthor=False)
+    folder = Path(root, "compiled", digest.hexdigest()[:16])
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError:
+        return None
+    return folder if os.access(folder, os.W_OK) else None
+
+
+@intrinsic  # type: ignore[untyped-decorator]
+def cells(_typing: Any, array: Any) -> Any:
+    """A contiguous array's data as a pointer. The array must be an argument, so that it outlives the call."""
+
+    def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        return context.make_array(array)(context, builder, arguments[0]).data
+
+    return types.CPointer(array.dtype)(array), generate
+
+
+@type_callable(scratch.blank)  # type: ignore[untyped-decorator]
+def _type_blank(_context: Any) -> Any:
+    return lambda size: _CELLS if isinstance(size, types.IntegerLiteral) else None
+
+
+@type_callable(scratch.copy_of)  # type: ignore[untyped-decorator]
+def _type_copy(_context: Any) -> Any:
+    return lambda board: _CELLS
+
+
+def _on_stack(context: Any, builder: Any, size: int) -> Any:
+    with builder.goto_entry_block():
+        return builder.alloca(context.get_value_type(types.int64), size)
+
+
+@lower_builtin(scratch.blank, types.IntegerLiteral)  # type: ignore[untyped-decorator]
+def _lower_blank(context: Any, builder: Any, signature: Any, _arguments: Any) -> Any:
+    return _on_stack(context, builder, signature.args[0].literal_value)
+
+
+@lower_builtin(scratch.copy_of, _CELLS)  # type: ignore[untyped-decorator]
+def _lower_copy(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+    copy = _on_stack(context, builder, BOARD_SIZE)
+    cgutils.raw_memcpy(builder, copy, arguments[0], context.get_constant(types.intp, BOARD_SIZE), 8)
+    return copy
+
+
+register(
+    *(
+        importlib.import_module(f"sorry.core.{module.name}")
+        for module in pkgutil.iter_modules(sorry.core.__path__)
+        if module.name != "scratch"
+    )
+)
