@@ -2,7 +2,7 @@
 
 import { lettering } from "../board/lettering.js";
 import { at, symbolShape } from "../board/symbols.js";
-import { loadStyle, svg } from "../lib/dom.js";
+import { h, loadStyle, svg } from "../lib/dom.js";
 import { COLOURS } from "../lib/words.js";
 import { cardMeaning, cardName, powers } from "./meaning.js";
 import { picture } from "./pictures.js";
@@ -103,4 +103,9 @@ export function cardFace(card, options = {}) {
 /** A face-down card as a decoration. */
 export function cardBack() {
   return svg("svg", { class: "playing-card", viewBox: "0 0 100 140", "aria-hidden": "true" }, backShape());
+}
+
+/** A card in miniature, to go beside words that already name it. @param {string} card */
+export function cardChip(card) {
+  return h("span", { class: `card-chip card-${card}`, "aria-hidden": true }, card === "sorry" ? "S!" : card);
 }

@@ -38,6 +38,7 @@ const PICTURES = {
     pawn(12, -2, 0.95, "other", 50),
   ],
   again: () => [svg("circle", { class: "disc", r: 17 }), arrow("M8 4A9 9 0 1 1 7-6M8-12V-5H1", "on-disc")],
+  pass: () => [arrow("M-13-8L-4 0L-13 8M-1-8L8 0L-1 8M14-8V8")],
   fire: () => [tokenShape("fire")],
   ice: () => [tokenShape("ice")],
 };

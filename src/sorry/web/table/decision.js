@@ -1,0 +1,162 @@
+// A turn as a tree of small choices, grown from the steps of the moves that the server offers.
+// Every branch ends in a legal move, so only the parts of a 7 that can be completed are ever offered.
+
+import { splitPawn } from "../board/geometry.js";
+
+/** @import { Move, Step } from "../lib/types.js" */
+/**
+ * @typedef {object} Choice
+ * @property {string} key
+ * @property {"draw" | "card" | "pawn" | "place" | "fire" | "ice" | "escort" | "button"} kind
+ * @property {string} [where] a pawn, or a colour and a place
+ * @property {string} [card]
+ * @property {string} [words] a button's
+ * @property {string} [picture] a button's
+ * @property {Step[]} steps what it does on the board
+ * @property {boolean} [implied] goes without saying when it has no alternative
+ */
+/** @typedef {Choice & {next: Branch[], move?: Move, notation?: string}} Branch */
+
+/** @param {string} key @param {string} words @param {Partial<Choice>} [more] @returns {Choice} */
+const button = (key, words, more) => ({ key, kind: "button", words, steps: [], implied: true, ...more });
+
+/** @param {Step | undefined} step @returns {Choice} */
+function tokenChoice(step) {
+  if (!step) return button("leave-fire", "Leave Fire where it is", { picture: "fire" });
+  if (!step.pawn) return button("ice-middle", "Put Ice in the middle", { picture: "ice", steps: [step] });
+  const kind = step.kind === "ice" ? "ice" : "fire";
+  return { key: `${kind}-${step.pawn}`, kind, where: step.pawn, steps: [step] };
+}
+
+/** @param {Step} step @param {Step | undefined} following @returns {Choice[]} */
+function pawnChoices(step, following) {
+  const pawn = step.pawn ?? "";
+  if (step.kind === "swapped") return [];
+  if (step.kind === "escort") return [{ key: `escort-${pawn}`, kind: "escort", where: pawn, steps: [step] }];
+  const where = `${splitPawn(pawn).colour}:${step.to}`;
+  // An 11 may reach the same square by a swap or by a bump, so how to get there is a choice too.
+  const manner =
+    step.kind === "swap" && following
+      ? button("swap", "Swap", { picture: "swap", steps: [step, following] })
+      : button("go", "Bump", { picture: "bump", steps: [step] });
+  return [
+    { key: `pawn-${pawn}`, kind: "pawn", where: pawn, steps: [] },
+    { key: `place-${where}`, kind: "place", where, steps: [] },
+    manner,
+  ];
+}
+
+/** @param {Move} move @param {Step[]} steps @param {boolean} fromHand @returns {Choice[]} */
+function choicesFor(move, steps, fromHand) {
+  if (move.kind === "draw") return [{ key: "draw", kind: "draw", steps: [] }];
+  /** @type {Choice[]} */
+  const card =
+    fromHand && move.card ? [{ key: `card-${move.card}`, kind: "card", card: move.card, steps: [] }] : [];
+  const token = steps.find(({ kind }) => kind === "fire" || kind === "ice");
+  const pawns = steps.flatMap((step, index) => (step === token ? [] : pawnChoices(step, steps[index + 1])));
+  const last =
+    move.kind === "discard"
+      ? button("discard", "Discard it", { picture: "pass", implied: false })
+      : button("finish", pawns.length ? "No, thank you" : "Pass", { picture: "pass" });
+  return [...card, ...(move.kind === "jump" ? [] : [tokenChoice(token)]), ...pawns, last];
+}
+
+/** Follows the choices that go without saying. @param {Branch} branch @returns {Branch[]} it, and those */
+function withImplied(branch) {
+  const [only] = branch.next;
+  return branch.next.length === 1 && only.implied ? [branch, ...withImplied(only)] : [branch];
+}
+
+/** Everything that picking a branch may do at once, for a preview. @param {Branch} branch @returns {Step[]} */
+export function effects(branch) {
+  if (branch.kind === "pawn" || branch.kind === "place") return branch.next.flatMap(effects);
+  return branch.kind === "card" ? [] : branch.steps;
+}
+
+export class Decision {
+  /** @type {Branch} */
+  #root = { key: "", kind: "button", steps: [], next: [] };
+  /** The player's own picks so far. @type {Branch[]} */
+  #picks = [];
+
+  /** @param {Move[]} moves @param {boolean} fromHand whether a card is chosen first */
+  constructor(moves, fromHand) {
+    for (const move of moves) {
+      for (const way of [move, ...move.ways]) {
+        let branch = this.#root;
+        for (const choice of choicesFor(move, way.steps, fromHand)) {
+          const known = branch.next.find(({ key }) => key === choice.key);
+          branch = known ?? branch.next[branch.next.push({ ...choice, next: [] }) - 1];
+        }
+        branch.move ??= move;
+        branch.notation ??= way.move;
+      }
+    }
+  }
+
+  /** Every branch taken, from the root. A pawn that alone can move is already in hand. */
+  get #path() {
+    const path = [this.#root, ...this.#picks].flatMap(withImplied);
+    const { next } = path[path.length - 1];
+    return next.length === 1 && next[0].kind === "pawn" ? [...path, next[0]] : path;
+  }
+
+  get #here() {
+    return this.#path.slice(-1)[0];
+  }
+
+  /** The pawn in hand. */
+  get pawn() {
+    return this.#here.kind === "pawn" ? this.#here : null;
+  }
+
+  /** The card chosen from the hand. */
+  get card() {
+    return this.#picks.find(({ kind }) => kind === "card")?.card ?? null;
+  }
+
+  /** The steps settled so far. */
+  get steps() {
+    return this.#path.flatMap(({ steps }) => steps);
+  }
+
+  /** The move, once the choices have come down to one. */
+  get outcome() {
+    const { move, notation } = this.#here;
+    return move && notation ? { move, notation } : null;
+  }
+
+  /** What to choose among next. */
+  get choices() {
+    return this.#here.next;
+  }
+
+  /** What may be picked instead of the pawn in hand. */
+  get alternatives() {
+    return this.pawn ? this.#path.slice(-2)[0].next.filter((branch) => branch !== this.pawn) : [];
+  }
+
+  /** The cards of the hand that can be played or discarded. */
+  get cards() {
+    return this.#root.next.filter(({ kind }) => kind === "card");
+  }
+
+  get canGoBack() {
+    return this.#picks.length > 0;
+  }
+
+  /** @param {Branch} branch one of `choices`, `alternatives` or `cards` */
+  pick(branch) {
+    const { pawn } = this;
+    if (branch.kind === "card") this.#picks = [];
+    else if (this.alternatives.includes(branch)) this.#picks.pop();
+    else if (pawn && !this.#picks.includes(pawn)) this.#picks.push(pawn);
+    this.#picks.push(branch);
+  }
+
+  /** Undoes the last pick, and the choice of pawn that led to it. */
+  back() {
+    const undone = this.#picks.pop();
+    if (undone?.kind === "place") this.#picks.pop();
+  }
+}

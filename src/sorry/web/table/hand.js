@@ -1,0 +1,83 @@
+// The cards that a player holds in a points game.
+
+import { cardBack, cardFace } from "../cards/card.js";
+import { CARDS } from "../cards/meaning.js";
+import { fill, h } from "../lib/dom.js";
+
+/** @import { Options } from "../lib/types.js" */
+
+export class Hand {
+  element = h("div", { class: "hand", role: "group", "aria-label": "Your hand", hidden: true });
+  /** The same buttons serve all game, so that the focus stays where it is. @type {HTMLButtonElement[]} */
+  #buttons = [];
+  /** Null for a card face down. @type {(string | null)[]} */
+  #cards = [];
+  #tapped = 0;
+  /** @type {((card: string) => void) | undefined} */
+  #onPick;
+
+  /** @param {Options} options @param {() => void} onReveal called when a face-down card is tapped */
+  constructor(options, onReveal) {
+    this.options = options;
+    this.onReveal = onReveal;
+  }
+
+  /** The cards that are face up. */
+  get visible() {
+    return this.#cards.filter((card) => card !== null);
+  }
+
+  /** @param {string[]} cards @param {boolean} faceUp */
+  show(cards, faceUp) {
+    const sorted = [...cards].sort((a, b) => CARDS.indexOf(a) - CARDS.indexOf(b));
+    for (const [index, card] of sorted.map((each) => (faceUp ? each : null)).entries()) {
+      this.#buttons[index] ??= this.element.appendChild(
+        h("button", { type: "button", class: "hand-card", onclick: () => this.#tap(index) }),
+      );
+      if (card === this.#cards[index]) continue;
+      this.#cards[index] = card;
+      const hiddenCard = [cardBack(), h("span", { class: "visually-hidden" }, "A hidden card")];
+      fill(this.#buttons[index], card ? cardFace(card, this.options) : hiddenCard);
+      this.#buttons[index].dataset.card = card ?? "";
+    }
+    this.element.hidden = this.#buttons.length === 0;
+  }
+
+  /** @param {number} index */
+  #tap(index) {
+    const card = this.#cards[index];
+    this.#tapped = index;
+    if (card) this.#onPick?.(card);
+    else this.onReveal();
+  }
+
+  /** Of two like cards, the one that was tapped. @param {string | null} card */
+  #indexOf(card) {
+    if (!card) return -1;
+    return this.#cards[this.#tapped] === card ? this.#tapped : this.#cards.indexOf(card);
+  }
+
+  /**
+   * With no arguments, nothing can be picked.
+   * @param {string[]} [playable] @param {string | null} [chosen] @param {(card: string) => void} [onPick]
+   */
+  offer(playable = [], chosen = null, onPick = undefined) {
+    this.#onPick = onPick;
+    for (const [index, button] of this.#buttons.entries()) {
+      const card = this.#cards[index];
+      const usable = card !== null && playable.includes(card);
+      button.classList.toggle("playable", usable);
+      button.classList.toggle("useless", !usable && playable.length > 0);
+      button.setAttribute("aria-description", !usable && playable.length > 0 ? "Has no move" : "");
+      button.setAttribute("aria-pressed", String(index === this.#indexOf(chosen)));
+    }
+    this.point(null);
+  }
+
+  /** @param {string | null} key */
+  point(key) {
+    const pointed = this.#indexOf(key?.startsWith("card-") ? key.slice("card-".length) : null);
+    for (const [index, button] of this.#buttons.entries())
+      button.classList.toggle("pointed", index === pointed);
+  }
+}

@@ -1,0 +1,92 @@
+// Playing from the keyboard.
+
+import { openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { settings } from "../lib/settings.js";
+
+/** @import { Table } from "./table.js" */
+
+/** @type {Record<string, 1 | -1>} */
+const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+/** @type {[key: string, help: string, act: (table: Table) => unknown][]} */
+const LETTERS = [
+  ["d", "Draw a card", (table) => table.draw()],
+  ["m", "Go to the list of your moves", (table) => table.moveList.open()],
+  ["b", "Go to the board", (table) => table.keys.focusBoard()],
+  ["p", "Read out the position", (table) => table.readPosition()],
+  ["l", "Read out the last few moves", (table) => table.readLog()],
+  ["w", "Say why pawns cannot move", (table) => table.readReasons()],
+  ["u", "Take back your last move", (table) => table.bar.takeBack.click()],
+  ["s", "Turn the sound on or off", (table) => table.bar.sound.click()],
+  ["?", "Show this help", () => showKeys()],
+];
+
+export function showKeys() {
+  const keys = [
+    ["Arrows", "On the board, go through the choices"],
+    ["Enter", "Pick the choice; so does Space"],
+    ["Esc", "Go back a choice"],
+    ...LETTERS.map(([key, help]) => [key.toUpperCase(), help]),
+  ];
+  const rows = keys.flatMap(([key, help]) => [h("dt", null, h("kbd", null, key)), h("dd", null, help)]);
+  const advice =
+    "With a screen reader, the list “Your moves” has a button for every legal move, and each event is announced. " +
+    "Squares are numbered clockwise from 0 to 59. The letter keys can be turned off in the settings.";
+  openDialog({
+    title: "Keys",
+    body: [h("dl", { class: "key-help" }, rows), h("p", { class: "muted small" }, advice)],
+  });
+}
+
+export class Keys {
+  #table;
+  #board;
+  #inUse = false;
+
+  /** @param {Table} table @param {HTMLElement} board the element that takes the focus @param {AbortSignal} signal */
+  constructor(table, board, signal) {
+    this.#table = table;
+    this.#board = board;
+    document.addEventListener("keydown", (event) => this.#press(event), { signal });
+    document.addEventListener("pointerdown", () => this.#setInUse(false), { signal });
+    board.addEventListener("focus", () => this.onBoard && table.turn?.moveCursor(1));
+  }
+
+  /** Whether the player is on the board by keyboard, and so wants a cursor. */
+  get onBoard() {
+    return this.#inUse && document.activeElement === this.#board;
+  }
+
+  /** @param {boolean} inUse */
+  #setInUse(inUse) {
+    this.#inUse = inUse;
+  }
+
+  focusBoard() {
+    this.#board.focus({ preventScroll: true });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    if (event.ctrlKey || event.altKey || event.metaKey || document.querySelector("dialog[open]")) return;
+    this.#setInUse(true);
+    const act = this.#actionFor(event);
+    if (!act) return;
+    event.preventDefault();
+    if (!event.repeat || event.key in ARROWS) act();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #actionFor({ key }) {
+    const table = this.#table;
+    const focused = document.activeElement;
+    if (key === "Escape" || key === "Backspace") return () => table.turn?.back();
+    const letter = settings().letterKeys && LETTERS.find(([name]) => name === key.toLowerCase());
+    if (letter) return () => letter[2](table);
+    if (!(key in ARROWS) && key !== "Enter" && key !== " ") return null;
+    if (focused === this.#board)
+      return () => (key in ARROWS ? table.turn?.moveCursor(ARROWS[key]) : table.confirm());
+    return focused?.matches("body, main") ? () => this.focusBoard() : null;
+  }
+}

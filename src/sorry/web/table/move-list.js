@@ -1,0 +1,89 @@
+// The legal moves as a list of real buttons: all that a screen reader needs to play.
+
+import { cardChip } from "../cards/card.js";
+import { fill, h, uniqueId } from "../lib/dom.js";
+import { iconButton } from "../lib/icons.js";
+import { sentence } from "./wording.js";
+
+/** @import { Move } from "../lib/types.js" */
+/** @typedef {{words: string, card?: string | null, act?: () => void, preview?: () => void}} Entry */
+
+export class MoveList {
+  /** @type {Entry[]} */
+  #entries = [];
+  #list = h("ul", { class: "plain-list" });
+  /** The first button is never removed: the focus rests on it from one turn to the next. @type {HTMLButtonElement[]} */
+  #buttons = [];
+  #endPreview = () => {};
+
+  /** @param {() => void} onClose */
+  constructor(onClose) {
+    const id = uniqueId();
+    const close = iconButton("close", "Close the list of moves", () => {
+      this.element.classList.remove("open");
+      onClose();
+    });
+    this.element = h(
+      "section",
+      { class: "move-list", "aria-labelledby": id },
+      h("h2", { id, class: "side-heading" }, "Your moves"),
+      this.#list,
+      close,
+    );
+    this.wait();
+  }
+
+  /** Shows the list where a small screen hides it, and puts the focus there. */
+  open() {
+    this.element.classList.add("open");
+    this.#buttons[0].focus();
+  }
+
+  wait(words = "Nothing to play just now.") {
+    this.show([{ words }]);
+  }
+
+  /** @param {Move[]} moves @param {(move: Move) => void} onPlay @param {(move: Move | null) => void} onPreview */
+  offer(moves, onPlay, onPreview) {
+    this.show(
+      moves.map((move) => ({
+        words: sentence(move.text),
+        card: move.card,
+        act: () => onPlay(move),
+        preview: () => onPreview(move),
+      })),
+    );
+    this.#endPreview = () => onPreview(null);
+  }
+
+  /** @param {Entry[]} entries */
+  show(entries) {
+    this.#entries = entries;
+    this.#endPreview = () => {};
+    const surplus = this.#buttons.splice(entries.length);
+    if (surplus.some((button) => button === document.activeElement)) this.#buttons[0].focus();
+    for (const button of surplus) button.parentElement?.remove();
+    for (const [index, { words, card, act }] of entries.entries()) {
+      this.#buttons[index] ??= this.#add(index);
+      fill(this.#buttons[index], card && cardChip(card), h("span", null, words));
+      this.#buttons[index].setAttribute("aria-disabled", String(!act));
+    }
+  }
+
+  /** @param {number} index */
+  #add(index) {
+    const preview = () => this.#entries[index]?.preview?.();
+    const endPreview = () => this.#endPreview();
+    const button = h("button", {
+      type: "button",
+      // The second click of a double click would fall on whatever move has taken this one's place.
+      onclick: (/** @type {MouseEvent} */ event) => event.detail < 2 && this.#entries[index].act?.(),
+      onfocus: preview,
+      onpointerenter: preview,
+      onblur: endPreview,
+      onpointerleave: endPreview,
+    });
+    this.#list.append(h("li", null, button));
+    return button;
+  }
+}

@@ -1,0 +1,190 @@
+// The server is always ahead: bots move at once. This plays its events one by one, at the player's pace.
+
+import { motionTempo, pauseTempo } from "../lib/settings.js";
+import { play } from "./sounds.js";
+
+/** @import { BoardView } from "../board/board.js" */
+/** @import { Connection } from "../lib/connection.js" */
+/** @import { Board, TableEvent, View } from "../lib/types.js" */
+/**
+ * @typedef {object} Audience
+ * @property {() => void} onGame a game is shown for the first time
+ * @property {(event: TableEvent, hurried: boolean) => number} onEvent as it begins; gives any extra time to read
+ * @property {() => void} onBoard the board has changed
+ * @property {() => void} onCaughtUp
+ */
+
+// Milliseconds at normal pace.
+const PAUSES = { draw: 700, play: 450, jump: 350, pass: 1500, discard: 1200, takeback: 0 };
+const THINKING = 350;
+/** Further behind than this, as after a locked phone, nobody wants to sit through it all. */
+const LONG_BACKLOG = 30;
+
+export class Playback {
+  /** The number of the last event shown. */
+  seen = 0;
+  #game = 0;
+  #pile = 0;
+  /** @type {string | null} */
+  faceUp = null;
+  /** @type {Map<number, TableEvent>} */
+  #queue = new Map();
+  #running = false;
+  #stopped = false;
+  #wake = () => {};
+  /** Our own move, already being acted out before the server has answered. @type {{notations: string[], done: Promise<unknown>} | null} */
+  ahead = null;
+
+  /** @param {Connection} connection @param {BoardView} board @param {Audience} audience */
+  constructor(connection, board, audience) {
+    this.connection = connection;
+    this.boardView = board;
+    this.audience = audience;
+    /** The board as it is shown. @type {Board} */
+    this.board = connection.view.board;
+  }
+
+  get behind() {
+    const { view } = this.connection;
+    return this.#running || this.#game !== view.game || this.seen < view.event_count;
+  }
+
+  stop() {
+    this.#stopped = true;
+    this.boardView.hurry();
+    this.#wake();
+  }
+
+  /** Call it with every new view. */
+  async catchUp() {
+    const { view } = this.connection;
+    if (view.game === this.#game) this.#enqueue(view.events);
+    if (this.#running) {
+      if (this.#hurried) this.boardView.hurry();
+      if (this.#hurried) this.#wake();
+      return;
+    }
+    this.#running = true;
+    try {
+      while (!this.#stopped && (await this.#advance()));
+    } finally {
+      this.#running = false;
+    }
+    if (!this.#stopped) this.audience.onCaughtUp();
+  }
+
+  /** @param {TableEvent[]} events */
+  #enqueue(events) {
+    for (const event of events) if (event.n > this.seen) this.#queue.set(event.n, event);
+  }
+
+  get #hurried() {
+    const { view } = this.connection;
+    const undone = [...this.#queue.values()].some(({ kind, n }) => kind === "takeback" && n > this.seen + 1);
+    return (
+      document.hidden || undone || view.game !== this.#game || view.event_count - this.seen > LONG_BACKLOG
+    );
+  }
+
+  /** Shows one more thing, if there is one. */
+  async #advance() {
+    const { view } = this.connection;
+    if (view.game !== this.#game) this.#begin(view);
+    if (this.seen >= view.event_count) return false;
+    if (!this.#queue.has(this.seen + 1)) {
+      const missed = await this.connection.log(this.seen).catch(() => []);
+      if (this.connection.view.game !== this.#game) return true;
+      this.#enqueue(missed);
+    }
+    const event = this.#queue.get(this.seen + 1);
+    if (event) await this.#present(event);
+    else this.#jumpTo(this.connection.view);
+    return true;
+  }
+
+  /** @param {View} view */
+  #begin(view) {
+    this.#game = view.game;
+    this.#queue.clear();
+    this.#jumpTo(view);
+    // When others have opened the game, a player who has not yet moved should see what they did.
+    const [first] = view.events;
+    const waiting =
+      view.you.colours.length > 0 && view.events.every(({ colour }) => !view.you.colours.includes(colour));
+    if (first?.n === 1 && waiting && view.status === "playing") {
+      this.seen = first.kind === "draw" ? 0 : 1;
+      this.#pile += view.events.filter((event) => event.n > this.seen && this.#takesCard(event)).length;
+      this.faceUp = this.seen ? first.card : null;
+      this.#enqueue(view.events);
+      this.#show({ ...first.board, card: null });
+    }
+    this.audience.onGame();
+  }
+
+  /** @param {View} view */
+  #jumpTo(view) {
+    this.seen = view.event_count;
+    this.ahead = null;
+    this.boardView.drawRoutes("trail", view.events.findLast(({ kind }) => kind !== "draw")?.steps ?? []);
+    this.#show(view.board);
+  }
+
+  /** @param {Board} board */
+  #show(board) {
+    const { view } = this.connection;
+    if (this.seen === view.event_count) [this.#pile, this.faceUp] = [view.pile, board.card ?? view.discard];
+    this.board = board;
+    this.boardView.show(board);
+    this.boardView.showPiles(this.#pile, this.faceUp);
+    this.audience.onBoard();
+  }
+
+  /** @param {TableEvent} event */
+  #takesCard({ kind, card }) {
+    return this.connection.view.options.points ? card !== null : kind === "draw";
+  }
+
+  /** @param {TableEvent} event */
+  async #present(event) {
+    const { view } = this.connection;
+    const acted = this.ahead?.notations.includes(event.move ?? "") ?? false;
+    if (!acted) this.boardView.hurry();
+    await this.ahead?.done;
+    this.ahead = null;
+    if (!acted) this.boardView.show(this.board);
+
+    const ours = view.you.colours.includes(event.colour);
+    const tempo = () => (this.#hurried ? 0 : motionTempo());
+    const cue = (/** @type {string} */ name, count = 0) => this.#hurried || play(name, count);
+    if (this.#takesCard(event) && event.card) {
+      if (!ours) await this.#pause(THINKING);
+      cue("card");
+      this.#pile = this.#pile > 0 ? this.#pile - 1 : view.options.deck - 1;
+      if (!acted || event.kind === "draw")
+        await this.boardView.turnOver(event.card, tempo(), event.kind === "draw");
+      this.faceUp = event.card;
+      this.boardView.showPiles(this.#pile, this.faceUp);
+    }
+    const reading = this.audience.onEvent(event, this.#hurried);
+    if (event.kind === "pass" || event.kind === "takeback") cue(event.kind);
+    if (event.steps.length > 0 && !acted) {
+      this.boardView.drawRoutes("trail", event.steps);
+      if (view.options.points) await this.#pause(PAUSES.draw);
+      await this.boardView.play(event.steps, tempo(), cue);
+    }
+    if (event.steps.length > 0 || event.kind === "takeback") this.boardView.drawRoutes("trail", event.steps);
+    if (!ours || event.kind === "pass") await this.#pause(PAUSES[event.kind] + reading);
+    this.seen = event.n;
+    this.#queue.delete(event.n);
+    if (!this.#stopped) this.#show(event.board);
+  }
+
+  /** @param {number} milliseconds */
+  async #pause(milliseconds) {
+    if (this.#hurried || this.#stopped || !pauseTempo()) return;
+    await new Promise((resolve) => {
+      this.#wake = () => resolve(null);
+      setTimeout(resolve, milliseconds * pauseTempo());
+    });
+  }
+}

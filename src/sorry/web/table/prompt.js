@@ -1,0 +1,110 @@
+// The panel that says whose turn it is and what to do, beside the card in play.
+
+import { symbolIcon } from "../board/symbols.js";
+import { cardBack, cardFace } from "../cards/card.js";
+import { pictureIcon } from "../cards/pictures.js";
+import { oneAtATime } from "../lib/controls.js";
+import { fill, h, refill } from "../lib/dom.js";
+import { icon, iconButton } from "../lib/icons.js";
+
+/** @import { Options } from "../lib/types.js" */
+/** @typedef {{key: string, words: string, picture?: string, primary?: boolean, act: () => unknown}} Action */
+
+export class Prompt {
+  #heading = h("h2", { class: "prompt-heading" });
+  #card = h("div", { class: "prompt-card" });
+  #instruction = h("p", { class: "prompt-instruction" });
+  #detail = h("p", { class: "prompt-detail" });
+  #lesson = h("div", { class: "prompt-lesson", hidden: true });
+  #actions = h("div", { class: "prompt-actions" });
+  /** @type {string | null | undefined} */
+  #shownCard;
+
+  /**
+   * @param {Options} options @param {HTMLElement} hand
+   * @param {() => void} onFocusLost called when the button that had the focus is gone
+   * @param {() => void} onCardTap
+   */
+  constructor(options, hand, onFocusLost, onCardTap) {
+    this.options = options;
+    this.onFocusLost = onFocusLost;
+    this.#card.addEventListener("click", onCardTap);
+    const words = h("div", { class: "prompt-words" }, this.#instruction, this.#detail, this.#lesson);
+    this.element = h(
+      "section",
+      { class: "prompt", "aria-label": "This turn" },
+      this.#heading,
+      h("div", { class: "prompt-body", tabindex: -1 }, this.#card, hand, words, this.#actions),
+    );
+  }
+
+  /** @param {string} colour @param {string} words @param {boolean} ours whether this screen must act */
+  headline(colour, words, ours) {
+    this.element.dataset.colour = colour;
+    this.element.classList.toggle("ours", ours);
+    fill(this.#heading, symbolIcon(colour), h("bdi", null, words));
+  }
+
+  /** @param {string | null} card null shows the back of one */
+  showCard(card) {
+    if (card !== this.#shownCard) fill(this.#card, card ? cardFace(card, this.options) : cardBack());
+    this.#shownCard = card;
+  }
+
+  /** @param {string} words */
+  tell(words) {
+    this.#instruction.textContent = words;
+    this.detail("");
+  }
+
+  /** @param {string} words */
+  detail(words, warning = false) {
+    this.#detail.textContent = words;
+    this.#detail.classList.toggle("warning", warning);
+  }
+
+  /** Explains a card, or with no words stops. @param {string} words @param {() => void} [onEnough] */
+  teach(words, onEnough = () => {}) {
+    this.#keepingFocus(() => {
+      this.#lesson.hidden = !words;
+      fill(
+        this.#lesson,
+        icon("bulb"),
+        h("p", null, words),
+        iconButton("close", "Stop explaining cards", onEnough),
+      );
+    });
+  }
+
+  /** @param {Action[]} actions */
+  offer(actions) {
+    const buttons = actions.map(({ key, words, picture, primary, act }) =>
+      h(
+        "button",
+        {
+          type: "button",
+          class: primary ? "button primary" : "button",
+          "data-key": key,
+          onclick: oneAtATime(act),
+        },
+        picture && (picture === "undo" ? icon(picture) : pictureIcon(picture)),
+        words,
+      ),
+    );
+    this.#keepingFocus(() => refill(this.#actions, buttons));
+  }
+
+  /** @param {string | null} key */
+  point(key) {
+    for (const button of this.#actions.children) {
+      button.classList.toggle("pointed", button.getAttribute("data-key") === key);
+    }
+  }
+
+  /** @param {() => void} change */
+  #keepingFocus(change) {
+    const focused = this.element.contains(document.activeElement);
+    change();
+    if (focused && !this.element.contains(document.activeElement)) this.onFocusLost();
+  }
+}

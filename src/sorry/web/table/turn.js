@@ -1,0 +1,277 @@
+// A player's own turn: offers each choice on the board and in the prompt, previews it, and sends the move.
+
+import { splitPawn } from "../board/geometry.js";
+import { reportError } from "../lib/dialog.js";
+import { motionTempo } from "../lib/settings.js";
+import { Decision, effects } from "./decision.js";
+import { play } from "./sounds.js";
+import { choiceWords, instruction, sentence, sideOf, warning } from "./wording.js";
+
+/** @import { Target } from "../board/targets.js" */
+/** @import { Colour, Move, Step, View } from "../lib/types.js" */
+/** @import { Branch } from "./decision.js" */
+/** @import { Table } from "./table.js" */
+
+/** @param {Branch} branch @param {boolean} counted whether to show how far it is @returns {Target[]} */
+function targetsFor(branch, counted) {
+  const { key, kind, where } = branch;
+  if (kind === "draw") return [{ key, kind: "pile" }];
+  if (!where) return [];
+  if (kind !== "place") return [{ key, kind: "pawn", where, draggable: kind === "pawn" }];
+  const [step] = effects(branch);
+  return [
+    { key, kind, where, label: counted && step.kind === "forward" ? `${step.path.length}` : undefined },
+  ];
+}
+
+export class Turn {
+  #table;
+  #view;
+  #side;
+  #decision;
+  /** The steps that the board has acted out. @type {Step[]} */
+  #acted = [];
+  /** The choice being previewed. @type {Branch | null} */
+  #pointed = null;
+  /** A risky choice that a finger has tapped once. @type {Branch | null} */
+  #armed = null;
+  #open = true;
+  #busy = false;
+
+  /** @param {Table} table @param {View} view @param {Colour} colour */
+  constructor(table, view, colour) {
+    this.#table = table;
+    this.#view = view;
+    this.#side = sideOf(view, colour);
+    this.#decision = new Decision(view.moves, view.options.points);
+  }
+
+  get #ready() {
+    return this.#open && !this.#busy;
+  }
+
+  /** Everything that can be picked now, the likeliest first. */
+  get #options() {
+    const { choices, alternatives, cards } = this.#decision;
+    return [...new Set([...choices, ...alternatives, ...cards])];
+  }
+
+  /** The table has moved on. */
+  close() {
+    this.#open = false;
+    this.#withdraw();
+  }
+
+  #withdraw() {
+    const { board, prompt, moveList, hand } = this.#table;
+    board.offer({ targets: [] });
+    for (const layer of ["preview", "outlook"]) board.drawRoutes(layer, []);
+    prompt.offer([]);
+    moveList.wait();
+    hand.offer();
+    this.#table.setState("busy");
+  }
+
+  offer() {
+    const { board, prompt, moveList, hand } = this.#table;
+    const decision = this.#decision;
+    const { pawn, choices } = decision;
+    this.#pointed = this.#armed = null;
+    const counted = choices.filter(({ kind }) => kind === "place").length > 1;
+    const targets = this.#options.flatMap((branch) => targetsFor(branch, counted));
+    if (pawn) targets.push({ ...targetsFor(pawn, false)[0], selected: true });
+    const find = (/** @type {Target | null} */ target) =>
+      this.#options.find(({ key }) => key === target?.key) ?? null;
+    board.offer({
+      targets,
+      onPick: (target, how) => this.#tap(find(target), how),
+      onPoint: (target) => this.#point(find(target) ?? this.#armed),
+      onMiss: (missed) => this.#miss(missed),
+    });
+    const buttons = this.#options.filter(({ kind }) => kind === "button");
+    prompt.tell(instruction(decision));
+    prompt.offer([
+      ...buttons.map((branch) => ({ ...branch, words: branch.words ?? "", act: () => this.#pick(branch) })),
+      ...(decision.canGoBack
+        ? [{ key: "back", words: "Back", picture: "undo", act: () => this.back() }]
+        : []),
+    ]);
+    hand.offer(
+      decision.cards.map(({ card }) => card ?? ""),
+      decision.card,
+      (card) => this.#pickCard(card),
+    );
+    moveList.offer(
+      this.#view.moves,
+      (move) => this.play(move),
+      (move) => this.#previewWhole(move),
+    );
+    this.#table.setState("choosing");
+    this.#preview();
+    this.#table.say(instruction(decision));
+    if (this.#table.keys.onBoard) this.moveCursor(1);
+  }
+
+  /** @param {Branch | null} branch */
+  #point(branch) {
+    if (branch === this.#pointed) return;
+    this.#pointed = branch;
+    this.#preview();
+  }
+
+  /** Shows what the pointed choice would do, or else what each open choice would. */
+  #preview() {
+    const { board, prompt, hand } = this.#table;
+    const pointed = this.#pointed;
+    const shown = pointed ? [pointed] : this.#decision.choices.filter(({ kind }) => kind !== "pawn");
+    const steps = shown.flatMap(effects);
+    const many = steps.filter(({ kind }) => kind !== "swapped").length > 2;
+    board.drawRoutes("preview", many ? [] : steps, this.#side);
+    board.drawRoutes("outlook", many ? steps : [], this.#side);
+    for (const part of [board, prompt, hand]) part.point(pointed?.key ?? null);
+    const single = shown.length === 1 && shown[0].kind !== "pawn" && steps.length > 0;
+    const again = pointed && pointed === this.#armed ? "Tap it again to go ahead." : "";
+    const warned = warning(steps, this.#side).replace("That", single ? "That" : "One of these");
+    prompt.detail(`${warned || (single ? choiceWords(shown[0]) : "")} ${again}`.trim(), Boolean(warned));
+  }
+
+  /** @param {Move | null} move */
+  #previewWhole(move) {
+    if (!this.#ready) return;
+    this.#pointed = null;
+    this.#preview();
+    if (!move || this.#acted.length > 0) return;
+    this.#table.board.drawRoutes("outlook", []);
+    this.#table.board.drawRoutes("preview", move.steps, this.#side);
+  }
+
+  /** @param {Branch | null} branch null for the pawn already in hand @param {string} how */
+  #tap(branch, how) {
+    const { choices } = this.#decision;
+    if (!branch) {
+      // Tapping the pawn again sends it to its only destination, unless that needs a second thought.
+      if (choices.length === 1 && !warning(effects(choices[0]), this.#side)) this.#pick(choices[0]);
+      return;
+    }
+    // A finger cannot hover, so among several destinations a surprising one is shown alone first.
+    const steps = branch.kind === "place" && choices.length > 1 ? effects(branch) : [];
+    const surprising =
+      warning(steps, this.#side) || (steps.length > 1 && steps.some(({ slide }) => slide.length > 0));
+    if (how !== "touch" || !surprising || this.#armed === branch) return void this.#pick(branch);
+    this.#pointed = this.#armed = branch;
+    this.#preview();
+  }
+
+  /** @param {string | null} pawn */
+  #miss(pawn) {
+    const { board } = this.#table;
+    if (!pawn) {
+      if (this.#decision.pawn && this.#decision.alternatives.length > 0) this.back();
+      return;
+    }
+    const card = this.#decision.card ?? this.#view.board.card;
+    // The server's reasons are about the board as the turn began.
+    const reason = card && this.#acted.length === 0 ? this.#view.stuck[pawn]?.[card] : null;
+    const ours = this.#side.some((colour) => colour === splitPawn(pawn).colour);
+    const words = reason ? sentence(reason) : ours ? instruction(this.#decision) : "That is not your pawn.";
+    play("refuse");
+    if (motionTempo()) board.refuse(pawn);
+    this.#table.bubble(pawn, words);
+  }
+
+  /** @param {string} card */
+  #pickCard(card) {
+    const branch = this.#decision.cards.find((each) => each.card === card);
+    this.#table.explain(card);
+    if (branch) return void this.#pick(branch);
+    const reasons = new Set(Object.values(this.#view.stuck).flatMap((why) => why[card] ?? []));
+    const words = ["That card has no move.", ...[...reasons].slice(0, 2).map(sentence)].join(" ");
+    play("refuse");
+    this.#table.prompt.detail(words);
+    this.#table.say(words);
+  }
+
+  /** @param {Branch} branch */
+  async #pick(branch) {
+    if (!this.#ready) return;
+    if (branch.kind === "pawn" || branch.kind === "card") play("select");
+    this.#decision.pick(branch);
+    const { outcome, steps } = this.#decision;
+    if (outcome) return this.#send(outcome.move, outcome.notation, steps);
+    if (steps.length !== this.#acted.length || steps.some((step, index) => step !== this.#acted[index])) {
+      this.#busy = true;
+      this.#withdraw();
+      const done = this.#act(steps);
+      this.#table.playback.ahead = { notations: [], done };
+      await done;
+      this.#busy = false;
+    }
+    if (this.#open) this.offer();
+  }
+
+  /** Brings the board to where these steps leave it. @param {Step[]} steps */
+  #act(steps) {
+    const { board } = this.#table;
+    const continues = this.#acted.every((step, index) => step === steps[index]);
+    if (!continues) board.show(this.#view.board);
+    const fresh = continues ? steps.slice(this.#acted.length) : steps;
+    this.#acted = steps;
+    return board.play(fresh, motionTempo(), play);
+  }
+
+  /** @param {Move} move @param {string} notation @param {Step[]} steps */
+  async #send(move, notation, steps) {
+    const { connection, playback, board } = this.#table;
+    this.#busy = true;
+    this.#withdraw();
+    this.#table.onOwnMove(move);
+    const done = this.#act(steps);
+    playback.ahead = { notations: [move, ...move.ways].map((way) => way.move), done };
+    try {
+      await connection.play(notation, this.#view.version);
+    } catch (error) {
+      reportError(error);
+      await done;
+      if (!this.#open) return;
+      this.#decision = new Decision(this.#view.moves, this.#view.options.points);
+      this.#acted = [];
+      this.#busy = false;
+      board.show(this.#view.board);
+      this.offer();
+    }
+  }
+
+  /** Plays a whole move, whatever has been picked so far. @param {Move} move */
+  play(move) {
+    if (this.#ready) this.#send(move, move.move, move.steps);
+  }
+
+  async back() {
+    if (!this.#ready || !this.#decision.canGoBack) return;
+    this.#decision.back();
+    this.#acted = this.#decision.steps;
+    this.#table.board.show(this.#view.board);
+    await this.#table.board.play(this.#acted, 0);
+    if (this.#open) this.offer();
+  }
+
+  /** Moves the keyboard's cursor among the choices. @param {1 | -1} direction */
+  moveCursor(direction) {
+    if (!this.#ready) return;
+    const options = this.#options;
+    const from = this.#pointed ? options.indexOf(this.#pointed) : Math.min(0, -direction);
+    const index = (from + direction + options.length) % options.length;
+    this.#point(options[index]);
+    const warned = options[index].kind === "pawn" ? "" : warning(effects(options[index]), this.#side);
+    const count = options.length > 1 ? `${index + 1} of ${options.length}.` : "";
+    this.#table.say([choiceWords(options[index]), warned, count].filter(Boolean).join(" "));
+  }
+
+  /** Picks what the cursor is on. */
+  confirm() {
+    const branch = this.#pointed ?? (this.#options.length === 1 ? this.#options[0] : null);
+    if (branch?.card) this.#pickCard(branch.card);
+    else if (branch) this.#pick(branch);
+    else this.moveCursor(1);
+  }
+}
