@@ -1,9 +1,10 @@
 """Everything that the server accepts, tidied as it is read."""
 
-import unicodedata
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import AfterValidator, Base64Bytes, BaseModel, ConfigDict, Field, StringConstraints
+
+from sorry.game.text import clean_name
 
 NAME_LENGTH = 40
 RECORD_LENGTH = 500_000
@@ -15,21 +16,8 @@ REACTIONS = {
     "good-luck": "Good luck",
     "thanks": "Thanks",
 }
-# These would turn round the text that follows a name.
-_DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
-
-def _tidy_name(name: str) -> str:
-    words = " ".join(name.replace("\ufeff", "").split())
-    return "".join(
-        letter
-        for letter in unicodedata.normalize("NFC", words)
-        if unicodedata.category(letter) != "Cc"
-        and unicodedata.bidirectional(letter) not in _DIRECTION_CONTROLS
-    ).strip()
-
-
-Name = Annotated[str, StringConstraints(max_length=NAME_LENGTH), AfterValidator(_tidy_name)]
+Name = Annotated[str, StringConstraints(max_length=NAME_LENGTH), AfterValidator(clean_name)]
 Word = Annotated[str, StringConstraints(max_length=64, strip_whitespace=True, to_lower=True)]
 Line = Annotated[str, StringConstraints(max_length=1000)]
 Record = Annotated[str, StringConstraints(max_length=RECORD_LENGTH)]
@@ -103,7 +91,9 @@ class Rename(Form):
 
 
 class OpenRecord(Form):
-    record: Record
+    record: Record | None = None
+    file: Base64Bytes | None = None
+    """In place of `record`: a file's bytes, in any usual encoding."""
 
 
 class Remembered(Form):

@@ -33,13 +33,13 @@ class Options(Answer):
 
 
 class Board(Answer):
-    pawns: dict[str, list[str]]
+    pawns: dict[str, tuple[str, ...]]
     """Each colour's places: start, 0 to 59, s1 to s5, home."""
     fire: str | None
     """The pawn that has Fire, such as red:4, or null when it is in the middle."""
     ice: str | None
     turn: str | None
-    winners: list[str]
+    winners: tuple[str, ...]
     card: str | None
     """The card drawn and not yet played."""
 
@@ -52,8 +52,8 @@ class Step(Answer):
     pawn: str | None
     to: str | None
     """The landing, before any slide."""
-    path: list[str]
-    slide: list[str]
+    path: tuple[str, ...]
+    slide: tuple[str, ...]
     end: str | None
     bumped: list[str]
     text: str
@@ -138,7 +138,7 @@ class CardCount(Answer):
 
 class Result(Answer):
     game: int
-    winners: list[str]
+    winners: tuple[str, ...]
     scores: dict[str, int] | None
 
 
@@ -216,7 +216,7 @@ class Replay(Answer):
     """The position before the first move."""
     board: Board
     events: list[ReplayEvent]
-    winners: list[str]
+    winners: tuple[str, ...]
     scores: dict[str, int] | None
     seal: str | None
     secret: str | None

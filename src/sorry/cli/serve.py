@@ -1,0 +1,134 @@
+"""`sorry serve`, which is also what `sorry` alone does."""
+
+import re
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from sorry import SorryError
+
+if TYPE_CHECKING:
+    from sorry.server.settings import Settings
+
+
+def command(
+    port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, metavar="N", help="By default 8765, or the next one that is free."),
+    ] = None,
+    data: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where games are kept. By default your data folder.")
+    ] = None,
+    browser: Annotated[bool, typer.Option(help="Open the game in a browser.")] = True,
+    lan: Annotated[bool, typer.Option("--lan", help="Let other devices on your network join.")] = False,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="The address of a reverse proxy in front of this server."),
+    ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=FILE.py:FUNCTION", help="Offer a bot of your own. May be given again."),
+    ] = None,
+    keep_days: Annotated[
+        float,
+        typer.Option(min=0, metavar="DAYS", help="Delete a table not played for this long; 0 is never."),
+    ] = 365,
+    verbose: Annotated[bool, typer.Option("--verbose", help="Log every request.")] = False,
+) -> None:
+    """Serve the game to browsers. Every move is saved, so stopping the server loses nothing.
+
+    \b
+    Examples:
+      sorry serve --lan
+      sorry serve --port 9000 --data games --no-browser
+      sorry serve --bot mine=my_bot.py:choose
+    """
+    import logging
+
+    import platformdirs
+
+    from sorry.server.hosting.addresses import tidy_public_url
+    from sorry.server.settings import Settings
+
+    settings = Settings(
+        data=(
+            data.expanduser() if data else platformdirs.user_data_path("sorry", appauthor=False)
+        ).absolute(),
+        keep_days=keep_days,
+        lan=lan,
+        public_url=None if public_url is None else tidy_public_url(public_url),
+        bots=_own_bots(bot or []),
+    )
+    from sorry.server.hosting.run import serve
+    from sorry.server.store.database import FolderInUseError
+
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
+    logging.getLogger("sorry").setLevel(logging.DEBUG if verbose else logging.INFO)
+    try:
+        serve(settings, port, lambda taken: _announce(settings, taken, browser))
+    except FolderInUseError as error:
+        # Somebody who typed only `sorry` wants to play, and the server that is running will do.
+        if not (error.address and browser) or port is not None or data or lan or public_url or bot:
+            raise
+        print(f"Sorry! is already running at {error.address}")
+        _open(error.address)
+    else:
+        print("Stopped. Your games are saved.")
+
+
+def _own_bots(given: list[str]) -> dict[str, str]:
+    from sorry.bots.loading import load_bot
+    from sorry.bots.registry import CATALOGUE
+
+    bots: dict[str, str] = {}
+    for text in given:
+        name, equals, source = (part.strip() for part in text.partition("="))
+        name = name.lower()
+        if not equals or not re.fullmatch(r"\w[\w .-]{0,39}", name):
+            raise SorryError(
+                f"Give --bot a short name and the code, as in mine=my_bot.py:choose, not {text!r}."
+            )
+        if name in ("here", "open", *(entry.name for entry in CATALOGUE), *bots):
+            raise SorryError(f"The name {name!r} is taken. Give your bot another.")
+        load_bot(source)  # So that a mistake shows now, and not in the middle of a game.
+        bots[name] = source
+    return bots
+
+
+def _announce(settings: "Settings", port: int, browser: bool) -> None:
+    import threading
+
+    from sorry.server.hosting import addresses
+
+    print(f"Sorry! is ready at {addresses.local_address(port)}")
+    if shared := addresses.shared_address(settings, port):
+        print(f"Other devices can join at {shared}")
+        _show_qr_code(shared)
+    elif settings.lan:
+        print("This computer is on no network yet. Once it is, a table's invitation shows the address.")
+    if settings.lan and (others := addresses.home_addresses()[0 if settings.public_url else 1 :]):
+        print(f"This computer is also at {', '.join(f'http://{other}:{port}/' for other in others)}")
+    print(f"Games are kept in {settings.data}\nPress Ctrl-C to stop.", flush=True)
+    if browser:  # Some browsers do not return until they are closed.
+        threading.Thread(target=_open, args=[addresses.local_address(port)], daemon=True).start()
+
+
+def _show_qr_code(text: str) -> None:
+    import segno
+
+    half_blocks_print = "▀".encode(sys.stdout.encoding or "ascii", errors="ignore") != b""
+    segno.make_qr(text).terminal(sys.stdout, border=2, compact=half_blocks_print)
+
+
+def _open(address: str) -> None:
+    import os
+    import webbrowser
+
+    # With no desktop, Python would start a text browser in this very terminal.
+    has_screen = sys.platform in ("win32", "darwin") or {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & {
+        *os.environ
+    }
+    if not (has_screen and webbrowser.open(address)):
+        print("Open that address in your browser.", flush=True)

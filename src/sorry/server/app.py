@@ -1,0 +1,52 @@
+"""The parts put together as one ASGI application."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import ASGIApp
+
+from sorry import __version__
+from sorry.server.hosting.gate import Gate
+from sorry.server.hosting.pages import pages
+from sorry.server.routes import about, history, play, seats, socket
+from sorry.server.routes.context import Site
+from sorry.server.routes.refusals import answer_failures
+
+ROUTERS = [
+    play.router,
+    socket.router,
+    seats.router,
+    history.router,
+    about.router,
+]
+
+
+def create_app(site: Site) -> ASGIApp:
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        housekeeping = asyncio.create_task(site.hall.keep_house())
+        yield
+        housekeeping.cancel()
+        await site.hall.close()
+
+    app = FastAPI(
+        title="sorry",
+        summary="Tables of Sorry!. Changes are pushed over a WebSocket at /api/tables/{id}/socket.",
+        version=__version__,
+        openapi_url="/api/openapi.json",
+        docs_url=None,  # The usual viewers load their scripts from another host.
+        redoc_url=None,
+        redirect_slashes=False,
+        generate_unique_id_function=lambda route: route.name,
+        lifespan=lifespan,
+    )
+    app.state.site = site
+    for router in ROUTERS:
+        app.include_router(router)
+    app.router.default = pages()
+    answer_failures(app)
+    # Logs and replays shrink twentyfold. A view is sent as it is, which is quicker.
+    return Gate(GZipMiddleware(app, minimum_size=32_000, compresslevel=3), site.settings, site.limits)

@@ -1,0 +1,1 @@
+"""The server as a process: where it listens, whom it lets in, how it starts and stops."""

@@ -1,0 +1,114 @@
+"""The checks that every request passes before any route sees it, and the headers on every answer."""
+
+import logging
+import time
+from functools import lru_cache, partial
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from sorry.server import limits
+from sorry.server.errors import RefusedError
+from sorry.server.hosting.addresses import is_our_name
+from sorry.server.settings import Settings
+
+log = logging.getLogger(__name__)
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
+    "media-src 'self'; manifest-src 'self'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_API_HEADERS = [(b"cache-control", b"no-store"), (b"x-content-type-options", b"nosniff")]
+_PAGE_HEADERS = [
+    (b"cache-control", b"no-cache"),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"no-referrer"),
+    (b"x-frame-options", b"DENY"),
+]
+_POLICY_HEADER = (b"content-security-policy", _POLICY.encode())
+
+
+class Gate:
+    def __init__(self, app: ASGIApp, settings: Settings, usage: limits.Limits) -> None:
+        self._app = app
+        self._usage = usage
+        self._public = urlsplit(settings.public_url) if settings.public_url else None
+        self._is_our_name = lru_cache(256)(
+            partial(is_our_name, lan=settings.lan, public_url=settings.public_url)
+        )
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        is_http, is_api = scope["type"] == "http", scope["path"].startswith("/api/")
+        headers = Headers(scope=scope)
+        client = limits.identify((scope.get("client") or ("",))[0], behind_proxy=self._public is not None)
+        scope.setdefault("state", {})["client"] = client
+        began = time.perf_counter()
+
+        async def answer(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                ours = _API_HEADERS if is_api else _PAGE_HEADERS
+                message["headers"] = [*message.get("headers", ()), *ours, _POLICY_HEADER]
+                # The route's pattern, because the path may hold an invitation code.
+                route = getattr(scope.get("route"), "path", "-")
+                took = 1000 * (time.perf_counter() - began)
+                log.debug(
+                    "%s %s %s %d %.0f ms", client.address, scope["method"], route, message["status"], took
+                )
+            await send(message)
+
+        try:
+            self._usage.requests.charge(client)
+            self._check_caller(headers, is_api)
+            if is_http and scope["method"] not in ("GET", "HEAD"):
+                receive = await _read_body(headers, receive)
+        except RefusedError as refusal:
+            if not is_http:
+                return await send({"type": "websocket.close"})
+            response = JSONResponse({"error": str(refusal)}, refusal.status, refusal.headers)
+            return await response(scope, receive, answer)
+        return await self._app(scope, receive, answer if is_http else send)
+
+    def _check_caller(self, headers: Headers, is_api: bool) -> None:
+        host = headers.get("host", "").lower()
+        if not self._is_our_name(host):
+            raise RefusedError(
+                403,
+                "This server does not answer to that host name. Name it with --public-url.",
+            )
+        origin = headers.get("origin")
+        if origin is None:
+            foreign = is_api and headers.get("sec-fetch-site") == "cross-site"
+        else:
+            public = self._public and f"{self._public.scheme}://{self._public.netloc}"
+            foreign = origin.lower() not in (f"http://{host}", f"https://{host}", public)
+        if foreign:
+            raise RefusedError(
+                403, "A page from another site may not use this server. Open the game's own address."
+            )
+
+
+async def _read_body(headers: Headers, receive: Receive) -> Receive:
+    """Read the whole body, within its limit, and return a `receive` that hands it over."""
+    too_large = f"That request is too large: the limit is {limits.BODY_BYTES:,} bytes."
+    if int(headers.get("content-length", 0)) > limits.BODY_BYTES:
+        raise RefusedError(413, too_large)
+    body, more = bytearray(), True
+    while more:
+        message = await receive()
+        if message["type"] != "http.request":
+            raise RefusedError(400, "The request was cut short. Send it again.")
+        body += message.get("body", b"")
+        if len(body) > limits.BODY_BYTES:
+            raise RefusedError(413, too_large)
+        more = message.get("more_body", False)
+    unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+
+    async def replay() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return replay

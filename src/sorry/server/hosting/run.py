@@ -1,0 +1,71 @@
+"""Starting the server, and stopping it cleanly."""
+
+import gc
+import logging
+import os
+import signal
+import socket
+from collections.abc import Callable
+from contextlib import closing
+
+import uvicorn
+
+from sorry.server import limits
+from sorry.server.app import create_app
+from sorry.server.hosting import addresses
+from sorry.server.hosting.connections import LimitedConnection
+from sorry.server.routes.context import Site
+from sorry.server.settings import Settings
+from sorry.server.store import database
+from sorry.server.store.store import Store
+from sorry.server.tables.hall import Hall
+from sorry.server.thinking.roster import Roster
+
+log = logging.getLogger(__name__)
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, site: Site, ready: Callable[[int], None]) -> None:
+        config = uvicorn.Config(
+            create_app(site),
+            http=LimitedConnection,
+            ws="websockets-sansio",
+            ws_max_size=limits.MESSAGE_BYTES,
+            ws_ping_interval=15,  # How a locked phone comes to show as away.
+            ws_ping_timeout=15,
+            ws_per_message_deflate=False,
+            timeout_keep_alive=75,
+            timeout_graceful_shutdown=5,
+            proxy_headers=site.settings.public_url is not None,
+            forwarded_allow_ips=os.environ.get("FORWARDED_ALLOW_IPS", addresses.LOOPBACK),
+            server_header=False,
+            access_log=False,
+            log_config=None,
+            log_level="warning",
+        )
+        super().__init__(config)
+        self._site, self._ready = site, ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        gc.freeze()  # The libraries are here to stay, so no collection need pause to look through them.
+        self._ready(self._site.port)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._site.hall.closing_time()
+        await super().shutdown(sockets)
+
+
+def serve(settings: Settings, port: int | None, ready: Callable[[int], None]) -> None:
+    """Serve until interrupted. `ready` is called with the port once requests are being answered."""
+    addresses.allow_many_connections()
+    with database.claim(settings.data), addresses.listen(port, lan=settings.lan) as listener:
+        port = listener.getsockname()[1]
+        database.leave_address(settings.data, addresses.local_address(port))
+        store = Store(database.open_database(settings.data))
+        with closing(Roster(settings.bots)) as roster:
+            site = Site(settings, port, Hall(store, roster, settings.keep_days), limits.Limits())
+            # Uvicorn raises the signal again once it has stopped, and there is tidying left to do.
+            for number in (signal.SIGINT, signal.SIGTERM):
+                signal.signal(number, lambda *_: None)
+            _Server(site, ready).run([listener])

@@ -1,0 +1,74 @@
+"""Looking back. These cost time in proportion to a game's length, so they work in a thread."""
+
+import asyncio
+from collections.abc import Callable
+from datetime import UTC, datetime
+from typing import Annotated
+
+from fastapi import Query, Response
+from fastapi.responses import PlainTextResponse
+from pydantic import BaseModel
+
+from sorry.server import describe, forms, keys
+from sorry.server.errors import RefusedError
+from sorry.server.routes.context import AtTable, Site, TheClient, TheSite, Visit, as_json, new_router
+from sorry.server.schemas import Log, Replay, Summaries
+from sorry.server.tables import views
+
+router = new_router("looking back")
+
+
+async def record_for(visit: Visit, site: Site, game: int | None) -> str:
+    """A game's record as this caller may see it; by default the current game's."""
+    state = visit.table.state
+    if game not in (None, state.game_number):
+        state = await site.hall.state_of_game(visit.table, game)
+    seen_by = visit.caller.colours if state.started else ()
+    return await asyncio.to_thread(state.game.copy().record, seen_by)
+
+
+async def _in_a_thread(build: Callable[[], BaseModel]) -> Response:
+    return await asyncio.to_thread(lambda: as_json(build()))
+
+
+@router.get("/tables/{id}/events", response_model=Log)
+async def get_events(visit: AtTable, after: Annotated[int, Query(ge=0)] = 0) -> Response:
+    """The current game's events after the one numbered `after`."""
+    game, happenings = visit.table.state.game_number, visit.table.state.events.copy()
+    return await _in_a_thread(lambda: Log(game=game, events=views.events(happenings, after)))
+
+
+@router.get("/tables/{id}/record", response_class=PlainTextResponse)
+async def get_record(visit: AtTable, site: TheSite, game: int | None = None) -> Response:
+    """A game's record, as a file to keep."""
+    state = visit.table.state
+    day = datetime.fromtimestamp(state.created, UTC).date()
+    name = f"{day}-{state.id[:4]}-{game or state.game_number}.sorry"
+    disposition = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return PlainTextResponse(await record_for(visit, site, game), headers=disposition)
+
+
+@router.get("/tables/{id}/replay", response_model=Replay)
+async def get_replay(visit: AtTable, site: TheSite, client: TheClient, game: int | None = None) -> Response:
+    """A game at this table, move by move."""
+    site.limits.replays.charge(client)
+    record = await record_for(visit, site, game)
+    return await _in_a_thread(lambda: describe.replay(record))
+
+
+@router.post("/replays", response_model=Replay)
+async def open_record(form: forms.OpenRecord, site: TheSite, client: TheClient) -> Response:
+    """A record, move by move. A damaged or illegal one is refused with the line and the reason."""
+    site.limits.replays.charge(client)
+    record = form.record if form.file is None else form.file
+    if record is None or (form.record is not None and form.file is not None):
+        raise RefusedError(422, "Send either 'record', as text, or 'file', in base64.")
+    return await _in_a_thread(lambda: describe.replay(record))
+
+
+@router.post("/summaries")
+async def summarise_tables(form: forms.AskSummaries, site: TheSite) -> Summaries:
+    """A summary of each of the tables that the caller names. Asking does not count as being there."""
+    return await site.hall.summaries(
+        {table.id: keys.fingerprint(table.token) if table.token else None for table in form.tables}
+    )

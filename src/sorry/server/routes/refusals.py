@@ -1,0 +1,60 @@
+"""Every failure leaves as `{"error": "plain words"}`."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from sorry import SorryError
+from sorry.game.errors import quoted
+from sorry.server.errors import RefusedError
+
+_PLAIN = {
+    400: "The body cannot be read. Send JSON in UTF-8.",
+    404: "There is nothing at this address.",
+    405: "This address does not take that method. The routes are listed at /api/openapi.json.",
+}
+
+
+def answer_failures(app: FastAPI) -> None:
+    @app.exception_handler(SorryError)
+    async def refused(_request: Request, error: SorryError) -> JSONResponse:
+        if isinstance(error, RefusedError):
+            return _error(error.status, str(error), error.headers)
+        return _error(422, str(error))
+
+    @app.exception_handler(RequestValidationError)
+    async def unreadable(_request: Request, error: RequestValidationError) -> JSONResponse:
+        return _error(422, " ".join(dict.fromkeys(map(_in_words, error.errors()[:3]))))
+
+    @app.exception_handler(HTTPException)
+    async def misdirected(_request: Request, error: HTTPException) -> JSONResponse:
+        return _error(error.status_code, _PLAIN.get(error.status_code, error.detail), error.headers)
+
+    @app.exception_handler(Exception)
+    async def broken(_request: Request, _error_: Exception) -> JSONResponse:
+        return _error(500, "The server made a mistake. Its log has the details; please report it.")
+
+
+def _error(status: int, message: str, headers: Mapping[str, str] | None = None) -> JSONResponse:
+    return JSONResponse({"error": message.encode(errors="replace").decode()}, status, headers)
+
+
+def _in_words(problem: Mapping[str, Any]) -> str:
+    path = [str(part) for part in problem["loc"][1:] if part != "[key]"]
+    field = quoted(".".join(path))
+    if problem["type"] == "json_invalid":
+        return f"The body is not valid JSON: {problem['ctx']['error']}."
+    if not path:
+        return "Send a JSON object as the body, with 'Content-Type: application/json'."
+    match problem["type"]:
+        case "missing":
+            return f"{field} is missing."
+        case "extra_forbidden":
+            return f"There is no field {field}. The fields are listed at /api/openapi.json."
+        case "string_too_long":
+            return f"{field} is too long: the limit is {problem['ctx']['max_length']:,} characters."
+    return f"{field} cannot be used. {problem['msg']}."

@@ -1,0 +1,120 @@
+"""A rules text spelled out, with all that a set-up form can choose, so that a page need know no rules."""
+
+from contextlib import suppress
+
+from sorry import Rules, SorryError
+from sorry.core.cards import count_of, draws_again, starts_a_pawn
+from sorry.game.game import opening
+from sorry.game.names import CARD_NUMBERS, COLOURS
+from sorry.game.rules import EDITIONS, HOUSE_RULES, VARIATIONS, options_of
+from sorry.server import describe
+from sorry.server.schemas import CardRule, Edition, OptionChoice, OptionValue, RulesInfo
+
+_EDITIONS = {
+    "classic": ("Classic", "Four pawns each. A 1 or a 2 starts a pawn."),
+    "2013-classic": ("2013", "A quicker game: three pawns each, and any forward card starts one."),
+    "fire-ice": (
+        "Fire and Ice",
+        "The 2013 game with two tokens: Ice freezes a pawn, and Fire speeds one up.",
+    ),
+}
+_CHOICES = {
+    "teams": ("Teams", "Red and yellow play against blue and green. For four players."),
+    "points": (
+        "Points",
+        "Everyone holds five cards and chooses which to play. Scores add up over rematches.",
+    ),
+    "quick": ("Quick start", "One pawn of each colour begins on the track."),
+    "pawns": ("Pawns each", "Fewer pawns make a shorter game."),
+    "deck": ("Deck", "The 45-card deck has a fifth 1."),
+    "start": ("Starting a pawn", "Which cards bring a pawn out of Start."),
+    "slides": ("Slides", "Which slides a pawn takes."),
+    "again": ("A 2 draws again", "After a 2, take another turn."),
+    "sorry4": ("Sorry! may go forward 4", "A Sorry! card may move a pawn forward 4 instead."),
+    "tokens": ("Fire and Ice", "A 1 moves Ice, and a 2 may move Fire."),
+}
+_VALUES = {
+    "deck:45": "45 cards",
+    "deck:44": "44 cards",
+    "start:low": "Only a 1 or a 2",
+    "start:any": "Any forward card",
+    "start:count": "Any forward card, moving its full count",
+    "slides:others": "Other colours' slides",
+    "slides:own": "Its own colour's slides",
+    "slides:all": "Every slide",
+}
+_OTHER_USES = {
+    "7": "split the 7 between two pawns",
+    "10": "move a pawn back 1",
+    "11": "swap places with a pawn of another colour",
+    "sorry": "take a pawn from Start and bump a pawn of another colour",
+}
+_TOKENS = {"1": "Move Ice to an opposing pawn. Then ", "2": "You may move Fire to one of your pawns. Then "}
+
+
+def explain(text: str) -> RulesInfo:
+    rules = Rules.parse(text)
+    return RulesInfo(
+        rules=str(rules),
+        edition=rules.edition,
+        options=describe.options(rules),
+        cards=[
+            CardRule(card=card, copies=copies, text=_card(rules, card))
+            for card, copies in rules.cards.items()
+        ],
+        seatings=_seatings(rules),
+        youngest_begins=_youngest_begins(rules.edition),
+        editions=[
+            Edition(
+                name=name,
+                label=_EDITIONS[name][0],
+                blurb=_EDITIONS[name][1],
+                options=describe.options(edition),
+                youngest_begins=_youngest_begins(name),
+            )
+            for name, edition in EDITIONS.items()
+        ],
+        choices=[_choice(name) for name in (*VARIATIONS, *HOUSE_RULES)],
+    )
+
+
+def _youngest_begins(edition: str) -> bool:
+    return edition != "classic"
+
+
+def _seatings(rules: Rules) -> list[list[str]]:
+    allowed = []
+    for players in range(len(COLOURS) + 1):
+        with suppress(SorryError):
+            allowed.append(list(opening(rules, players).colours))
+    return allowed
+
+
+def _card(rules: Rules, card: str) -> str:
+    core, number = options_of(rules), CARD_NUMBERS[card]
+    uses = ["start a pawn"] if starts_a_pawn(core, number) else []
+    if count := count_of(core, number):
+        uses.append(f"move a pawn {'forward' if count > 0 else 'back'} {abs(count)}")
+    if card in _OTHER_USES:
+        uses.insert(0 if card == "sorry" else len(uses), _OTHER_USES[card])
+    words = (_TOKENS.get(card, "") if rules.tokens else "") + ", or ".join(uses) + "."
+    if draws_again(core, number):
+        words += " Then take another turn." if rules.points else " Then draw again."
+    return words[0].upper() + words[1:]
+
+
+def _choice(name: str) -> OptionChoice:
+    label, blurb = _CHOICES.get(name, (name, ""))
+    if name in VARIATIONS:
+        values = [
+            OptionValue(value=False, word="", label="No"),
+            OptionValue(value=True, word=name, label="Yes"),
+        ]
+        return OptionChoice(name=name, kind="variation", label=label, blurb=blurb, values=values)
+    values = [
+        OptionValue(
+            value=value, word=f"{name}:{written}", label=_VALUES.get(f"{name}:{written}", written.title())
+        )
+        for written, value in HOUSE_RULES[name].items()
+    ]
+    return OptionChoice(name=name, kind="house", label=label, blurb=blurb, values=values)

@@ -1,0 +1,100 @@
+"""Claiming a data folder, and opening its database at the newest version."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from sqlalchemy import URL, Engine, create_engine, event
+from sqlalchemy.exc import DBAPIError
+
+from sorry import SorryError
+
+FILE_NAME = "sorry.sqlite3"
+_ADDRESS_FILE = "server.address"
+
+
+class FolderInUseError(SorryError):
+    def __init__(self, folder: Path) -> None:
+        self.address = None
+        with suppress(OSError, ValueError):
+            self.address = (folder / _ADDRESS_FILE).read_text(encoding="utf-8").strip()
+        where = f", at {self.address}" if self.address else ""
+        super().__init__(
+            f"Another server is already using {folder}{where}. "
+            "Stop it first, or give this one its own --data folder."
+        )
+
+
+@contextmanager
+def claim(folder: Path) -> Iterator[None]:
+    """Keep a second server out. SQLite's lock works on every system, and a crash releases it."""
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock = sqlite3.connect(folder / "server.lock", timeout=0.5, isolation_level=None)
+    except (OSError, sqlite3.Error) as error:
+        raise _unusable(folder, error) from None
+    with closing(lock):
+        try:
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            busy = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+            raise (FolderInUseError(folder) if busy else _unusable(folder, error)) from None
+        yield
+
+
+def leave_address(folder: Path, address: str) -> None:
+    """Tell a second server where to send its user."""
+    with suppress(OSError):
+        (folder / _ADDRESS_FILE).write_text(address, encoding="utf-8")
+
+
+def open_database(folder: Path) -> Engine:
+    path = folder / FILE_NAME
+    # Parameters stay out of errors, and so out of logs: they include the secrets of games in play.
+    engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
+    event.listen(engine, "connect", _configure)
+    try:
+        _migrate(engine)
+    except CommandError:
+        raise SorryError(
+            f"{path} was written by a newer sorry. Upgrade, or use another --data folder."
+        ) from None
+    except DBAPIError as error:
+        if isinstance(error.orig, sqlite3.OperationalError):
+            raise _unusable(folder, error.orig) from None
+        raise SorryError(
+            f"{path} is damaged ({error.orig}). Restore it from a backup, or move it away."
+        ) from None
+    return engine
+
+
+def _configure(connection: sqlite3.Connection, _record: Any) -> None:
+    connection.execute("PRAGMA journal_mode = WAL")
+    connection.execute("PRAGMA synchronous = FULL")  # A commit survives a power cut, not only a crash.
+    connection.execute("PRAGMA fullfsync = ON")  # On macOS too.
+    connection.execute("PRAGMA foreign_keys = ON")
+
+
+def _migrate(engine: Engine) -> None:
+    config = Config()
+    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    with engine.connect() as connection:
+        # Rebuilding a table must not cascade, and the driver would not put DDL in a transaction by itself.
+        connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")
+        connection.commit()
+        connection.exec_driver_sql("PRAGMA foreign_keys = ON")
+
+
+def _unusable(folder: Path, error: BaseException) -> SorryError:
+    why = getattr(error, "strerror", None) or error
+    return SorryError(
+        f"Cannot keep games in {folder}: {why}. Choose a folder that you can write to with --data."
+    )

@@ -1,0 +1,9 @@
+"""Run by Alembic, on the connection that `database.open_database` hands it."""
+
+from alembic import context
+
+context.configure(
+    connection=context.config.attributes["connection"], transactional_ddl=True, render_as_batch=True
+)
+with context.begin_transaction():
+    context.run_migrations()

@@ -1,0 +1,26 @@
+"""The database as it is today. Any change needs a migration in migrations/versions."""
+
+from sqlalchemy import Column, Float, ForeignKey, Integer, MetaData, Table, Text
+
+metadata = MetaData()
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("code", Text, nullable=False, unique=True),
+    # The rest is a cache of the log, written when a table leaves memory, so a move is a single insert.
+    Column("touched", Float, nullable=False, index=True),
+    Column("summary", Text),
+    Column("summary_version", Integer),
+)
+
+actions = Table(
+    "actions",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("version", Integer, primary_key=True),
+    Column("time", Float, nullable=False),
+    Column("action", Text, nullable=False),
+    sqlite_with_rowid=False,
+)

@@ -1,0 +1,166 @@
+"""Reads and writes, off the event loop.
+
+One thread writes. Actions that arrive while it waits for the disk share its next transaction, so a
+slow disk costs each move at most two syncs however many tables are playing.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable, Collection, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Engine, Executable, Row, bindparam, exists, func, select
+from sqlalchemy.exc import DBAPIError, IntegrityError
+
+from sorry.server.errors import RefusedError
+from sorry.server.store.schema import actions, tables
+
+log = logging.getLogger(__name__)
+
+_APPEND = actions.insert()
+
+
+class Entry(NamedTuple):
+    table_id: str
+    version: int
+    time: float
+    action: str
+
+
+class TakenError(Exception):
+    """That action's number, or that table's code, is already stored."""
+
+
+class Store:
+    def __init__(self, engine: Engine) -> None:
+        self.failure: str | None = None
+        """Why the last write failed, until one succeeds."""
+        self._engine = engine
+        self._writer = ThreadPoolExecutor(1, "store")
+        self._connection = engine.connect()
+        self._waiting: list[tuple[Entry, asyncio.Future[None]]] = []
+        self._flushing: asyncio.Task[None] | None = None
+
+    async def close(self) -> None:
+        if self._flushing:
+            await self._flushing
+        self._writer.shutdown()
+        self._connection.close()
+        self._engine.dispose()
+
+    async def check(self) -> None:
+        """After a failure, find out whether the disk takes a write again, and refuse if it does not."""
+        if self.failure:
+            await self._write(lambda connection: connection.exec_driver_sql("PRAGMA user_version = 0"))
+
+    async def create(self, code: str, first: Entry) -> None:
+        def write(connection: Connection) -> None:
+            connection.execute(tables.insert(), {"id": first.table_id, "code": code, "touched": first.time})
+            connection.execute(_APPEND, first._asdict())
+
+        await self._write(write)
+
+    async def append(self, entry: Entry) -> None:
+        """Return once the entry is on the disk."""
+        stored = asyncio.get_running_loop().create_future()
+        self._waiting.append((entry, stored))
+        self._flushing = self._flushing or asyncio.create_task(self._flush())
+        await asyncio.shield(stored)
+
+    async def delete(self, table_id: str) -> None:
+        await self._write(
+            lambda connection: connection.execute(tables.delete().where(tables.c.id == table_id))
+        )
+
+    async def save_summaries(self, summaries: Sequence[Entry]) -> None:
+        """Each entry has a table's summary in place of an action."""
+        update = tables.update().where(tables.c.id == bindparam("table_id"))
+        update = update.values(
+            summary=bindparam("action"), summary_version=bindparam("version"), touched=bindparam("time")
+        )
+        await self._write(
+            lambda connection: connection.execute(update, [each._asdict() for each in summaries])
+        )
+
+    async def log(self, table_id: str) -> list[Entry]:
+        query = select(actions).where(actions.c.table_id == table_id).order_by(actions.c.version)
+        return [Entry(*row) for row in await self._read(query)]
+
+    async def table_with_code(self, code: str) -> str | None:
+        rows = await self._read(select(tables.c.id).where(tables.c.code == code))
+        return rows[0].id if rows else None
+
+    async def summaries(self, ids: Collection[str]) -> dict[str, str | None]:
+        """For each of these tables that exists, its summary, or None if that is out of date."""
+        newest = (
+            select(func.max(actions.c.version)).where(actions.c.table_id == tables.c.id).scalar_subquery()
+        )
+        query = select(tables.c.id, tables.c.summary, tables.c.summary_version == newest).where(
+            tables.c.id.in_(ids)
+        )
+        return {table_id: summary if fresh else None for table_id, summary, fresh in await self._read(query)}
+
+    async def untouched_since(self, time: float) -> list[str]:
+        played = exists().where(actions.c.table_id == tables.c.id, actions.c.time >= time)
+        return [
+            row.id for row in await self._read(select(tables.c.id).where(tables.c.touched < time, ~played))
+        ]
+
+    async def _flush(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            await self._append_all(batch)
+        self._flushing = None
+
+    async def _append_all(self, batch: list[tuple[Entry, asyncio.Future[None]]]) -> None:
+        rows = [entry._asdict() for entry, _ in batch]
+        try:
+            await self._write(lambda connection: connection.execute(_APPEND, rows))
+        except Exception as error:
+            if isinstance(error, TakenError) and len(batch) > 1:
+                for one in batch:  # Only the table at fault should hear of it.
+                    await self._append_all([one])
+            else:
+                for _, stored in batch:
+                    stored.set_exception(error)
+        else:
+            for _, stored in batch:
+                stored.set_result(None)
+
+    async def _write(self, work: Callable[[Connection], object]) -> None:
+        def transact() -> None:
+            with self._connection.begin():
+                work(self._connection)
+
+        try:
+            await asyncio.get_running_loop().run_in_executor(self._writer, transact)
+        except IntegrityError:
+            raise TakenError from None
+        except DBAPIError as error:
+            if not self.failure:
+                log.error("Cannot write to %s: %s", self._engine.url.database, error.orig)
+            self.failure = (
+                f"The server cannot write to its disk, which may be full or read-only ({error.orig})."
+            )
+            raise RefusedError(
+                503,
+                f"{self.failure} That action was not saved. Make room there, then try again.",
+                retry_after=5,
+            ) from None
+        if self.failure:
+            log.info("The disk can be written again")
+            self.failure = None
+
+    async def _read(self, query: Executable) -> Sequence[Row[Any]]:
+        def fetch() -> Sequence[Row[Any]]:
+            with self._engine.connect() as connection:
+                return connection.execute(query).all()
+
+        try:
+            return await asyncio.to_thread(fetch)
+        except DBAPIError as error:
+            log.error("Cannot read %s: %s", self._engine.url.database, error.orig)
+            raise RefusedError(
+                503, f"The server cannot read its disk ({error.orig}). Tell its owner."
+            ) from None

@@ -1,0 +1,98 @@
+"""What a table's log holds. These are stored for years: add kinds and optional fields, and change none."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+
+from sorry.server.schemas import Result, SeatKind
+
+
+class Occupant(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    kind: SeatKind
+    name: str
+    bot: str | None = None
+    """The seat's own bot or, in a person's seat, the one it is lent to."""
+    key: str | None = None
+    """The fingerprint of the token that plays the seat."""
+
+    @property
+    def lent(self) -> bool:
+        return self.bot is not None and self.kind != "bot"
+
+    @property
+    def plays_in_person(self) -> bool:
+        return self.key is not None and self.bot is None
+
+
+class _Action(BaseModel):
+    notice: str | None = None
+
+
+class Opened(_Action):
+    type: Literal["opened"] = "opened"
+    rules: str
+    seats: dict[str, Occupant]
+    host: str
+    code: str
+    coach: bool
+    secret: str
+    first: str | None = None
+    position: str | None = None
+    """With the discards and the hands, when play goes on from the middle of a game."""
+    discards: list[str] = []
+    hands: dict[str, list[str]] = {}
+
+
+class Seated(_Action):
+    """Somebody joined, left, was renamed, lent a seat, took it back or got a new token."""
+
+    type: Literal["seated"] = "seated"
+    seats: dict[str, Occupant]
+    start: bool = False
+
+
+class CoachSet(_Action):
+    type: Literal["coach"] = "coach"
+    allowed: bool
+
+
+class Moved(_Action):
+    type: Literal["moved"] = "moved"
+    move: str
+
+
+class TakeBackAsked(_Action):
+    type: Literal["takeback-asked"] = "takeback-asked"
+    colour: str
+    keep: int
+    """How many of the game's moves are to stand."""
+
+
+class TakeBackAnswered(_Action):
+    type: Literal["takeback-answered"] = "takeback-answered"
+    colours: list[str]
+    agree: bool
+
+
+class Rematched(_Action):
+    """Carries the last game's result, so that loading a table replays only the game in play."""
+
+    type: Literal["rematched"] = "rematched"
+    result: Result
+    totals: dict[str, int]
+    secret: str
+    first: str
+
+
+Action = Opened | Seated | CoachSet | Moved | TakeBackAsked | TakeBackAnswered | Rematched
+_ACTION: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="type")])
+
+
+def write(action: Action) -> str:
+    return action.model_dump_json(exclude_none=True)
+
+
+def read(text: str) -> Action:
+    return _ACTION.validate_json(text)

@@ -1,0 +1,176 @@
+"""All the tables: those in use are in memory, and the rest are loaded from their logs when asked for."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+
+from pydantic import ValidationError
+
+from sorry import SorryError
+from sorry.server import keys
+from sorry.server.errors import RefusedError, no_such_table
+from sorry.server.schemas import Summaries
+from sorry.server.store.store import Entry, Store, TakenError
+from sorry.server.tables import actions
+from sorry.server.tables.actions import Opened
+from sorry.server.tables.state import TableState
+from sorry.server.tables.summaries import Digest
+from sorry.server.tables.table import Table
+from sorry.server.thinking.roster import Roster
+
+log = logging.getLogger(__name__)
+
+IDLE_SECONDS = 300.0
+IDLE_TABLES = 500
+"""Past this many, the longest idle leave memory at once."""
+SWEEP_SECONDS = 3600.0
+_TICK_SECONDS = 1.0
+
+
+class Hall:
+    def __init__(self, store: Store, roster: Roster, keep_days: float) -> None:
+        self.store = store
+        self.roster = roster
+        self._keep_days = keep_days
+        self._tables: dict[str, Table] = {}
+        self._loading: dict[str, asyncio.Task[Table]] = {}
+
+    def __len__(self) -> int:
+        return len(self._tables)
+
+    async def create(self, opened: Opened) -> Table:
+        while True:
+            entry = Entry(keys.new_table_id(), 1, time.time(), actions.write(opened))
+            try:
+                await self.store.create(opened.code, entry)
+            except TakenError:
+                opened.code = keys.new_code()
+            else:
+                # A whole id would let a reader of the log watch the game.
+                log.info("Table %.6s opened: %s, %d seats", entry.table_id, opened.rules, len(opened.seats))
+                return await self._load_once(entry.table_id, [entry])
+
+    async def table(self, table_id: str) -> Table:
+        return self._tables.get(table_id) or await self._load_once(table_id)
+
+    async def delete(self, table: Table) -> None:
+        await table.delete()
+        self._tables.pop(table.state.id, None)
+        log.info("Table %.6s deleted", table.state.id)
+
+    async def state_of_game(self, table: Table, game: int | None) -> TableState:
+        """A private copy of the table as it stood at the end of that game, or stands now."""
+        if game is not None and not 1 <= game <= table.state.game_number:
+            raise RefusedError(404, f"There is no game {game}: this table has had {table.state.game_number}.")
+        return await self._replay(await self.store.log(table.state.id), game)
+
+    async def summaries(self, keys_by_id: Mapping[str, str | None]) -> Summaries:
+        found = {}
+        for table_id, stored in (await self.store.summaries(keys_by_id.keys())).items():
+            with suppress(RefusedError):
+                found[table_id] = (await self._digest(table_id, stored)).seen_by(keys_by_id[table_id])
+        return Summaries(
+            tables=sorted(found.values(), key=lambda summary: -summary.updated),
+            gone=[table_id for table_id in keys_by_id if table_id not in found],
+        )
+
+    async def keep_house(self) -> None:
+        """For as long as the server runs: notice who has gone, free idle tables, and delete expired ones."""
+        next_sweep = 0.0
+        while True:
+            try:
+                for table in self._tables.values():
+                    table.check_presence()
+                await self._free_idle_tables()
+                if self._keep_days and time.monotonic() >= next_sweep:
+                    next_sweep = time.monotonic() + SWEEP_SECONDS
+                    await self._delete_expired_tables()
+            except RefusedError:
+                pass  # The store has logged its trouble, and all of this can wait.
+            await asyncio.sleep(_TICK_SECONDS)
+
+    def closing_time(self) -> None:
+        """Let go of the requests that are waiting for a change."""
+        for table in self._tables.values():
+            table.presence.closing = True
+            table.presence.publish()
+
+    async def close(self) -> None:
+        for table in self._tables.values():
+            table.stop_bots()
+        with suppress(RefusedError):
+            await self._save_summaries(self._tables.values())
+        await self.store.close()
+
+    async def _load_once(self, table_id: str, entries: list[Entry] | None = None) -> Table:
+        """However many ask at once, there must be only one of each table."""
+
+        async def load() -> Table:
+            try:
+                state = await self._replay(entries or await self.store.log(table_id))
+                table = self._tables[table_id] = Table(state, self.store, self.roster)
+                self.roster.expect(seat.bot for seat in state.seats.values() if seat.bot)
+                return table
+            finally:
+                del self._loading[table_id]
+
+        if table_id not in self._loading:
+            self._loading[table_id] = asyncio.create_task(load())
+        return await asyncio.shield(self._loading[table_id])
+
+    async def _replay(self, entries: list[Entry], game: int | None = None) -> TableState:
+        if not entries:
+            raise no_such_table()
+        try:
+            return await asyncio.to_thread(TableState.from_log, entries, game)
+        except (SorryError, ValidationError) as error:
+            log.error(
+                "Table %.6s has a log that cannot be replayed: %s", entries[0].table_id, type(error).__name__
+            )
+            raise RefusedError(
+                410, "This table is damaged, or was saved by a newer version of sorry."
+            ) from None
+
+    async def _digest(self, table_id: str, stored: str | None) -> Digest:
+        if stored and table_id not in self._tables:
+            with suppress(ValidationError):  # Another version's: make a new one.
+                return Digest.model_validate_json(stored)
+        return Digest.of((await self.table(table_id)).state)
+
+    async def _free_idle_tables(self) -> None:
+        idle = sorted(
+            (table for table in self._tables.values() if not table.in_use),
+            key=lambda table: table.presence.last_visit,
+        )
+        surplus, long_ago = len(idle) - IDLE_TABLES, time.monotonic() - IDLE_SECONDS
+        leaving = {
+            table: table.presence.last_visit
+            for rank, table in enumerate(idle)
+            if rank < surplus or table.presence.last_visit < long_ago
+        }
+        with suppress(RefusedError):
+            await self._save_summaries(leaving)
+        for table, last_visit in leaving.items():
+            if not table.in_use and table.presence.last_visit == last_visit:
+                self._tables.pop(table.state.id, None)
+
+    async def _save_summaries(self, tables: Collection[Table]) -> None:
+        states = [table.state for table in tables]
+        if states:
+            await self.store.save_summaries(
+                [
+                    Entry(state.id, state.version, state.updated, Digest.of(state).model_dump_json())
+                    for state in states
+                ]
+            )
+
+    async def _delete_expired_tables(self) -> None:
+        long_ago = time.time() - self._keep_days * 86_400
+        for table_id in await self.store.untouched_since(long_ago):
+            if table_id not in self._tables and table_id not in self._loading:
+                await self.store.delete(table_id)
+                if table := self._tables.get(table_id):  # Somebody opened it at that very moment.
+                    await self.delete(table)
+                log.info("Table %.6s expired", table_id)

@@ -1,0 +1,174 @@
+"""A table in memory: one action at a time, each stored before anybody sees it."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from sorry import View
+from sorry.server import limits
+from sorry.server.errors import RefusedError, no_such_table
+from sorry.server.schemas import TableView
+from sorry.server.store.store import Entry, Store, TakenError
+from sorry.server.tables import actions
+from sorry.server.tables.actions import Action, Moved
+from sorry.server.tables.callers import Caller
+from sorry.server.tables.presence import Presence, Watcher
+from sorry.server.tables.state import TableState
+from sorry.server.tables.views import Views
+from sorry.server.thinking.roster import Roster
+
+log = logging.getLogger(__name__)
+
+BOT_WAIT_SECONDS = 2.0
+RETRY_SECONDS = 2.0
+
+Decision = Callable[[TableState, Caller], Action | None]
+
+
+class Table:
+    def __init__(self, state: TableState, store: Store, roster: Roster) -> None:
+        self.state = state
+        self.presence = Presence()
+        self.deleted = False
+        self._store = store
+        self._roster = roster
+        self._views = Views(state)
+        self._lock = asyncio.Lock()
+        self._bots: asyncio.Task[None] | None = None
+        self._away: frozenset[str] = frozenset()
+
+    @property
+    def in_use(self) -> bool:
+        return bool(self.presence.watchers) or self._bots is not None or self._lock.locked()
+
+    def admit(self, key: str | None) -> Caller:
+        """Say who a token's holder is, and note that they are here."""
+        caller = self._caller(key)
+        self.presence.visit(key)
+        if self._away:
+            self.check_presence()
+        self._rouse_bots()
+        return caller
+
+    def view(self, key: str | None, events_after: int = 0) -> TableView:
+        return self._views.table(self._caller(key), self._away, self.presence.spectators, events_after)
+
+    def game_view(self, caller: Caller) -> View:
+        """All that the caller may know of the game, as a bot or the coach takes it."""
+        return self._views.game_view(caller)
+
+    async def act(self, key: str | None, decide: Decision) -> Action | None:
+        """Store the action that `decide` returns, then apply it and tell everybody."""
+        async with self._lock:
+            action = decide(self.state, self._caller(key))
+            if action is not None:
+                await self._commit(action)
+            return action
+
+    async def delete(self) -> None:
+        async with self._lock:
+            await self._store.delete(self.state.id)
+            self.deleted = True
+        self.stop_bots()
+        self.presence.publish()
+
+    async def wait_for_bots(self) -> None:
+        """Give the bots a moment to finish, if there is a person for the turn to come back to."""
+        if self._bots and any(seat.plays_in_person for seat in self.state.seats.values()):
+            await asyncio.wait([self._bots], timeout=BOT_WAIT_SECONDS)
+
+    @contextmanager
+    def watched(self, key: str | None) -> Iterator[Watcher]:
+        if len(self.presence.watchers) >= limits.SOCKETS_PER_TABLE * (1 if key is None else 2):
+            raise RefusedError(429, "Too many are watching this table. Try again later.")
+        watcher = Watcher(key)
+        self.presence.watchers.add(watcher)
+        if key is None:
+            self.presence.publish()
+        try:
+            yield watcher
+        finally:
+            self.presence.watchers.remove(watcher)
+            self.presence.visit(key)
+            if key is None:
+                self.presence.publish()
+
+    def check_presence(self) -> None:
+        away = frozenset(colour for colour, seat in self.state.seats.items() if self.presence.is_away(seat))
+        if away != self._away:
+            self._away = away
+            self.presence.publish()
+
+    def stop_bots(self) -> None:
+        if self._bots:
+            self._bots.cancel()
+
+    def _caller(self, key: str | None) -> Caller:
+        if self.deleted:
+            raise no_such_table()
+        return self.state.caller(key)
+
+    async def _commit(self, action: Action) -> None:
+        if self.state.version >= limits.ACTIONS_PER_TABLE:
+            raise RefusedError(409, "This table's log is full. Start a new table.")
+        entry = Entry(self.state.id, self.state.version + 1, time.time(), actions.write(action))
+        try:
+            await self._store.append(entry)
+        except TakenError:
+            # The log is ahead of us: a write that reported failure reached the disk after all.
+            self.state = await asyncio.to_thread(TableState.from_log, await self._store.log(self.state.id))
+            self._views = Views(self.state)
+            self._changed()
+            raise RefusedError(409, "The table has moved on. Read it again, then choose.") from None
+        self.state.apply(action, entry)
+        if isinstance(action, actions.Seated):
+            for seat in action.seats.values():
+                if not seat.lent:
+                    self.presence.visit(seat.key)
+            self.check_presence()
+        self._changed()
+
+    def _changed(self) -> None:
+        self.presence.publish()
+        self._rouse_bots()
+
+    def _rouse_bots(self) -> None:
+        if self._bots is None and self.state.bot_to_move:
+            self._bots = asyncio.create_task(self._play_bots())
+
+    async def _play_bots(self) -> None:
+        try:
+            while bot := self.state.bot_to_move:
+                try:
+                    await self._play_bot(bot)
+                except RefusedError as refusal:
+                    if refusal.status != 503:
+                        return
+                    await asyncio.sleep(RETRY_SECONDS)
+        except Exception:
+            log.exception("The bots have stopped at table %.6s", self.state.id)
+        finally:
+            self._bots = None
+
+    async def _play_bot(self, bot: str) -> None:
+        state = self.state
+        before = (state.game, len(state.events), bot)
+        # The table is not locked while a bot thinks: a take-back or a returning player need not wait for it.
+        move, failure = await self._roster.choose(
+            bot, state.game.view(), f"{state.secret} {len(state.game.history)}"
+        )
+
+        def if_still_wanted(now: TableState, _: Caller) -> Moved | None:
+            unchanged = (now.game, len(now.events), now.bot_to_move) == before
+            return Moved(move=move, notice=failure) if unchanged else None
+
+        await self.act(None, if_still_wanted)
+
+    async def wait_past(self, version: int, key: str | None, seconds: float) -> None:
+        with self.watched(key) as watcher, suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self.state.version <= version and not (self.deleted or self.presence.closing):
+                    watcher.wake.clear()
+                    await watcher.wake.wait()

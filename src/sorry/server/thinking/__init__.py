@@ -1,0 +1,1 @@
+"""The bots that sit at tables, and where they do their thinking."""

@@ -1,0 +1,19 @@
+import pytest
+
+from tests.serving import Server
+
+
+@pytest.fixture(scope="session")
+def _shared_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as server:
+        yield server
+    assert "Traceback" not in server.log, server.log
+
+
+@pytest.fixture
+def server(_shared_server):
+    """A running server, shared between tests, that deals each test the same games every time."""
+    if _shared_server.process.poll() is not None:
+        _shared_server.start()
+    _shared_server.reseed(0)
+    return _shared_server

@@ -1,0 +1,137 @@
+"""A real `sorry serve` process on loopback, which can be stopped, killed and started again.
+
+The process is this module run as a program: it fixes the deals and shortens limits from the inside,
+then runs the ordinary command. Nothing in the product can do either.
+"""
+
+import functools
+import hashlib
+import importlib
+import itertools
+import json
+import os
+import re
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+
+
+def wait_until(condition, what="a condition", seconds=60):
+    """Return the condition's first true value."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"Gave up waiting for {what}"
+        time.sleep(0.03)
+    return value
+
+
+class Server:
+    """`with Server(tmp_path, "--keep-days", "1", seed=7) as server:` serves at `server.url`.
+
+    With a `seed`, the nth game that the server deals is the same in every run, and so are the bots'
+    choices in it. `tune` replaces constants, such as `{"limits.SOCKETS_PER_CLIENT": 2}`.
+    """
+
+    def __init__(self, folder, *flags, seed=None, tune=None, port=0):
+        self.data = Path(folder) / "data"
+        self.port = port
+        self.process = None
+        self._flags = [str(flag) for flag in flags]
+        self._log = Path(folder) / "server.log"
+        self._seed_file = Path(folder) / "seed"
+        self._tune = tune or {}
+        self._deals = itertools.count()
+        Path(folder).mkdir(parents=True, exist_ok=True)
+        self.reseed(seed)
+
+    @property
+    def url(self):
+        """With no slash at the end."""
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def log(self):
+        """All that the current process has printed."""
+        return self._log.read_text(encoding="utf-8", errors="replace")
+
+    def reseed(self, seed):
+        """Deal from this seed from now on, as a new server would. None deals at random."""
+        self._seed_file.write_text(json.dumps([seed, next(self._deals)]), encoding="utf-8")
+
+    def start(self):
+        command = [
+            sys.executable,
+            "-m",
+            "tests.serving",
+            str(self._seed_file),
+            json.dumps(self._tune),
+            "serve",
+        ]
+        command += ["--port", str(self.port), "--data", str(self.data), "--no-browser", *self._flags]
+        with self._log.open("wb") as log:
+            environment = {**os.environ, "PYTHONUTF8": "1"}
+            self.process = subprocess.Popen(command, cwd=ROOT, stdout=log, stderr=log, env=environment)
+
+        def address():
+            assert self.process.poll() is None, f"The server did not start:\n{self.log}"
+            return re.search(r"ready at http://127\.0\.0\.1:(\d+)/", self.log)
+
+        try:
+            self.port = int(wait_until(address, "the server to start")[1])
+        except BaseException:
+            self.kill()
+            raise
+        return self
+
+    def stop(self):
+        self.process.terminate()
+        try:
+            self.process.wait(30)
+        finally:
+            self.kill()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+def _run(seed_file, tune, *arguments):
+    from sorry.cli import main
+    from sorry.server import keys
+
+    random_secret = keys.new_secret
+    counter = functools.cache(lambda _epoch: itertools.count())
+
+    def seeded_secret():
+        seed, epoch = json.loads(Path(seed_file).read_text(encoding="utf-8"))
+        return (
+            random_secret()
+            if seed is None
+            else hashlib.sha256(f"{seed} {next(counter(epoch))}".encode()).digest()
+        )
+
+    keys.new_secret = seeded_secret
+    for name, value in json.loads(tune).items():
+        module_name, _, constant = name.rpartition(".")
+        module = importlib.import_module(f"sorry.server.{module_name}")
+        assert hasattr(module, constant), name
+        setattr(module, constant, value)
+    sys.argv = ["sorry", *arguments]
+    main()
+
+
+if __name__ == "__main__":
+    _run(*sys.argv[1:])
