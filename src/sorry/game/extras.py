@@ -1,0 +1,21 @@
+"""Optional packages, and what to say when one is missing."""
+
+from importlib.util import find_spec
+
+from sorry.game.errors import SorryError
+
+_PACKAGES = {"cluster": ("dask", "distributed"), "plot": ("matplotlib",), "rl": ("gymnasium", "pettingzoo")}
+
+
+class MissingExtraError(SorryError, ImportError):
+    """A feature needs an extra that is not installed."""
+
+
+def require_extra(extra: str, feature: str) -> None:
+    """Call this before long work begins, and before importing the extra's packages."""
+    for package in _PACKAGES[extra]:
+        if find_spec(package) is None:
+            raise MissingExtraError(
+                f"{feature} needs the '{extra}' extra, and {package} is not installed. "
+                f'In the project\'s folder, run: python -m pip install ".[{extra}]"'
+            )
