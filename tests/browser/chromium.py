@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
-# Browsers treat loopback as secure. Under this name the same server is a plain HTTP site, as on a home network.
+# Browsers treat loopback as secure. Under this name it is plain HTTP, as on a home network.
 PLAIN_HTTP_HOST = "family.test"
 FLAGS = [
     "--disable-background-networking",

@@ -1,4 +1,4 @@
-"""What every browser test shares: the four sizes, checks of layout and accessibility, and a way to a table."""
+"""What every browser test shares: checks of layout and accessibility, and a way to a table."""
 
 import functools
 import re
@@ -76,8 +76,8 @@ def settle(page):
     page.evaluate("() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
     wait_for(
         page,
-        """() => document.getAnimations().every((animation) =>
-            animation.playState !== "running" || animation.effect.getComputedTiming().endTime === Infinity)""",
+        """() => document.getAnimations().every(({playState, effect}) =>
+            playState !== "running" || effect.getComputedTiming().endTime === Infinity)""",
     )
 
 

@@ -24,7 +24,7 @@ export function failedWith(error, ...statuses) {
 }
 
 /**
- * Sends a request, and gives the answer's JSON or text. A Blob is sent as it is, any other body as JSON.
+ * Sends a request, and gives the answer's JSON or text.
  * @param {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} method
  * @param {string} path after `api/`
  * @param {{body?: unknown, token?: string | null}} [options]
@@ -32,8 +32,7 @@ export function failedWith(error, ...statuses) {
  */
 export async function request(method, path, { body, token } = {}) {
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
-  const raw = body instanceof Blob;
-  if (body !== undefined) headers.set("Content-Type", raw ? "application/octet-stream" : "application/json");
+  if (body !== undefined) headers.set("Content-Type", "application/json");
 
   let response;
   let answer;
@@ -41,7 +40,7 @@ export async function request(method, path, { body, token } = {}) {
     response = await fetch(`api/${path}`, {
       method,
       headers,
-      body: raw ? body : JSON.stringify(body),
+      body: JSON.stringify(body),
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
     const text = await response.text();

@@ -1,7 +1,7 @@
 // What surrounds a screen: the site's header and footer, or nothing at all for the table.
 
 import { fill, h } from "./dom.js";
-import { iconButton } from "./icons.js";
+import { icon, iconButton } from "./icons.js";
 import { flipTheme } from "./theme.js";
 import { wordmark } from "./wordmark.js";
 
@@ -12,6 +12,18 @@ const LINKS = [
   ["#/games", "Games"],
   ["#/rules", "Rules"],
 ];
+
+let lastTable = "";
+addEventListener("hashchange", ({ oldURL }) => {
+  const from = new URL(oldURL).hash;
+  if (from.startsWith("#/table/")) lastTable = from;
+  else if (!from.startsWith("#/rules")) lastTable = "";
+});
+
+/** A link to the table that the player has just stepped away from, if there is one. */
+export function backToGame() {
+  return lastTable ? h("a", { class: "button", href: lastTable }, icon("back"), "Back to the game") : null;
+}
 
 /**
  * Fills `root` with an ordinary page, and names the tab.
@@ -70,9 +82,11 @@ export function fullScreen(root) {
  * A page's heading, with a line under it.
  * @param {Child} title
  * @param {Child} [lead]
+ * @param {Child} [actions] buttons beside it
  */
-export function pageHead(title, lead) {
-  return h("div", { class: "page-head" }, h("h1", null, title), lead ? h("p", null, lead) : null);
+export function pageHead(title, lead, actions) {
+  const words = h("div", null, h("h1", null, title), lead ? h("p", null, lead) : null);
+  return h("div", { class: "page-head" }, words, actions ? h("div", { class: "row" }, actions) : null);
 }
 
 /**

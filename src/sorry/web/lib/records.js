@@ -4,8 +4,14 @@ import { request, tablePath } from "./api.js";
 import { reportError } from "./dialog.js";
 import { h } from "./dom.js";
 import { tokenFor } from "./seats.js";
+import { recall, remember } from "./storage.js";
 
 /** @import { Replay } from "./types.js" */
+
+/** Stands in an address, in place of a table's id, for the record last opened. */
+const OPENED = "record";
+// The server's own limit is lower. This one saves loading a film that was chosen by mistake.
+const LARGEST_FILE = 2_000_000;
 
 /**
  * @param {string} id
@@ -18,12 +24,24 @@ function lookBack(id, what, game) {
 }
 
 /**
- * @param {string} id
- * @param {number | string} [game]
+ * The game that an address names: a table's id and perhaps a game's number, or the record last opened.
+ * @param {string[]} params
  * @returns {Promise<Replay>}
  */
-export function fetchReplay(id, game) {
-  return lookBack(id, "replay", game);
+export async function loadReplay([id = "", game]) {
+  if (id !== OPENED) return lookBack(id, "replay", game);
+  const record = recall("record", "");
+  if (!record) throw new Error("No record is open in this browser. Open one from the list of games.");
+  return readRecord(record);
+}
+
+/**
+ * Checks a record and steps through it. It is remembered, so that a reload does not lose it.
+ * @param {string | Blob} record
+ */
+export async function openRecord(record) {
+  remember("record", (await readRecord(record)).record);
+  location.assign(`#/replay/${OPENED}`);
 }
 
 /**
@@ -31,8 +49,23 @@ export function fetchReplay(id, game) {
  * @param {string | Blob} record
  * @returns {Promise<Replay>}
  */
-export function readRecord(record) {
-  return request("POST", "replays", { body: record instanceof Blob ? record : { record } });
+async function readRecord(record) {
+  const body = record instanceof Blob ? { file: await base64(record) } : { record };
+  return request("POST", "replays", { body });
+}
+
+/**
+ * @param {Blob} file
+ * @returns {Promise<string>}
+ */
+function base64(file) {
+  return new Promise((resolve, reject) => {
+    if (file.size > LARGEST_FILE) throw new Error("That file is far too large to be a record of a game.");
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split("base64,").at(1) ?? "");
+    reader.onerror = () => reject(new Error("That file could not be read. Choose it again."));
+    reader.readAsDataURL(new Blob([file]));
+  });
 }
 
 /**

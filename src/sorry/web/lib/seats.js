@@ -3,18 +3,13 @@
 import { failedWith, request, tablePath } from "./api.js";
 import { recall, remember } from "./storage.js";
 
-/** @typedef {{token: string, opened: number}} Seat */
-
-/** @returns {Record<string, Seat>} */
+/** @returns {Record<string, {token: string}>} */
 function stored() {
   return recall("tables", {});
 }
 
-/** The ids of our tables, the last opened first. */
 export function myTables() {
-  return Object.entries(stored())
-    .sort(([, a], [, b]) => b.opened - a.opened)
-    .map(([id]) => id);
+  return Object.keys(stored());
 }
 
 /**
@@ -30,7 +25,7 @@ export function tokenFor(id) {
  * @param {string} token
  */
 export function keepSeat(id, token) {
-  remember("tables", { ...stored(), [id]: { token, opened: Date.now() } });
+  remember("tables", { ...stored(), [id]: { token } });
 }
 
 /** @param {string} id */
@@ -51,4 +46,14 @@ export async function viewWith(id, token = tokenFor(id)) {
     if (failedWith(error, 401, 404)) return null;
     throw error;
   }
+}
+
+/** The name that the owner of this device last played under. */
+export function myName() {
+  return recall("name", "");
+}
+
+/** @param {string} name */
+export function keepMyName(name) {
+  remember("name", name.trim());
 }

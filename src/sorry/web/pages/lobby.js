@@ -1,13 +1,12 @@
 // The wait before a game with guests: who has arrived, and how the rest get in.
 
-import { request, tablePath } from "../lib/api.js";
 import { getBots } from "../lib/catalogue.js";
 import { button } from "../lib/controls.js";
 import { confirm, reportError } from "../lib/dialog.js";
 import { fill, h, loadStyle } from "../lib/dom.js";
 import { framed, pageHead } from "../lib/frame.js";
 import { icon } from "../lib/icons.js";
-import { forgetSeat } from "../lib/seats.js";
+import { deleteTable } from "../lib/tables.js";
 import { counted, rulesTitle } from "../lib/words.js";
 import { invitation, otherScreens } from "../social/links.js";
 import { keepSeatsIn } from "../social/people.js";
@@ -91,7 +90,6 @@ async function cancel(connection) {
     yes: "Cancel the game",
   };
   if (!(await confirm({ ...question, no: "Keep it" }))) return;
-  await request("DELETE", tablePath(connection.id), { token: connection.token });
-  forgetSeat(connection.id);
+  await deleteTable(connection.id);
   location.replace("#/");
 }

@@ -1,0 +1,105 @@
+// A table in a list: who plays, how it stands or how it ended, and the ways into it.
+
+import { symbolIcon } from "../board/symbols.js";
+import { h, loadStyle, uniqueId } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { listed, nameOf, rulesTitle } from "../lib/words.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Result, Seat, Summary } from "../lib/types.js" */
+
+await loadStyle(new URL("game-cards.css", import.meta.url));
+
+/** @param {number} seconds since 1970 */
+function when(seconds) {
+  const minutes = Math.round((Date.now() / 1000 - seconds) / 60);
+  const relative = new Intl.RelativeTimeFormat("en");
+  if (minutes < 1) return "just now";
+  if (minutes < 60) return relative.format(-minutes, "minute");
+  if (minutes < 24 * 60) return relative.format(-Math.floor(minutes / 60), "hour");
+  return new Date(seconds * 1000).toLocaleDateString(undefined, { dateStyle: "medium" });
+}
+
+/**
+ * @param {Summary} table
+ * @param {Result["winners"]} winners
+ */
+function won(table, winners) {
+  return `${listed(winners.map((colour) => nameOf(table, colour)))} won`;
+}
+
+/** @param {Summary} table */
+function headline(table) {
+  const { status, board, you } = table;
+  if (status === "lobby") return "Waiting to begin";
+  if (!board.turn) return won(table, board.winners);
+  const mine = you.colours.length === 1 && you.colours[0] === board.turn;
+  return mine ? "Your turn" : `${nameOf(table, board.turn)} to play`;
+}
+
+/**
+ * @param {Summary} table
+ * @param {Seat} seat
+ */
+function player(table, { colour, kind }) {
+  const places = table.board.pawns[colour] ?? [];
+  const home = places.filter((place) => place === "home").length;
+  const pips = places.map((_, index) => h("i", { class: index < home ? "home" : null }));
+  return h(
+    "li",
+    { "data-colour": colour },
+    symbolIcon(colour),
+    h("bdi", null, kind === "open" ? "Free seat" : nameOf(table, colour)),
+    table.totals && h("span", { class: "muted small" }, `${table.totals[colour] ?? 0} points`),
+    h("span", { class: "home-pips", role: "img", "aria-label": `${home} of ${places.length} Home` }, pips),
+  );
+}
+
+/**
+ * The finished games of a table that has had a rematch.
+ * @param {Summary} table
+ */
+function series(table) {
+  const games = table.results.map(({ game, winners, scores }) => {
+    const points = scores ? ` with ${scores[winners[0]]} points` : "";
+    const link = { class: "button quiet", href: `#/replay/${table.id}/${game}` };
+    return h("li", null, h("a", link, `Game ${game}: ${won(table, winners)}${points}`, icon("next")));
+  });
+  return h("ol", { class: "game-series plain-list" }, games);
+}
+
+/**
+ * @param {Summary[]} tables
+ * @param {(table: Summary) => Child} [tools] more buttons for a card. With them, earlier games are listed too.
+ */
+export function gameCards(tables, tools) {
+  const cards = tables.map((table) => {
+    const id = uniqueId();
+    const { status, board } = table;
+    const over = status === "over";
+    const facts = [rulesTitle(table.rules), table.game > 1 && `Game ${table.game}`, when(table.updated)];
+    const enter = {
+      class: over ? "button" : "button primary",
+      href: `#/table/${table.id}`,
+      "aria-describedby": id,
+    };
+    return h(
+      "li",
+      { class: "game-card panel", "data-colour": board.turn ?? board.winners[0] },
+      h(
+        "div",
+        { id, class: "two-lines" },
+        h("h3", null, over && icon("trophy"), h("span", null, headline(table))),
+        h("p", { class: "muted small" }, facts.filter(Boolean).join(" · ")),
+      ),
+      h(
+        "ul",
+        { class: "game-players plain-list" },
+        table.seats.map((seat) => player(table, seat)),
+      ),
+      tools && table.game > 1 && series(table),
+      h("div", { class: "game-tools" }, h("a", enter, over ? "Open" : "Continue"), tools?.(table)),
+    );
+  });
+  return h("ul", { class: "game-cards plain-list" }, cards);
+}

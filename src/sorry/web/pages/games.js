@@ -1,0 +1,126 @@
+// Every game that this browser has a seat at, and a way to open a record from elsewhere.
+
+import { getServer } from "../lib/catalogue.js";
+import { button, field, oneAtATime } from "../lib/controls.js";
+import { confirm, messageOf, openDialog, toast } from "../lib/dialog.js";
+import { fill, h } from "../lib/dom.js";
+import { framed, pageHead } from "../lib/frame.js";
+import { icon, iconButton } from "../lib/icons.js";
+import { downloadRecord, openRecord } from "../lib/records.js";
+import { forgetSeat } from "../lib/seats.js";
+import { deleteTable, listTables } from "../lib/tables.js";
+import { counted } from "../lib/words.js";
+import { gameCards } from "./game-cards.js";
+
+/** @import { Summary } from "../lib/types.js" */
+
+function askForRecord() {
+  const problem = h("p", { class: "problem", role: "alert" });
+  /** @param {unknown} error */
+  const report = (error) => fill(problem, messageOf(error));
+  const text = h("textarea", { rows: 6, spellcheck: "false", autocapitalize: "off" });
+  const picker = h("input", { type: "file", hidden: true });
+  const openFile = () => {
+    const file = picker.files?.[0];
+    // Emptied afterwards, so that the same file can be chosen again once it is mended.
+    return file && openRecord(file).finally(() => Object.assign(picker, { value: "" }));
+  };
+  const openText = () =>
+    text.value.trim() ? openRecord(text.value) : report("Paste a record's text first.");
+  picker.addEventListener("change", oneAtATime(openFile, report));
+  openDialog({
+    title: "Open a record",
+    body: [
+      problem,
+      h("p", null, "A record is a game saved as text, from a browser or a terminal."),
+      button([icon("upload"), "Choose a file"], () => picker.click()),
+      picker,
+      h(
+        "form",
+        { class: "stack", onsubmit: oneAtATime(openText, report) },
+        field("Or paste its text", text),
+        h("button", { class: "button primary" }, "Step through it"),
+      ),
+    ],
+  });
+}
+
+/**
+ * The host deletes a table for everybody. A guest only gives up the seat.
+ * @param {Summary} table
+ */
+async function remove({ id, you, game }) {
+  const what = game > 1 ? `All ${game} games at this table` : "The game";
+  const sure = await confirm(
+    you.host
+      ? {
+          title: "Delete this game?",
+          text: `${what} will be gone for good, for every player.`,
+          yes: "Delete",
+        }
+      : {
+          title: "Remove this game?",
+          text: "This device gives up its seat. The others keep the game.",
+          yes: "Remove",
+        },
+  );
+  if (sure && you.host) await deleteTable(id);
+  else if (sure) forgetSeat(id);
+  return sure;
+}
+
+/** @param {HTMLElement} root */
+export async function show(root) {
+  const lists = h("div", { class: "stack", vars: { "--gap": "2rem" } });
+  let [tables, { keep_days: days }] = await Promise.all([listTables(), getServer()]);
+
+  /** @param {Summary} table */
+  function tools(table) {
+    const discard = async () => {
+      if (!(await remove(table))) return;
+      tables = tables.filter((other) => other !== table);
+      draw();
+      main.focus({ preventScroll: true });
+      toast(table.you.host ? "The game was deleted." : "The game was removed from this list.");
+    };
+    const step = {
+      class: "icon-button",
+      href: `#/replay/${table.id}`,
+      "aria-label": "Step through",
+      title: "Step through",
+    };
+    const begun = table.status !== "lobby";
+    return [
+      begun && h("a", step, icon("history")),
+      begun && iconButton("download", "Download the record", () => downloadRecord(table.id)),
+      iconButton("trash", table.you.host ? "Delete" : "Remove from this list", oneAtATime(discard)),
+    ];
+  }
+
+  function draw() {
+    /** @type {(title: string, over: boolean) => HTMLElement | false} */
+    const section = (title, over) => {
+      const some = tables.filter(({ status }) => (status === "over") === over);
+      return (
+        some.length > 0 && h("section", { class: "stack" }, h("h2", null, title), gameCards(some, tools))
+      );
+    };
+    const nothing = h(
+      "div",
+      { class: "panel empty-list" },
+      h("h2", null, "No games yet"),
+      h("p", { class: "muted" }, "Every game that you play in this browser is saved here by itself."),
+      h("a", { class: "button primary big", href: "#/new" }, "Set up a game"),
+    );
+    fill(lists, section("In progress", false), section("Finished", true), tables.length === 0 && nothing);
+  }
+
+  const kept = days === null ? "until you delete it" : `for ${counted(days, "day")} after its last move`;
+  draw();
+  const main = framed(
+    root,
+    "Your games",
+    pageHead("Your games", `Each is kept ${kept}.`, button([icon("upload"), "Open a record"], askForRecord)),
+    lists,
+  );
+}

@@ -1,0 +1,154 @@
+// Taking an open seat, by a link or a short code.
+
+import { pawnIcon } from "../board/pieces.js";
+import { symbolIcon } from "../board/symbols.js";
+import { failedWith, request } from "../lib/api.js";
+import { field, nameInput, oneAtATime, segmented } from "../lib/controls.js";
+import { messageOf, toast } from "../lib/dialog.js";
+import { fill, h, loadStyle } from "../lib/dom.js";
+import { framed, pageHead } from "../lib/frame.js";
+import { icon } from "../lib/icons.js";
+import { keepMyName, myName, viewWith } from "../lib/seats.js";
+import { sitDown } from "../lib/tables.js";
+import { COLOURS, capital, listed, nameOf, rulesTitle } from "../lib/words.js";
+
+/** @import { View } from "../lib/types.js" */
+
+await loadStyle(new URL("join.css", import.meta.url));
+
+/** @param {string} code */
+const invitationPath = (code) => `invitations/${encodeURIComponent(code)}`;
+
+/**
+ * @param {HTMLElement} root
+ * @param {string[]} params
+ * @param {AbortSignal} signal
+ */
+export async function show(root, [code = ""], signal) {
+  if (!code) return askForCode(root, "", "");
+  /** @type {View} */
+  let view;
+  try {
+    view = await request("GET", invitationPath(code));
+  } catch (error) {
+    return askForCode(root, code, messageOf(error));
+  }
+  const held = await viewWith(view.id);
+  if (signal.aborted) return;
+  if (!held) return offerSeats(root, code, view);
+  // Joining again would replace this device's token, and so lose the seat that it has.
+  toast("This browser already has a seat at that table.");
+  location.replace(`#/table/${view.id}`);
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} typed
+ * @param {string} reason why that code did not work
+ */
+function askForCode(root, typed, reason) {
+  const problem = h("p", { class: "problem", role: "alert" }, reason);
+  const input = h("input", {
+    type: "text",
+    class: "code-input",
+    value: typed,
+    required: true,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+    enterkeyhint: "go",
+  });
+  const find = async () => {
+    // People paste the whole link, too.
+    const code = input.value
+      .replace(/.*join\//i, "")
+      .replace(/[^\p{L}\p{N}]/gu, "")
+      .toUpperCase();
+    if (!code) throw new Error("Type the six letters that the host's screen shows.");
+    await request("GET", invitationPath(code));
+    if (code === typed) location.reload();
+    else location.assign(`#/join/${code}`);
+  };
+  const form = h(
+    "form",
+    { class: "panel stack", onsubmit: oneAtATime(find, (error) => fill(problem, messageOf(error))) },
+    field("The code", input),
+    problem,
+    h("button", { class: "button primary big" }, "Find the game"),
+  );
+  const head = pageHead("Join a game", "Type the six letters that the host's screen shows.");
+  framed(root, "Join a game", h("div", { class: "join narrow" }, pawnParade(COLOURS), head, form));
+  input.focus();
+}
+
+/** @param {string[]} colours */
+function pawnParade(colours) {
+  return h(
+    "div",
+    { class: "pawn-parade" },
+    colours.map((colour) => pawnIcon(colour)),
+  );
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} code
+ * @param {View} view
+ * @param {string} [reason] why the last try did not work
+ */
+function offerSeats(root, code, view, reason = "") {
+  const free = view.seats.filter(({ kind }) => kind === "open").map(({ colour }) => colour);
+  const others = view.seats.filter(({ kind }) => kind !== "open").map(({ colour }) => nameOf(view, colour));
+  const name = nameInput({ value: myName(), autocomplete: "nickname", enterkeyhint: "go" });
+  const problem = h("p", { class: "problem", role: "alert" }, reason);
+
+  // Left open unless the guest chooses, so that two who join at the same moment both get a seat.
+  /** @type {string | undefined} */
+  let colour;
+  const colours = free.map((value) => ({ value, label: [symbolIcon(value), capital(value)] }));
+  const colourChoice = segmented("colour", colours, free[0], (value) => {
+    colour = value;
+  });
+
+  async function join() {
+    keepMyName(name.value);
+    try {
+      sitDown(await request("POST", invitationPath(code), { body: { name: name.value, colour } }));
+    } catch (error) {
+      if (!failedWith(error, 409)) throw error;
+      offerSeats(root, code, await request("GET", invitationPath(code)), messageOf(error));
+    }
+  }
+
+  const form = h(
+    "form",
+    { class: "panel stack", onsubmit: oneAtATime(join, (error) => fill(problem, messageOf(error))) },
+    field("Your name", name),
+    h("fieldset", null, h("legend", null, "Your colour"), colourChoice),
+    problem,
+    h("button", { class: "button primary big" }, "Take my seat"),
+  );
+  const full = h(
+    "p",
+    { class: "panel" },
+    "You can still watch. If one of the seats is yours, ask the host to reissue it.",
+  );
+  const title = free.length > 0 ? "You are invited" : "Every seat is taken";
+  framed(
+    root,
+    title,
+    h(
+      "div",
+      { class: "join narrow" },
+      pawnParade(view.seats.map((seat) => seat.colour)),
+      pageHead(title, rulesTitle(view.rules) + (others.length > 0 ? `, with ${listed(others)}.` : "")),
+      free.length > 0 ? form : full,
+      h(
+        "div",
+        { class: "row" },
+        h("a", { class: "button quiet", href: `#/table/${view.id}` }, icon("eye"), "Just watch"),
+        h("a", { class: "button quiet", href: `#/tv/${view.id}` }, icon("tv"), "Show on this television"),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,49 @@
+// Any game, finished or not, move by move: `#/replay/ID`, `#/replay/ID/GAME`, or the record last opened.
+
+import { getBots } from "../lib/catalogue.js";
+import { button } from "../lib/controls.js";
+import { toast } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { backToGame, framed, pageHead } from "../lib/frame.js";
+import { icon } from "../lib/icons.js";
+import { loadReplay, saveRecord } from "../lib/records.js";
+import { startTable } from "../lib/tables.js";
+import { COLOURS, listed, rulesTitle } from "../lib/words.js";
+import { Player } from "../replay/player.js";
+
+/** @import { Replay } from "../lib/types.js" */
+
+/**
+ * Starts a new game from the moment shown, with the player in the seat that is to move.
+ * @param {Replay} replay
+ * @param {Player} player
+ */
+async function playOn({ record }, player) {
+  const { turn, pawns } = player.layout;
+  if (!turn) return toast("The game is over here. Step back to a move first.");
+  const bot = (await getBots()).default;
+  const seats = Object.fromEntries(
+    Object.keys(pawns).map((colour) => [colour, colour === turn ? "here" : bot]),
+  );
+  await startTable({ record, at: player.at, seats });
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string[]} params
+ * @param {AbortSignal} signal
+ */
+export async function show(root, params, signal) {
+  const replay = await loadReplay(params);
+  const player = new Player(replay, { signal });
+  const names = COLOURS.filter((colour) => replay.board.pawns[colour]).map((colour) => player.nameOf(colour));
+  const rules = h("a", { href: `#/rules/${replay.rules}` }, rulesTitle(replay.rules));
+  const actions = [
+    backToGame(),
+    button([icon("play"), "Play on from here"], () => playOn(replay, player)),
+    button([icon("download"), "Download"], () => saveRecord(replay.record)),
+  ];
+  const head = pageHead("Move by move", [`${listed(names)} · `, rules], actions);
+  head.classList.add("compact");
+  framed(root, "Move by move", head, player.element);
+}

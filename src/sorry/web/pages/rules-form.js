@@ -1,0 +1,120 @@
+// Choosing an edition, its variations and house rules. The server says what there is to choose.
+
+import { pawnIcon, tokenShape } from "../board/pieces.js";
+import { button, dropdown, field, toggle } from "../lib/controls.js";
+import { fill, h, loadStyle, svg, uniqueId } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { COLOURS } from "../lib/words.js";
+
+/** @import { Choice, Edition, RulesInfo } from "../lib/types.js" */
+
+await loadStyle(new URL("rules-form.css", import.meta.url));
+
+/** As many pawns as each player has, and the tokens if there are any. @param {Edition} edition */
+function emblem({ options }) {
+  const tokens = (options.tokens ? ["fire", "ice"] : []).map((token) =>
+    svg("svg", { class: "edition-token", viewBox: "-19 -19 38 38", "aria-hidden": true }, tokenShape(token)),
+  );
+  const pawns = COLOURS.slice(0, options.pawns).map((colour) => pawnIcon(colour));
+  return h("span", { class: "edition-emblem" }, pawns, tokens);
+}
+
+/**
+ * @param {RulesInfo} info the rules to begin with
+ * @param {(rules: string) => void} onChange is given the rules as text
+ */
+export function rulesForm(info, onChange) {
+  let edition = info.editions.find(({ name }) => name === info.edition) ?? info.editions[0];
+  /** @type {Record<string, unknown>} */
+  const values = { ...info.options };
+  const variations = info.choices.filter(({ kind }) => kind === "variation");
+  const houseRules = info.choices.filter(({ kind }) => kind === "house");
+  /** @param {Choice} choice */
+  const differs = ({ name }) => values[name] !== edition.options[name];
+
+  const houseFields = h("div", { class: "house-fields" });
+  const count = h("span", { class: "chip", "data-colour": "yellow" });
+  const reset = button("Back to the edition's own rules", () => chooseEdition(edition));
+
+  function countChanges() {
+    const changes = houseRules.filter(differs).length;
+    count.textContent = `${changes} changed`;
+    count.hidden = changes === 0;
+    return changes;
+  }
+
+  function changed() {
+    countChanges();
+    const words = info.choices
+      .filter(differs)
+      .map((choice) => choice.values.find(({ value }) => value === values[choice.name])?.word);
+    onChange([edition.name, ...words].filter(Boolean).join(","));
+  }
+
+  /** @type {(choice: Choice) => (value: unknown) => void} */
+  const setter = (choice) => (value) => {
+    values[choice.name] = value;
+    changed();
+  };
+
+  function drawHouseRules() {
+    const fields = houseRules.map((choice) => {
+      const note = h("p", { id: uniqueId(), class: "muted small" }, choice.blurb);
+      const select = dropdown(choice.values, values[choice.name], setter(choice), {
+        "aria-describedby": note.id,
+      });
+      return h("div", null, field(choice.label, select), note);
+    });
+    fill(houseFields, fields);
+  }
+
+  /** @param {Edition} chosen */
+  function chooseEdition(chosen) {
+    edition = chosen;
+    for (const { name } of houseRules) values[name] = edition.options[name];
+    drawHouseRules();
+    changed();
+  }
+
+  const editions = info.editions.map((each) => {
+    const [label, blurb] = [uniqueId(), uniqueId()];
+    return h(
+      "label",
+      { class: "edition" },
+      h("input", {
+        type: "radio",
+        name: "edition",
+        class: "covering-input",
+        checked: each === edition,
+        "aria-labelledby": label,
+        "aria-describedby": blurb,
+        onchange: () => chooseEdition(each),
+      }),
+      emblem(each),
+      h(
+        "span",
+        { class: "two-lines" },
+        h("strong", { id: label }, each.label),
+        h("span", { id: blurb, class: "muted small" }, each.blurb),
+      ),
+      icon("check"),
+    );
+  });
+  const switches = variations.map((choice) =>
+    toggle(choice.label, choice.blurb, Boolean(values[choice.name]), setter(choice)),
+  );
+
+  drawHouseRules();
+  return h(
+    "div",
+    { class: "rules-form stack" },
+    h("fieldset", null, h("legend", null, "Edition"), h("div", { class: "editions" }, editions)),
+    h("fieldset", null, h("legend", null, "Variations"), h("div", { class: "variations" }, switches)),
+    h(
+      "details",
+      { class: "house-rules", open: countChanges() > 0 },
+      h("summary", null, "House rules", count, icon("next")),
+      h("div", { class: "stack" }, houseFields, reset),
+    ),
+  );
+}

@@ -1,0 +1,66 @@
+// The rules in force: `#/rules/classic,teams`, and perhaps a chapter after another slash.
+
+import { getRules } from "../lib/catalogue.js";
+import { h, loadStyle } from "../lib/dom.js";
+import { backToGame, framed, pageHead } from "../lib/frame.js";
+import { rulesTitle } from "../lib/words.js";
+import { playingChapters } from "../rulebook/playing.js";
+import { referenceChapters } from "../rulebook/reference.js";
+
+await loadStyle(new URL("rules.css", import.meta.url));
+
+/**
+ * @param {HTMLElement} root
+ * @param {string[]} params
+ */
+export async function show(root, [rules, opening]) {
+  const info = await getRules(rules || "classic");
+  const chapters = [...playingChapters(info), ...referenceChapters(info)];
+
+  /** @param {string} key */
+  function turnTo(key) {
+    const heading = document.getElementById(`chapter-${key}`);
+    heading?.scrollIntoView();
+    heading?.focus({ preventScroll: true });
+  }
+
+  const contents = chapters.map(({ key, title }) => {
+    /** @param {Event} event */
+    const onclick = (event) => {
+      event.preventDefault();
+      turnTo(key);
+    };
+    return h("a", { class: "button quiet", href: `#/rules/${info.rules}/${key}`, onclick }, title);
+  });
+  const sections = chapters.map(({ key, title, body }) =>
+    h(
+      "section",
+      { class: "chapter panel stack" },
+      h("h2", { id: `chapter-${key}`, tabindex: -1 }, title),
+      body,
+    ),
+  );
+  const editions = info.editions.map(({ name }) =>
+    h(
+      "a",
+      { class: "button", href: `#/rules/${name}`, "aria-current": name === info.rules ? "true" : null },
+      rulesTitle(name),
+    ),
+  );
+  framed(
+    root,
+    "The rules",
+    pageHead(
+      "The rules",
+      rulesTitle(info.rules),
+      backToGame() ?? h("nav", { class: "row edition-links", "aria-label": "Editions" }, editions),
+    ),
+    h(
+      "div",
+      { class: "rulebook" },
+      h("nav", { class: "contents", "aria-label": "Contents" }, contents),
+      h("div", { class: "stack" }, sections),
+    ),
+  );
+  if (opening) turnTo(opening);
+}

@@ -1,0 +1,83 @@
+// Choosing who plays each colour.
+
+import { pawnIcon } from "../board/pieces.js";
+import { dropdown, nameInput, segmented } from "../lib/controls.js";
+import { fill, h, uniqueId } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { COLOURS, capital } from "../lib/words.js";
+
+/** @import { IconName } from "../lib/icons.js" */
+/** @import { Bots, Colour } from "../lib/types.js" */
+/** @typedef {{kind: "here" | "open" | "bot" | "none", name: string, bot: string}} SeatPlan */
+/** @typedef {Record<Colour, SeatPlan>} Seating */
+
+/** @type {[SeatPlan["kind"], IconName, string][]} */
+const KINDS = [
+  ["here", "person", "Here"],
+  ["open", "phone", "Invite"],
+  ["bot", "bot", "Computer"],
+  ["none", "close", "Nobody"],
+];
+
+/**
+ * @param {Colour} colour
+ * @param {SeatPlan} seat
+ * @param {Bots} bots
+ * @param {() => void} onChange
+ */
+function details(colour, seat, { bots }, onChange) {
+  if (seat.kind === "none") return h("p", { class: "muted" }, `${capital(colour)} sits this one out.`);
+  if (seat.kind === "open") return h("p", null, "A guest joins by link or code, on their own device.");
+  if (seat.kind === "here") {
+    const input = nameInput({
+      value: seat.name,
+      placeholder: "Name",
+      "aria-label": `${capital(colour)}'s name`,
+    });
+    input.addEventListener("input", () => {
+      seat.name = input.value;
+      onChange();
+    });
+    return input;
+  }
+  const blurb = h("p", { id: uniqueId(), class: "seat-blurb small" });
+  const describe = () => fill(blurb, bots.find(({ name }) => name === seat.bot)?.blurb);
+  /** @param {string} name */
+  const choose = (name) => {
+    seat.bot = name;
+    describe();
+    onChange();
+  };
+  describe();
+  const levels = bots.map(({ name, label }) => ({ value: name, label }));
+  const about = { "aria-label": `${capital(colour)}'s level`, "aria-describedby": blurb.id };
+  return [dropdown(levels, seat.bot, choose, about), blurb];
+}
+
+/**
+ * One card for each colour. They change `seating` in place.
+ * @param {Seating} seating
+ * @param {Bots} bots
+ * @param {() => void} onChange
+ */
+export function seatCards(seating, bots, onChange) {
+  return COLOURS.map((colour) => {
+    const seat = seating[colour];
+    const detail = h("div", { class: "seat-detail" });
+    const card = h("fieldset", { class: "seat-card", "data-colour": colour });
+    const draw = () => {
+      card.classList.toggle("empty", seat.kind === "none");
+      fill(detail, details(colour, seat, bots, onChange));
+    };
+    const kinds = KINDS.map(([value, name, label]) => ({ value, label: [icon(name), label] }));
+    const chooser = segmented(`seat-${colour}`, kinds, seat.kind, (kind) => {
+      seat.kind = kind;
+      draw();
+      onChange();
+    });
+    const badge = h("div", { class: "seat-badge", "aria-hidden": true }, pawnIcon(colour));
+    card.append(h("legend", { class: "visually-hidden" }, capital(colour)), badge, chooser, detail);
+    draw();
+    return card;
+  });
+}

@@ -1,0 +1,168 @@
+// Setting up a game: the players, the rules and who begins. It opens as it was last left.
+
+import { symbolIcon } from "../board/symbols.js";
+import { failedWith } from "../lib/api.js";
+import { getBots, getRules } from "../lib/catalogue.js";
+import { oneAtATime, segmented, toggle } from "../lib/controls.js";
+import { messageOf } from "../lib/dialog.js";
+import { fill, h, loadStyle } from "../lib/dom.js";
+import { framed, pageHead } from "../lib/frame.js";
+import { icon } from "../lib/icons.js";
+import { keepMyName, myName } from "../lib/seats.js";
+import { recall, remember } from "../lib/storage.js";
+import { startTable } from "../lib/tables.js";
+import { COLOURS, capital, counted, rulesTitle } from "../lib/words.js";
+import { rulesForm } from "./rules-form.js";
+import { seatCards } from "./seats-form.js";
+
+/** @import { Bots, Colour, RulesInfo } from "../lib/types.js" */
+/** @import { SeatPlan, Seating } from "./seats-form.js" */
+/** @typedef {{rules: string, seating: Seating, first: Colour | "lots", coach: boolean | null}} Plan */
+
+await loadStyle(new URL("setup.css", import.meta.url));
+
+/**
+ * @param {Bots} bots
+ * @param {boolean} guests whether the player came to invite people
+ * @returns {Plan}
+ */
+function lastPlan(bots, guests) {
+  /** @type {(kind: SeatPlan["kind"], name?: string) => SeatPlan} */
+  const seat = (kind, name = "") => ({ kind, name, bot: bots.default });
+  const seating = {
+    red: seat("here", myName()),
+    blue: seat("none"),
+    yellow: seat("bot"),
+    green: seat("none"),
+  };
+  /** @type {Plan} */
+  const fresh = { rules: "classic", seating, first: "red", coach: null };
+  const plan = { ...fresh, ...recall("setup", {}), coach: null };
+  const seats = Object.values(plan.seating);
+  for (const each of seats) {
+    if (!bots.bots.some(({ name }) => name === each.bot)) each.bot = bots.default;
+  }
+  if (guests && seats.every(({ kind }) => kind !== "open")) {
+    plan.seating = { ...seating, yellow: seat("open") };
+  }
+  return plan;
+}
+
+/** @param {Plan} plan */
+const seated = (plan) => COLOURS.filter((colour) => plan.seating[colour].kind !== "none");
+
+/**
+ * @param {Plan} plan
+ * @param {SeatPlan["kind"][]} kinds
+ */
+const playedBy = (plan, ...kinds) => COLOURS.filter((colour) => kinds.includes(plan.seating[colour].kind));
+
+/** Unless the host says otherwise, hints are for somebody playing alone. @param {Plan} plan */
+const coachAllowed = (plan) => plan.coach ?? playedBy(plan, "here", "open").length <= 1;
+
+/** @param {Plan} plan */
+function newTable(plan) {
+  const colours = seated(plan);
+  /** @param {SeatPlan} seat */
+  const player = (seat) => (seat.kind === "bot" ? seat.bot : seat.kind);
+  return {
+    rules: plan.rules,
+    seats: Object.fromEntries(colours.map((colour) => [colour, player(plan.seating[colour])])),
+    names: Object.fromEntries(playedBy(plan, "here").map((colour) => [colour, plan.seating[colour].name])),
+    first: plan.first === "lots" ? colours[Math.floor(Math.random() * colours.length)] : plan.first,
+    coach: coachAllowed(plan),
+  };
+}
+
+/**
+ * @param {Plan} plan
+ * @param {RulesInfo} info
+ */
+function whoBegins(plan, info) {
+  /** @type {{value: Plan["first"], label: (string | Element)[]}[]} */
+  const options = seated(plan).map((colour) => {
+    const { kind, name } = plan.seating[colour];
+    const called = (kind === "here" && name.trim()) || capital(colour);
+    return { value: colour, label: [symbolIcon(colour), h("bdi", null, called)] };
+  });
+  if (!info.youngest_begins) options.push({ value: "lots", label: ["Draw lots"] });
+  if (!options.some(({ value }) => value === plan.first)) plan.first = options[0]?.value ?? "red";
+  return [
+    h("legend", null, info.youngest_begins ? "Who is youngest? They begin." : "Who begins?"),
+    segmented("first", options, plan.first, (first) => Object.assign(plan, { first })),
+  ];
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string[]} params
+ */
+export async function show(root, [purpose]) {
+  const bots = await getBots();
+  const plan = lastPlan(bots, purpose === "guests");
+  let info = await getRules(plan.rules).catch((error) => {
+    if (!failedWith(error, 400, 422)) throw error;
+    return getRules("classic");
+  });
+  plan.rules = info.rules;
+
+  const seats = h("div", { class: "seat-cards" });
+  const partners = h("p", { class: "muted" }, "Red plays with Yellow, and Blue with Green.");
+  const [first, coach] = [h("fieldset", { class: "who-begins" }), h("div")];
+  const problem = h("p", { class: "problem", role: "alert" });
+  const summary = h("p", { class: "two-lines" });
+  const start = h("button", { class: "button primary big" });
+  /** @param {unknown} error */
+  const report = (error) => fill(problem, messageOf(error));
+
+  function update() {
+    const allow = (/** @type {boolean} */ allowed) => Object.assign(plan, { coach: allowed });
+    fill(first, whoBegins(plan, info));
+    fill(coach, toggle("Allow the coach", "Hints and odds for every player.", coachAllowed(plan), allow));
+    fill(
+      summary,
+      h("strong", null, counted(seated(plan).length, "player")),
+      h("a", { class: "small", href: `#/rules/${plan.rules}` }, rulesTitle(plan.rules)),
+    );
+    fill(start, playedBy(plan, "open").length > 0 ? "Invite players" : "Start the game", icon("next"));
+    fill(problem);
+    partners.hidden = !info.options.teams;
+    remember("setup", plan);
+  }
+
+  /** @param {string} rules */
+  async function changeRules(rules) {
+    plan.rules = rules;
+    const answer = await getRules(rules);
+    if (plan.rules !== rules) return;
+    info = answer;
+    if (info.options.teams) {
+      for (const colour of playedBy(plan, "none")) plan.seating[colour].kind = "bot";
+      fill(seats, seatCards(plan.seating, bots, update));
+    }
+    update();
+  }
+
+  function begin() {
+    const here = playedBy(plan, "here");
+    if (here.length === 1) keepMyName(plan.seating[here[0]].name);
+    remember("setup", plan);
+    return startTable(newTable(plan));
+  }
+
+  fill(seats, seatCards(plan.seating, bots, update));
+  update();
+  const rules = rulesForm(info, (text) => changeRules(text).catch(report));
+  framed(
+    root,
+    "New game",
+    pageHead("Set up a game"),
+    h(
+      "form",
+      { class: "setup", onsubmit: oneAtATime(begin, report) },
+      h("section", { class: "panel stack" }, h("h2", null, "Players"), partners, seats),
+      h("section", { class: "panel stack" }, h("h2", null, "Rules"), rules, first, coach),
+      h("div", { class: "setup-bar panel" }, problem, summary, start),
+    ),
+  );
+}

@@ -1,0 +1,60 @@
+// What the rules page is made of: points, rulings and diagrams.
+
+import { BoardView } from "../board/board.js";
+import { splitPawn } from "../board/geometry.js";
+import { h } from "../lib/dom.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Example } from "./examples.js" */
+/** @typedef {{key: string, title: string, body: Child}} Chapter */
+
+const COLUMNS = 9;
+// A pawn's head stands above its square.
+const HEADROOM = 0.75;
+
+/**
+ * Words that settle something the printed rules leave open.
+ * @param {Child[]} words
+ */
+export function ruling(...words) {
+  return h(
+    "span",
+    { class: "ruling" },
+    h("span", { class: "chip", "data-colour": "yellow" }, "Our ruling"),
+    " ",
+    ...words,
+  );
+}
+
+/**
+ * A list of short points. Those that are false do not apply under these rules.
+ * @param {Child[]} items
+ */
+export function points(...items) {
+  return h(
+    "ul",
+    { class: "points" },
+    items.filter(Boolean).map((item) => h("li", null, item)),
+  );
+}
+
+/** @param {Example} example */
+export function diagram({ caption, pawns, steps, left, rows = 1.9, fire, ice }) {
+  const crop = [left, -HEADROOM, COLUMNS, rows + HEADROOM];
+  const board = new BoardView({ facing: "yellow", crop, label: "A part of the board" });
+  /** @type {Record<string, string[]>} */
+  const places = {};
+  for (const { colour, place } of pawns.map(splitPawn)) places[colour] = [...(places[colour] ?? []), place];
+  board.show({ pawns: places, fire, ice });
+  board.drawRoutes("preview", steps, [splitPawn(pawns[0]).colour]);
+  return h("figure", { class: "diagram" }, board.element, h("figcaption", { class: "muted small" }, caption));
+}
+
+/**
+ * Words with a diagram beside them.
+ * @param {Child} words
+ * @param {Example} [example]
+ */
+export function illustrated(words, example) {
+  return h("div", { class: "illustrated" }, h("div", { class: "stack" }, words), example && diagram(example));
+}
