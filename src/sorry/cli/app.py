@@ -14,6 +14,7 @@ from sorry.cli.output import complain
 COMMANDS = [
     "serve",
     "moves",
+    "odds",
     "verify",
 ]
 

@@ -8,8 +8,12 @@ from typing import Annotated
 
 import typer
 
+from sorry import Position, SorryError, View
+from sorry.core.cards import HAND_SIZE
 from sorry.game.files import read_file
-from sorry.game.text import decode, lines_of
+from sorry.game.names import CARD_NAMES, read_card
+from sorry.game.position_text import check_cards
+from sorry.game.text import decode, lines_of, words_of
 
 PositionWords = Annotated[
     list[str],
@@ -18,6 +22,26 @@ PositionWords = Annotated[
 RecordPath = Annotated[
     str, typer.Argument(metavar="RECORD", help="A record's file, or - for standard input.")
 ]
+SeenCards = Annotated[
+    str, typer.Option(metavar="CARDS", help="The cards discarded since the last shuffle, such as 1,7,sorry.")
+]
+
+
+def view_of(position: Position, seen: str = "") -> View:
+    """What the player to move knows, given the discards."""
+    discards = [read_card(word) for word in words_of(seen)]
+    check_cards(position.rules, [*discards, *filter(None, [position._card]), *position._hand])
+    hands = HAND_SIZE * len(position.colours) * position.rules.points
+    if len(discards) + hands > position.rules.deck:
+        raise SorryError(f"--seen leaves too few cards for the hands, which hold {hands}. Name fewer.")
+    # A position without hand= says nothing of the mover's cards, so none are made up.
+    return View(
+        seat=position.turn,
+        position=position,
+        hand=position.hand,
+        discards=tuple(CARD_NAMES[card] for card in discards),
+        pile=position.rules.deck - len(discards) - hands - bool(position.card),
+    )
 
 
 def position_text(words: list[str]) -> str:

@@ -1,0 +1,201 @@
+"""What one side can do to other pawns in a turn, card by card, found by playing the engine's moves.
+
+Nothing here knows how likely a card is. Since a 2 may be followed by more cards, the answer is a tree. Most
+of its boards differ in nothing that matters to a given pawn, so equal branches are shared.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sorry.core import board as core
+from sorry.core import legal, plays
+from sorry.core import move as packed
+from sorry.core.board import Board
+from sorry.core.cards import CARD_LIMIT, draws_again
+from sorry.core.landing import is_triangle, slide_end
+from sorry.core.options import Options
+from sorry.core.scratch import blank
+from sorry.core.turn import play
+from sorry.game.names import CARD_NAMES
+
+TWO = 2
+ANY_CARD = (1 << CARD_LIMIT) - 1
+SWAPPED = core.PAWNS  # An effect has bit `pawn` for a bump, and bit `SWAPPED + pawn` for a swap.
+
+
+class Option(NamedTuple):
+    """A way to meet the next card: the cards that then succeed, one bit each, and where a 2 can lead."""
+
+    cards: int
+    after_two: frozenset[Choice]
+
+
+class Choice(NamedTuple):
+    """The moment before a card. The player stays, or makes the Fire jump if there is one."""
+
+    stay: Option
+    jump: Option | None = None
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        return (self.stay, self.jump) if self.jump else (self.stay,)
+
+
+class Reach:
+    """Every way that the side to play on `board` can go on through `twos` 2s.
+
+    If that takes more than `limit` boards, longer runs of 2s are left out, and `is_whole` is false.
+    """
+
+    def __init__(self, rules: Options, board: Board, twos: int, limit: int | None) -> None:
+        self._rules, self._moves = rules, blank(packed.MAX_MOVES)
+        mover = board[core.TURN]
+        self._own = [core.side_pawn(mover, index) for index in range(core.side_size(rules))]
+        self._targets = [
+            pawn for pawn in range(core.PAWNS) if pawn not in self._own and core.on_track(board[pawn])
+        ]
+        colours = set(map(core.colour_of, self._own))
+        self._telling = {colour: self._telling_steps(board, colour) for colour in colours}
+        self._effects: dict[bytes, dict[int, int]] = {}
+        self._jumps: dict[bytes, bytes | None] = {}
+        self._after_two: dict[bytes, set[bytes]] = {}
+        self._levels = [{bytes(board)}]
+        self.jump_effect = self._bumped(list(self._jumped(bytes(board)) or board))
+        self.is_whole = True
+        while self.is_whole and len(self._levels) <= twos:
+            self._go_deeper(limit)
+
+    def tree(self, effect: int, beyond: int = 0) -> Choice:
+        """The ways to have an effect. In the runs of 2s that were left out, the cards `beyond` succeed."""
+        cut = frozenset([] if self.is_whole else [Choice(Option(beyond, frozenset()))])
+        shared: dict[Option, Option] = {}
+        cards_by_effects: dict[int, int] = {}
+
+        def option(board: bytes, deeper: dict[bytes, Choice] | None) -> Option:
+            effects = self._effects_on(board)
+            if id(effects) not in cards_by_effects:
+                cards_by_effects[id(effects)] = sum(bits for done, bits in effects.items() if done & effect)
+            cards = cards_by_effects[id(effects)]
+            if cards >> TWO & 1:
+                found = Option(cards, frozenset())
+            elif deeper is None:
+                found = Option(cards, cut)
+            else:
+                found = Option(cards, frozenset(map(deeper.__getitem__, self._after_two[board])))
+            return shared.setdefault(found, found)
+
+        choices: dict[bytes, Choice] | None = None
+        for level in reversed(self._levels):
+            choices = {
+                board: Choice(option(board, choices), option(jump, choices) if jump else None)
+                for board in level
+                for jump in [self._jumped(board)]
+            }
+        (root,) = (choices or {}).values()
+        return root
+
+    def _go_deeper(self, limit: int | None) -> None:
+        level: set[bytes] = set()
+        room = None if limit is None else limit - sum(map(len, self._levels))
+        for start in self._levels[-1]:
+            for board in filter(None, (start, self._jumped(start))):
+                level |= self._play_two(board)
+            if room is not None and len(level) > room:
+                self.is_whole = False
+                return
+        self._levels.append(level)
+
+    def _after(self, board: Board, move: int) -> Board:
+        after = board.copy()
+        play(self._rules, after, move)
+        return after
+
+    def _jumped(self, cells: bytes) -> bytes | None:
+        if cells not in self._jumps:
+            board = list(cells)
+            may_jump = legal.add_jump(self._rules, board, self._moves, 0)
+            self._jumps[cells] = bytes(self._after(board, self._moves[0])) if may_jump else None
+        return self._jumps[cells]
+
+    def _play_two(self, cells: bytes) -> set[bytes]:
+        """The boards on which the side plays again."""
+        if cells not in self._after_two:
+            rules, board = self._rules, list(cells)
+            if rules.points:
+                count, _ = legal.add_plays(rules, board, TWO, True, self._moves, 0)
+            else:
+                count = legal.moves_with_card(rules, board, TWO, True, self._moves)
+            boards = (self._after(board, move) for move in self._moves[: count * draws_again(rules, TWO)])
+            self._after_two[cells] = {bytes(after) for after in boards if after[core.WINNER] == core.NOBODY}
+        return self._after_two[cells]
+
+    def _effects_on(self, cells: bytes) -> dict[int, int]:
+        """Each effect that some card has, with those cards. A pawn bumped earlier counts for every card."""
+        key = cells[: core.PAWNS]  # Until the turn's last card Ice stays put, and Fire bumps nobody.
+        if key not in self._effects:
+            board = list(cells)
+            found: dict[int, int] = {}
+            earlier = self._bumped(board)
+            for card in CARD_NAMES:
+                effect = earlier
+                for move in self._telling_moves(board, card):
+                    effect |= self._bumped(self._after(board, move))
+                if card == 11:
+                    effect |= self._swap_effects(board)
+                found[effect] = found.get(effect, 0) | 1 << card
+            self._effects[key] = found
+        return self._effects[key]
+
+    def _bumped(self, board: Board) -> int:
+        return sum(1 << pawn for pawn in self._targets if board[pawn] == core.START)
+
+    def _telling_steps(self, board: Board, colour: int) -> set[int]:
+        """The landings that could bump a target. Only moves with one are worth playing out."""
+        pawn, thawed = core.first_pawn(colour), board.copy()
+        thawed[core.ICE] = core.NOBODY
+        taken = {core.step_at(board, pawn, target) for target in self._targets}
+        return {
+            step
+            for step in range(core.START + 1, core.ENTRY + 1)
+            if not taken.isdisjoint(range(step, slide_end(self._rules, thawed, pawn, step) + 1))
+        }
+
+    def _telling_moves(self, board: Board, card: int) -> Iterator[int]:
+        count = 0
+        if card == 7:
+            for colour in self._telling:
+                count = plays.add_single_moves(self._rules, board, colour, card, self._moves, count)
+            yield from self._telling_splits(board)
+        elif card == 1:
+            count, _ = legal.add_plays(self._rules, board, card, True, self._moves, 0)
+        else:
+            count = plays.add_binding_moves(self._rules, board, card, True, self._moves, 0)
+        for move in self._moves[:count]:
+            if packed.to_of(move) in self._telling.get(core.colour_of(packed.pawn_of(move)), ()):
+                yield move
+
+    def _telling_splits(self, board: Board) -> Iterator[int]:
+        """One legal split for each telling part. A team has too many to list on every board."""
+        out = [pawn for pawn in self._own if core.is_out(board[pawn])]
+        for pawn in out:
+            for part in range(1, 7):
+                if board[pawn] + part in self._telling[core.colour_of(pawn)]:
+                    one = (pawn, board[pawn] + part)
+                    rests = [(other, board[other] + 7 - part) for other in out if other != pawn]
+                    for first, second in (order for rest in rests for order in ((one, rest), (rest, one))):
+                        if plays.may_split(self._rules, board, *first, *second):
+                            yield packed.with_second(packed.pack(packed.SPLIT, 7, *first), *second)
+                            break
+
+    def _swap_effects(self, board: Board) -> int:
+        effect, rules = 0, self._rules
+        for move in self._moves[: plays.add_swaps(rules, board, self._moves, 0)]:
+            pawn, other = packed.pawn_of(move), packed.second_pawn_of(move)
+            effect |= 1 << SWAPPED + other
+            if is_triangle(rules, core.step_at(board, pawn, other)) or is_triangle(
+                rules, core.step_at(board, other, pawn)
+            ):
+                effect |= self._bumped(self._after(board, move))
+        return effect

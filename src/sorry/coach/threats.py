@@ -1,0 +1,170 @@
+"""Each pawn's exact chance of being bumped or swapped on an opponent's next turn.
+
+The board is taken as it stands, and the opponent aims for that one pawn. docs/odds.md has every assumption.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from sorry.coach.draws import Draws
+from sorry.coach.odds import cards_in_words
+from sorry.coach.reach import ANY_CARD, SWAPPED, Choice, Reach
+from sorry.core import board as core
+from sorry.game.names import CARD_NAMES, COLOURS, Pawn, pawn_named
+from sorry.game.view import View
+
+if TYPE_CHECKING:
+    from sorry.coach.hands import Hands
+
+# Boards searched for one side: about a second's work. Fire with a 2 that draws again can need far more.
+LIMIT = 1500
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Risk:
+    """The chance of one mishap, and the cards that bring it about.
+
+    `cards` do it at once, and each later list has only cards that are in no earlier one. `margin` is 0
+    unless the search left out long runs of 2s; the true chance is then at most `chance + margin`.
+    """
+
+    chance: Fraction
+    margin: Fraction
+    cards: tuple[str, ...]
+    by_jump: bool
+    after_jump: tuple[str, ...]
+    after_two: tuple[str, ...]
+    after_twos: tuple[str, ...]
+
+    @property
+    def text(self) -> str:
+        """The cards in words; empty if there is no chance."""
+        if self.by_jump:
+            return "the Fire jump, with no card"
+        parts = {"": self.cards, "after the jump, ": self.after_jump, "after a 2, ": self.after_two}
+        if not any(parts.values()):
+            parts = {"after several 2s, ": self.after_twos}
+        return "; ".join(when + cards_in_words(cards) for when, cards in parts.items() if cards)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Threat:
+    """What the opponent `by` can do to a pawn. `chance` is that of a bump or a swap, whichever comes."""
+
+    pawn: Pawn
+    by: str
+    chance: Fraction
+    margin: Fraction
+    bump: Risk
+    swap: Risk
+
+
+def threats(view: View, colours: Collection[str] | None = None, *, limit: int | None = LIMIT) -> list[Threat]:
+    """A threat for each pawn on the track, of `colours` if given, and each opponent, even at no chance.
+
+    Pawns elsewhere are safe. With no `limit` every margin is 0, however long that takes.
+    """
+    position, board = view.position, list(view.position._board)
+    pawns = [
+        pawn
+        for pawn in range(core.PAWNS)
+        if core.on_track(board[pawn]) and (colours is None or COLOURS[core.colour_of(pawn)] in colours)
+    ]
+    search = _Search(view, limit)
+    return [
+        search.threat(pawn, colour)
+        for pawn in (pawns if position.turn else ())
+        for colour in position.colours
+        if not core.same_side(position._options, COLOURS.index(colour), core.colour_of(pawn))
+    ]
+
+
+class _Search:
+    """Keeps what pawns and partners have in common."""
+
+    def __init__(self, view: View, limit: int | None) -> None:
+        self._view, self._limit = view, limit
+        self._cards: dict[str | None, Draws | Hands] = {}
+        self._reaches: dict[tuple[bytes, int], Reach] = {}
+        self._trees: dict[tuple[Reach, int, int], Choice] = {}
+        self._chances: dict[tuple[Draws | Hands, Choice], Fraction] = {}
+
+    def threat(self, pawn: int, colour: str) -> Threat:
+        cards = self._cards_of(colour)
+        reach, bump, swap = self._reach_of(colour, cards.twos), 1 << pawn, 1 << SWAPPED + pawn
+        chance, margin = self._chance(reach, cards, bump | swap)
+        board = list(self._view.position._board)
+        return Threat(
+            pawn=pawn_named(board, pawn),
+            by=colour,
+            chance=chance,
+            margin=margin,
+            bump=self._risk(reach, cards, bump),
+            swap=self._risk(reach, cards, swap),
+        )
+
+    def _cards_of(self, colour: str) -> Draws | Hands:
+        view = self._view
+        if not view.position.rules.points:
+            if colour not in self._cards:
+                self._cards[colour] = Draws(view, colour)
+            return self._cards[colour]
+        from sorry.coach.hands import Hands
+
+        known = colour if colour == view.seat else None
+        if known not in self._cards:
+            self._cards[known] = Hands(view, view.hand if known else ())
+        return self._cards[known]
+
+    def _reach_of(self, colour: str, twos: int) -> Reach:
+        position = self._view.position
+        board, seat = list(position._board), COLOURS.index(colour)
+        too_late = colour == position.turn and (board[core.JUMPED] or position.card)
+        board[core.JUMPED] = int(bool(too_late and position.fire))
+        board[core.TURN] = min(seat, core.partner_of(seat)) if position.rules.teams else seat
+        key = bytes(board), twos
+        if key not in self._reaches:
+            self._reaches[key] = Reach(position._options, board, twos, self._limit)
+        return self._reaches[key]
+
+    def _tree(self, reach: Reach, effect: int, beyond: int = 0) -> Choice:
+        if (reach, effect, beyond) not in self._trees:
+            self._trees[reach, effect, beyond] = reach.tree(effect, beyond)
+        return self._trees[reach, effect, beyond]
+
+    def _chance(self, reach: Reach, cards: Draws | Hands, effect: int) -> tuple[Fraction, Fraction]:
+        trees = self._tree(reach, effect), self._tree(reach, effect, 0 if reach.is_whole else ANY_CARD)
+        for tree in trees:
+            if (cards, tree) not in self._chances:
+                self._chances[cards, tree] = cards.chance(tree)
+        least, most = (self._chances[cards, tree] for tree in trees)
+        return least, most - least
+
+    def _risk(self, reach: Reach, cards: Draws | Hands, effect: int) -> Risk:
+        tree = self._tree(reach, effect)
+        chance, margin = self._chance(reach, cards, effect)
+        # The cards that succeed: at once, after a jump, after one 2, and after more.
+        found = [option.cards & cards.possible(0) for option in (tree.stay, tree.jump or tree.stay)] + [0, 0]
+        options = set(tree.options)
+        for twos in range(1, cards.twos + 1):
+            options = {way for option in options for choice in option.after_two for way in choice.options}
+            for option in options:
+                found[min(twos + 1, 3)] |= option.cards & cards.possible(twos)
+        by_jump = bool(effect & reach.jump_effect)
+        names, named = [], 0
+        for bits in found:
+            names.append(tuple(name for card, name in CARD_NAMES.items() if (bits & ~named) >> card & 1))
+            named |= ANY_CARD if by_jump else bits
+        return Risk(
+            chance=chance,
+            margin=margin,
+            cards=names[0],
+            by_jump=by_jump,
+            after_jump=names[1],
+            after_two=names[2],
+            after_twos=names[3],
+        )
