@@ -8,7 +8,7 @@ import { Pawns } from "./pawns.js";
 import { Piles } from "./piles.js";
 import { Pointer } from "./pointer.js";
 import { scenery } from "./scenery.js";
-import { light, pointingHand } from "./targets.js";
+import { centreOf, figure, light, pointingHand } from "./targets.js";
 
 /** @import { CardOptions } from "../cards/meaning.js" */
 /** @import { Step } from "../lib/types.js" */
@@ -71,6 +71,7 @@ export class BoardView {
 
   /** Sets out the pawns and tokens, and lights the side whose turn it is. @param {Layout & {turn?: string | null}} board */
   show(board) {
+    this.#motion.cancel();
     this.#pawns.show(board);
     for (const side of this.element.querySelectorAll(".side")) {
       side.classList.toggle("its-turn", side.getAttribute("data-colour") === board.turn);
@@ -78,7 +79,7 @@ export class BoardView {
     this.element.setAttribute("data-colour", board.turn ?? "");
   }
 
-  /** The piles appear once this is called. @param {number} count @param {string | null} card lying face up */
+  /** The piles appear once this is called. @param {number | null} count @param {string | null} card lying face up */
   showPiles(count, card) {
     this.#piles.show(count, card);
   }
@@ -88,9 +89,7 @@ export class BoardView {
    * @param {Step[]} steps @param {number} [tempo] 1 is normal, 2 is slow and 0 is at once @param {OnCue} [onCue]
    */
   play(steps, tempo = 1, onCue = () => {}) {
-    this.#motion.tempo = tempo;
-    this.#motion.onCue = onCue;
-    return this.#motion.play(steps);
+    return this.#motion.play(steps, tempo, onCue);
   }
 
   /** Flips a card onto the discards. Follow it with `showPiles`. @param {string} card */
@@ -139,12 +138,21 @@ export class BoardView {
       this.#lights,
       offer.targets.map((target) => light(this.#geometry, target)),
     );
-    const open = offer.targets.filter((target) => !target.selected);
-    this.#draw("hand", { under: [], over: open.length === 1 ? [pointingHand(this.#geometry, open[0])] : [] });
+    const asked = offer.targets.filter(({ selected, quiet }) => !selected && !quiet);
+    const occupied = this.#pawns.pieces.map(({ point }) => point);
+    const labelled = asked.filter(
+      (target) =>
+        target.label && occupied.every((point) => distance(point, centreOf(this.#geometry, target)) > 1),
+    );
+    const over = asked.length === 1 ? [pointingHand(this.#geometry, asked[0])] : [];
+    this.#draw("offer", {
+      under: [],
+      over: [...over, ...labelled.map((target) => figure(this.#geometry, target))],
+    });
     for (const piece of this.#pawns.pieces) {
       const target = offer.targets.find(({ kind, where }) => kind === "pawn" && where === piece.name);
       const next = target !== undefined && this.#pawns.find(piece.name) === piece;
-      piece.element.classList.toggle("eager", next && !target.selected);
+      piece.element.classList.toggle("eager", next && asked.includes(target));
       piece.element.classList.toggle("selected", next && Boolean(target.selected));
     }
   }

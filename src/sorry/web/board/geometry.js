@@ -18,7 +18,8 @@ export const SLIDES = [
 
 export const CARD = { width: 115, height: 161 };
 export const PILES = { draw: { x: 253, y: 318 }, discard: { x: 387, y: 318 } };
-export const TOKEN_RESTS = { fire: { x: 296, y: 437 }, ice: { x: 344, y: 437 } };
+export const TOKEN_RESTS = { fire: { x: 266, y: 429 }, ice: { x: 374, y: 429 } };
+export const TURN_MARK = { x: 320, y: 434 };
 
 /** Where up to four pawns stand in a Start or a Home. */
 const SLOTS = [

@@ -25,6 +25,9 @@ export class Motion {
   onCue = () => {};
   /** @type {Set<Animation>} */
   #running = new Set();
+  /** @type {Promise<void> | null} */
+  #playing = null;
+  #cancelled = false;
   element = svg("g");
 
   /** @param {Pawns} pawns */
@@ -51,8 +54,26 @@ export class Motion {
     for (const animation of this.#running) animation.finish();
   }
 
+  /** Gives up the rest of it, because the pawns are being set out afresh. */
+  cancel() {
+    this.#cancelled = true;
+    this.hurry();
+  }
+
+  /** @param {Step[]} steps @param {number} tempo @param {OnCue} onCue */
+  async play(steps, tempo, onCue) {
+    while (this.#playing) await this.#playing;
+    this.tempo = tempo;
+    this.onCue = (cue, count) => this.#cancelled || onCue(cue, count);
+    this.#cancelled = false;
+    this.#playing = this.#act(steps).finally(() => {
+      this.#playing = null;
+    });
+    await this.#playing;
+  }
+
   /** @param {Step[]} steps */
-  async play(steps) {
+  async #act(steps) {
     for (const [index, step] of steps.entries()) {
       if (step.kind === "fire" || step.kind === "ice") await this.#passToken(step.kind, step.pawn);
       else if (step.kind === "swap") await this.#swap(step, steps[index + 1]);
@@ -113,6 +134,7 @@ export class Motion {
 
   /** @param {Piece} piece @param {string} place @param {number} duration @param {number} height */
   async #travel(piece, place, duration, height) {
+    if (this.#cancelled) return;
     const from = piece.point;
     this.pawns.stand(piece, place);
     const across = [{ translate: pixels(from) }, { translate: pixels(piece.point) }];
@@ -168,6 +190,7 @@ export class Motion {
 
   /** @param {Token} token @param {string | null} pawn */
   async #passToken(token, pawn) {
+    if (this.#cancelled) return;
     const from = this.pawns.tokenPoint(token);
     this.pawns.give(token, this.pawns.find(pawn) ?? null);
     const flying = svg("g", {}, tokenShape(token));

@@ -47,12 +47,12 @@ export class Piles {
     this.motion = motion;
   }
 
-  /** @param {number} count cards left to draw @param {string | null} card the one lying face up */
+  /** @param {number | null} count cards left to draw, if known @param {string | null} card the one lying face up */
   show(count, card) {
     this.element.classList.remove("absent");
     this.#top.classList.toggle("absent", count === 0);
     this.#count.textContent = count ? String(count) : "";
-    const edges = Math.ceil(count / 15);
+    const edges = Math.ceil((count ?? 30) / 15);
     fill(
       this.#depth,
       Array.from({ length: edges }, (_, edge) => cardOutline("card-stock", -0.5, 2.6 * (edges - edge))),

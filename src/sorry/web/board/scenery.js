@@ -2,7 +2,7 @@
 
 import { svg } from "../lib/dom.js";
 import { COLOURS } from "../lib/words.js";
-import { CENTRE, FRAME, SIZE, SLIDES, SQUARE, YARD_RADIUS } from "./geometry.js";
+import { CENTRE, FRAME, SIZE, SLIDES, SQUARE, TURN_MARK, YARD_RADIUS } from "./geometry.js";
 import { lettering } from "./lettering.js";
 import { at, symbolShape } from "./symbols.js";
 
@@ -34,6 +34,7 @@ function slide([first, last]) {
     svg("path", { class: "slide-arrows", d: chevrons.join("") }),
     svg("path", { class: "slide", d: `M${from - 15} 4L${from + 20} 20L${from - 15} 36Z` }),
     svg("circle", { class: "slide", cx: to, cy: 20, r: 15 }),
+    svg("circle", { class: "slide-end", cx: to, cy: 20, r: 11.5 }),
   );
 }
 
@@ -64,15 +65,20 @@ function side(geometry, colour) {
     ...safety.map((point) => tile(point, "safety")),
     svg("path", { class: "safety-arrows", d: safety.map(({ y }) => `M93 ${y - 3}l7 7 7-7`).join("") }),
     ...SLIDES.map(slide),
-    svg("circle", { class: "start-circle", cx: 180, cy: 20, r: 11 }),
   );
   return svg(
     "g",
     { class: "side", "data-colour": colour },
     turned,
     ...SLIDES.map(([first]) => symbolShape(colour, geometry.onSide(colour, first - 0.1, 0), 7)),
-    symbolShape(colour, geometry.onSide(colour, SLIDES[0][1], 0), 7, "emblem"),
-    symbolShape(colour, geometry.onSide(colour, SLIDES[1][1], 0), 8),
+    ...SLIDES.map(([, last]) => symbolShape(colour, geometry.onSide(colour, last, 0), 7, "emblem")),
+    svg(
+      "g",
+      { class: "turn-mark", transform: at(TURN_MARK) },
+      svg("path", { d: "M-12-14L0-29L12-14Z", transform: `rotate(${90 * geometry.turns(colour)})` }),
+      svg("circle", { r: 18 }),
+      symbolShape(colour, { x: 0, y: 0 }, 12),
+    ),
     yard(geometry, colour, "start"),
     yard(geometry, colour, "home"),
     numbers(geometry, colour),

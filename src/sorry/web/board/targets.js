@@ -14,6 +14,7 @@ import { at } from "./symbols.js";
  * @property {string} [label] a figure or two, shown on a place
  * @property {boolean} [draggable]
  * @property {boolean} [selected]
+ * @property {boolean} [quiet] can be picked, but is not what is being asked for
  */
 
 /** How far a tap may miss, in the board's units: two and a half squares. */
@@ -54,7 +55,12 @@ export function light(geometry, target) {
     if (target.kind === "pawn") return svg("circle", { class: className, r: 24 });
     return svg("rect", { class: className, x: -20, y: -20, width: 40, height: 40, rx: 10 });
   };
-  const traits = [`target-${target.kind}`, yard && "target-yard", target.selected && "selected"];
+  const traits = [
+    `target-${target.kind}`,
+    yard && "target-yard",
+    target.selected && "selected",
+    target.quiet && "quiet",
+  ];
   return svg(
     "g",
     {
@@ -66,8 +72,12 @@ export function light(geometry, target) {
     outline("target-edge"),
     outline("target-glow"),
     target.kind === "place" && !yard && !target.label && svg("circle", { class: "target-spot", r: 8 }),
-    target.label && svg("text", {}, target.label),
   );
+}
+
+/** A place's label, which must show above the head of a pawn next to it. @param {Geometry} geometry @param {Target} target */
+export function figure(geometry, target) {
+  return svg("text", { class: "target-figure", ...centreOf(geometry, target) }, target.label);
 }
 
 /** A hand that points at the one thing to tap. @param {Geometry} geometry @param {Target} target */

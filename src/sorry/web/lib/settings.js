@@ -11,7 +11,7 @@ const DEFAULTS = {
   autoDraw: false,
   autoForced: false,
   explain: true,
-  /** The cards that have been explained. */
+  /** The explanations already given. */
   explained: /** @type {string[]} */ ([]),
   letterKeys: true,
 };

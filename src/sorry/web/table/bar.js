@@ -11,6 +11,7 @@ import { capital, rulesTitle } from "../lib/words.js";
 import { peopleButton, reactionButton, takeBackButton } from "../social/index.js";
 import { showFairness } from "./fairness.js";
 import { showKeys } from "./keys.js";
+import { readPosition } from "./readouts.js";
 import { play, wakeSound } from "./sounds.js";
 
 /** @import { IconName } from "../lib/icons.js" */
@@ -60,7 +61,7 @@ function showMenu(table) {
     link("book", "Rules", `#/rules/${connection.view.rules}`),
     link("history", "Step through", `#/replay/${connection.id}`),
     item("list", "List my moves", () => table.moveList.open()),
-    item("eye", "Read the position", () => table.readPosition()),
+    item("eye", "Read the position", () => readPosition(table)),
     item("check", "Fair cards", () => showFairness(connection.view)),
     item("download", "Download record", () => downloadRecord(connection.id)),
     item("keyboard", "Keys", showKeys),
@@ -70,7 +71,7 @@ function showMenu(table) {
     title: "Settings and more",
     body: [settingsForm(), items],
     className: "table-dialog",
-    onClose: () => table.playUnasked(),
+    onClose: () => table.director.playUnasked(),
   });
 }
 
@@ -101,14 +102,11 @@ export class Bar {
       "div",
       { class: "table-bar" },
       h("a", home, icon("home")),
+      h("h1", { class: "visually-hidden" }, "A game of Sorry!"),
       h(
-        "h1",
-        null,
-        h(
-          "a",
-          { href: `#/rules/${rules}`, title: "The rules at this table" },
-          h("span", null, rulesTitle(rules)),
-        ),
+        "a",
+        { class: "table-rules", href: `#/rules/${rules}`, title: "The rules at this table" },
+        rulesTitle(rules),
       ),
       this.tools,
     );

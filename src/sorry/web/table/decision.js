@@ -20,6 +20,9 @@ import { splitPawn } from "../board/geometry.js";
 /** @param {string} key @param {string} words @param {Partial<Choice>} [more] @returns {Choice} */
 const button = (key, words, more) => ({ key, kind: "button", words, steps: [], implied: true, ...more });
 
+/** @param {Step} step */
+const movesToken = ({ kind }) => kind === "fire" || kind === "ice";
+
 /** @param {Step | undefined} step @returns {Choice} */
 function tokenChoice(step) {
   if (!step) return button("leave-fire", "Leave Fire where it is", { picture: "fire" });
@@ -46,19 +49,21 @@ function pawnChoices(step, following) {
   ];
 }
 
-/** @param {Move} move @param {Step[]} steps @param {boolean} fromHand @returns {Choice[]} */
-function choicesFor(move, steps, fromHand) {
+/** @param {Move} move @param {Step[]} steps @param {boolean} fromHand
+ * @param {boolean} hasToken whether any move with this card moves a token
+ * @returns {Choice[]} */
+function choicesFor(move, steps, fromHand, hasToken) {
   if (move.kind === "draw") return [{ key: "draw", kind: "draw", steps: [] }];
   /** @type {Choice[]} */
   const card =
     fromHand && move.card ? [{ key: `card-${move.card}`, kind: "card", card: move.card, steps: [] }] : [];
-  const token = steps.find(({ kind }) => kind === "fire" || kind === "ice");
+  const token = steps.find(movesToken);
   const pawns = steps.flatMap((step, index) => (step === token ? [] : pawnChoices(step, steps[index + 1])));
   const last =
     move.kind === "discard"
       ? button("discard", "Discard it", { picture: "pass", implied: false })
       : button("finish", pawns.length ? "No, thank you" : "Pass", { picture: "pass" });
-  return [...card, ...(move.kind === "jump" ? [] : [tokenChoice(token)]), ...pawns, last];
+  return [...card, ...(hasToken && move.kind !== "discard" ? [tokenChoice(token)] : []), ...pawns, last];
 }
 
 /** Follows the choices that go without saying. @param {Branch} branch @returns {Branch[]} it, and those */
@@ -81,10 +86,11 @@ export class Decision {
 
   /** @param {Move[]} moves @param {boolean} fromHand whether a card is chosen first */
   constructor(moves, fromHand) {
+    const tokenCards = moves.filter(({ steps }) => steps.some(movesToken)).map(({ card }) => card);
     for (const move of moves) {
       for (const way of [move, ...move.ways]) {
         let branch = this.#root;
-        for (const choice of choicesFor(move, way.steps, fromHand)) {
+        for (const choice of choicesFor(move, way.steps, fromHand, tokenCards.includes(move.card))) {
           const known = branch.next.find(({ key }) => key === choice.key);
           branch = known ?? branch.next[branch.next.push({ ...choice, next: [] }) - 1];
         }

@@ -3,6 +3,7 @@
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { settings } from "../lib/settings.js";
+import { readLog, readPosition, readReasons } from "./readouts.js";
 
 /** @import { Table } from "./table.js" */
 
@@ -11,12 +12,12 @@ const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 /** @type {[key: string, help: string, act: (table: Table) => unknown][]} */
 const LETTERS = [
-  ["d", "Draw a card", (table) => table.draw()],
+  ["d", "Draw a card", (table) => table.director.turn?.draw()],
   ["m", "Go to the list of your moves", (table) => table.moveList.open()],
   ["b", "Go to the board", (table) => table.keys.focusBoard()],
-  ["p", "Read out the position", (table) => table.readPosition()],
-  ["l", "Read out the last few moves", (table) => table.readLog()],
-  ["w", "Say why pawns cannot move", (table) => table.readReasons()],
+  ["p", "Read out the position", readPosition],
+  ["l", "Read out the last few moves", readLog],
+  ["w", "Say why pawns cannot move", readReasons],
   ["u", "Take back your last move", (table) => table.bar.takeBack.click()],
   ["s", "Turn the sound on or off", (table) => table.bar.sound.click()],
   ["?", "Show this help", () => showKeys()],
@@ -49,18 +50,19 @@ export class Keys {
     this.#table = table;
     this.#board = board;
     document.addEventListener("keydown", (event) => this.#press(event), { signal });
-    document.addEventListener("pointerdown", () => this.#setInUse(false), { signal });
-    board.addEventListener("focus", () => this.onBoard && table.turn?.moveCursor(1));
+    document.addEventListener(
+      "pointerdown",
+      () => {
+        this.#inUse = false;
+      },
+      { signal },
+    );
+    board.addEventListener("focus", () => this.onBoard && table.director.turn?.moveCursor(1));
   }
 
   /** Whether the player is on the board by keyboard, and so wants a cursor. */
   get onBoard() {
     return this.#inUse && document.activeElement === this.#board;
-  }
-
-  /** @param {boolean} inUse */
-  #setInUse(inUse) {
-    this.#inUse = inUse;
   }
 
   focusBoard() {
@@ -70,7 +72,7 @@ export class Keys {
   /** @param {KeyboardEvent} event */
   #press(event) {
     if (event.ctrlKey || event.altKey || event.metaKey || document.querySelector("dialog[open]")) return;
-    this.#setInUse(true);
+    this.#inUse = true;
     const act = this.#actionFor(event);
     if (!act) return;
     event.preventDefault();
@@ -80,13 +82,15 @@ export class Keys {
   /** @param {KeyboardEvent} event */
   #actionFor({ key }) {
     const table = this.#table;
+    const { turn } = table.director;
     const focused = document.activeElement;
-    if (key === "Escape" || key === "Backspace") return () => table.turn?.back();
+    if (key === "Escape" || key === "Backspace") return () => turn?.back();
     const letter = settings().letterKeys && LETTERS.find(([name]) => name === key.toLowerCase());
     if (letter) return () => letter[2](table);
     if (!(key in ARROWS) && key !== "Enter" && key !== " ") return null;
     if (focused === this.#board)
-      return () => (key in ARROWS ? table.turn?.moveCursor(ARROWS[key]) : table.confirm());
+      return () =>
+        key in ARROWS ? turn?.moveCursor(ARROWS[key]) : turn ? turn.confirm() : table.director.reveal();
     return focused?.matches("body, main") ? () => this.focusBoard() : null;
   }
 }

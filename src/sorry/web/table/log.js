@@ -5,18 +5,19 @@ import { cardChip } from "../cards/card.js";
 import { fill, h, uniqueId } from "../lib/dom.js";
 import { eventWords } from "./wording.js";
 
-/** @import { TableEvent } from "../lib/types.js" */
+/** @import { Connection } from "../lib/connection.js" */
+/** @import { TableEvent, View } from "../lib/types.js" */
 
 const SPOKEN_KEPT = 40;
 
-/** One event, with its colour's symbol and its card. @param {TableEvent} event */
-export function logLine(event) {
+/** @param {View} view @param {TableEvent} event */
+function logLine(view, event) {
   return h(
     "li",
     { class: "log-line", "data-colour": event.colour },
     symbolIcon(event.colour),
     event.card && cardChip(event.card),
-    h("span", null, eventWords(event)),
+    h("span", null, eventWords(view, event)),
   );
 }
 
@@ -27,7 +28,9 @@ export class Log {
   #events = [];
   voice = h("div", { class: "visually-hidden voice", role: "log", "aria-label": "Announcements" });
 
-  constructor() {
+  /** @param {Connection} connection */
+  constructor(connection) {
+    this.connection = connection;
     const id = uniqueId();
     this.element = h(
       "div",
@@ -37,8 +40,9 @@ export class Log {
     );
   }
 
-  /** @param {string} seal */
-  begin(seal) {
+  /** Starts a game's log. @param {number} seen how many of its events came before this page was opened */
+  async begin(seen) {
+    const { seal, game } = this.connection.view;
     this.#events = [];
     fill(this.#lines);
     fill(
@@ -46,20 +50,18 @@ export class Log {
       "The deck is shuffled and sealed: ",
       h("code", { title: seal }, `${seal.slice(0, 12)}…`),
     );
+    const earlier = seen ? await this.connection.log(0).catch(() => []) : [];
+    if (game !== this.connection.view.game) return;
+    const moves = earlier.filter(({ n, kind }) => n <= seen && kind !== "draw");
+    this.#events.unshift(...moves);
+    this.#lines.append(...moves.map((event) => logLine(this.connection.view, event)).reverse());
   }
 
   /** The newest comes first. A draw has no line of its own, because the move that follows shows its card. @param {TableEvent} event */
   add(event) {
     if (event.kind === "draw") return;
     this.#events.push(event);
-    this.#lines.prepend(logLine(event));
-  }
-
-  /** Adds what happened before this page was opened. @param {TableEvent[]} events */
-  addEarlier(events) {
-    const moves = events.filter(({ kind }) => kind !== "draw");
-    this.#events.unshift(...moves);
-    this.#lines.append(...moves.map(logLine).reverse());
+    this.#lines.prepend(logLine(this.connection.view, event));
   }
 
   /** @param {number} count */

@@ -173,7 +173,8 @@ export class Playback {
       await this.boardView.play(event.steps, tempo(), cue);
     }
     if (event.steps.length > 0 || event.kind === "takeback") this.boardView.drawRoutes("trail", event.steps);
-    if (!ours || event.kind === "pass") await this.#pause(PAUSES[event.kind] + reading);
+    const stalled = event.reason !== null && event.kind !== "discard";
+    if (!ours || stalled) await this.#pause(PAUSES[stalled ? "pass" : event.kind] + reading);
     this.seen = event.n;
     this.#queue.delete(event.n);
     if (!this.#stopped) this.#show(event.board);

@@ -28,6 +28,7 @@ export class Turn {
   #table;
   #view;
   #side;
+  #aside;
   #decision;
   /** The steps that the board has acted out. @type {Step[]} */
   #acted = [];
@@ -38,12 +39,18 @@ export class Turn {
   #open = true;
   #busy = false;
 
-  /** @param {Table} table @param {View} view @param {Colour} colour */
-  constructor(table, view, colour) {
+  /** @param {Table} table @param {View} view @param {Colour} colour @param {string} aside shown until a card is drawn */
+  constructor(table, view, colour, aside) {
+    this.#aside = aside;
     this.#table = table;
     this.#view = view;
     this.#side = sideOf(view, colour);
     this.#decision = new Decision(view.moves, view.options.points);
+  }
+
+  /** The card being played, once it is known. */
+  get card() {
+    return this.#decision.card ?? this.#view.board.card;
   }
 
   get #ready() {
@@ -78,7 +85,10 @@ export class Turn {
     const { pawn, choices } = decision;
     this.#pointed = this.#armed = null;
     const counted = choices.filter(({ kind }) => kind === "place").length > 1;
-    const targets = this.#options.flatMap((branch) => targetsFor(branch, counted));
+    /** @type {Target[]} */
+    const targets = this.#options.flatMap((branch) =>
+      targetsFor(branch, counted).map((target) => ({ ...target, quiet: !choices.includes(branch) })),
+    );
     if (pawn) targets.push({ ...targetsFor(pawn, false)[0], selected: true });
     const find = (/** @type {Target | null} */ target) =>
       this.#options.find(({ key }) => key === target?.key) ?? null;
@@ -102,7 +112,7 @@ export class Turn {
       (card) => this.#pickCard(card),
     );
     moveList.offer(
-      this.#view.moves,
+      this.#view.moves.filter(({ card }) => !decision.card || card === decision.card),
       (move) => this.play(move),
       (move) => this.#previewWhole(move),
     );
@@ -132,7 +142,10 @@ export class Turn {
     const single = shown.length === 1 && shown[0].kind !== "pawn" && steps.length > 0;
     const again = pointed && pointed === this.#armed ? "Tap it again to go ahead." : "";
     const warned = warning(steps, this.#side).replace("That", single ? "That" : "One of these");
-    prompt.detail(`${warned || (single ? choiceWords(shown[0]) : "")} ${again}`.trim(), Boolean(warned));
+    prompt.detail(
+      `${warned || (single ? choiceWords(shown[0]) : this.#aside)} ${again}`.trim(),
+      Boolean(warned),
+    );
   }
 
   /** @param {Move | null} move */
@@ -169,7 +182,7 @@ export class Turn {
       if (this.#decision.pawn && this.#decision.alternatives.length > 0) this.back();
       return;
     }
-    const card = this.#decision.card ?? this.#view.board.card;
+    const { card } = this;
     // The server's reasons are about the board as the turn began.
     const reason = card && this.#acted.length === 0 ? this.#view.stuck[pawn]?.[card] : null;
     const ours = this.#side.some((colour) => colour === splitPawn(pawn).colour);
@@ -224,7 +237,7 @@ export class Turn {
     const { connection, playback, board } = this.#table;
     this.#busy = true;
     this.#withdraw();
-    this.#table.onOwnMove(move);
+    if (move.kind !== "pass") this.#table.prompt.tell("");
     const done = this.#act(steps);
     playback.ahead = { notations: [move, ...move.ways].map((way) => way.move), done };
     try {
@@ -244,6 +257,11 @@ export class Turn {
   /** Plays a whole move, whatever has been picked so far. @param {Move} move */
   play(move) {
     if (this.#ready) this.#send(move, move.move, move.steps);
+  }
+
+  draw() {
+    const draw = this.#view.moves.find(({ kind }) => kind === "draw");
+    if (draw) this.play(draw);
   }
 
   async back() {

@@ -1,15 +1,21 @@
-// What the table says: prompts, the names of choices, and the position read aloud.
+// What the table says: prompts, events and the names of choices.
 
 import { splitPawn } from "../board/geometry.js";
 import { cardName } from "../cards/meaning.js";
-import { capital, counted, listed, nameOf } from "../lib/words.js";
+import { capital, listed, nameOf } from "../lib/words.js";
 import { effects } from "./decision.js";
 
-/** @import { Board, Colour, Step, TableEvent, View } from "../lib/types.js" */
+/** @import { Colour, Step, TableEvent, View } from "../lib/types.js" */
 /** @import { Branch, Decision } from "./decision.js" */
 
 /** Whether this colour is the only one played from this screen, and so can be called "you". @param {View} view @param {Colour} colour */
 export const isYou = (view, colour) => view.you.colours.length === 1 && view.you.colours[0] === colour;
+
+/** A player's name, or their colour if two have the same one. @param {View} view @param {Colour} colour */
+export function called(view, colour) {
+  const name = nameOf(view, colour);
+  return view.seats.filter((seat) => seat.name === name).length > 1 ? capital(colour) : name;
+}
 
 /** A colour and its partner. @param {View} view @param {Colour} colour @returns {Colour[]} */
 export function sideOf(view, colour) {
@@ -22,34 +28,36 @@ export const sentence = (text) => (/[.!?]$/.test(text) ? capital(text) : `${capi
 
 /** @param {View} view @param {Colour} colour */
 export const whoseTurn = (view, colour) =>
-  isYou(view, colour) ? "Your turn" : `${nameOf(view, colour)}’s turn`;
+  isYou(view, colour) ? "Your turn" : `${called(view, colour)}’s turn`;
 
 /** @param {View} view @param {Colour[]} winners */
 export function whoWon(view, winners) {
   if (winners.some((colour) => isYou(view, colour)))
     return winners.length > 1 ? "Your team wins!" : "You win!";
-  return `${listed(winners.map((colour) => nameOf(view, colour)))} ${winners.length > 1 ? "win" : "wins"}!`;
+  return `${listed(winners.map((colour) => called(view, colour)))} ${winners.length > 1 ? "win" : "wins"}!`;
 }
 
 /** @param {string} card */
 export const aCard = (card) => `${card === "8" || card === "11" ? "an" : "a"} ${cardName(card)}`;
 
-/** An event as a sentence that stands alone. @param {TableEvent} event */
-export function eventWords({ text, reason }) {
-  return reason && !text.toLowerCase().includes(reason.toLowerCase())
-    ? `${sentence(text)} ${sentence(reason)}`
-    : sentence(text);
+/** An event as a sentence that stands alone. @param {View} view @param {TableEvent} event */
+export function eventWords(view, { kind, colour, card, reason, text }) {
+  const you = isYou(view, colour);
+  const who = you ? "You" : called(view, colour);
+  if (kind === "draw" && card) return sentence(`${who} drew ${aCard(card)}`);
+  if (kind === "pass" && card) return sentence(`${who} passed with ${aCard(card)}: ${reason}`);
+  return sentence(`${who}: ${text}`);
 }
 
 /** @param {string} place */
-function placeWords(place) {
+export function placeWords(place) {
   if (place === "start") return "in Start";
   if (place === "home") return "Home";
   return place.startsWith("s") ? `on Safety ${place.slice(1)}` : `on square ${place}`;
 }
 
 /** @param {string} pawn */
-function pawnWords(pawn) {
+export function pawnWords(pawn) {
   const { colour, place } = splitPawn(pawn);
   return `${colour} pawn ${placeWords(place)}`;
 }
@@ -93,34 +101,4 @@ export function instruction({ choices, steps, pawn }) {
   if (kinds.has("sorry") && choices.length > 1) return "Tap the pawn to bump.";
   if (kinds.has("swap") && !kinds.has("forward")) return "Tap the pawn to swap with.";
   return choices.length > 1 ? "Tap where it should go." : "Tap the lit place to move there.";
-}
-
-/** The whole position, for those who cannot see it. @param {View} view @param {Board} board */
-export function positionWords(view, board) {
-  const colours = view.seats.map(({ colour, name }) => {
-    const places = board.pawns[colour] ?? [];
-    const parts = [...new Set(places)].map((place) => {
-      const count = places.filter((other) => other === place).length;
-      return `${count} ${placeWords(place)}`;
-    });
-    const who = name.toLowerCase() === colour ? name : `${name}, ${colour}`;
-    return `${who}: ${listed(parts)}.`;
-  });
-  const token = (/** @type {string} */ name, /** @type {string | null} */ pawn) =>
-    `${name} is ${pawn ? `on the ${pawnWords(pawn)}` : "in the middle"}.`;
-  return [
-    board.turn ? `${whoseTurn(view, board.turn)}.` : whoWon(view, board.winners),
-    ...(board.card ? [`The card is ${sentence(aCard(board.card)).replace("A", "a")}`] : []),
-    ...colours,
-    ...(view.options.tokens ? [token("Fire", board.fire), token("Ice", board.ice)] : []),
-    `${counted(view.pile, "card")} left to draw.`,
-  ].join(" ");
-}
-
-/** Why each stuck pawn is stuck. @param {View} view */
-export function reasonWords({ stuck }) {
-  const lines = Object.entries(stuck).flatMap(([pawn, cards]) =>
-    Object.entries(cards).map(([card, why]) => sentence(`${pawnWords(pawn)}, with ${aCard(card)}: ${why}`)),
-  );
-  return lines.join(" ");
 }

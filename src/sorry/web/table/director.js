@@ -1,0 +1,193 @@
+// Decides what each part of the table shows as the game goes on, and when a player here is given the turn.
+
+import { motionTempo, pauseTempo, settings } from "../lib/settings.js";
+import { endingActions, resultPanel, throwConfetti } from "./ending.js";
+import { play } from "./sounds.js";
+import { Turn } from "./turn.js";
+import { called, eventWords, isYou, whoseTurn, whoWon } from "./wording.js";
+
+/** @import { Colour, TableEvent } from "../lib/types.js" */
+/** @import { Table } from "./table.js" */
+
+// Milliseconds at normal pace.
+const READING_A_LESSON = 2600;
+const BEFORE_A_FORCED_MOVE = 900;
+const BEFORE_A_DRAW = 350;
+
+export class Director {
+  /** The turn being offered at this screen. @type {Turn | null} */
+  turn = null;
+  #table;
+  /** What was last put before the player, so that a mere change of presence disturbs nothing. */
+  #offered = "";
+  /** The colour last called to play. @type {Colour | null} */
+  #prompted = null;
+  /** On a shared screen, whose hand is face up. @type {Colour | null} */
+  #revealed = null;
+  /** Our own pass, which stays in sight until we draw again, however fast the others play. */
+  #lastPass = "";
+  /** Whether any of this game was played out here, so that its end is news. */
+  #witnessed = false;
+  #timer = 0;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+  }
+
+  /** Call it with every new view. */
+  update() {
+    const { playback, seats, view } = this.#table;
+    if (playback.behind) this.#closeTurn();
+    seats.show(view, playback.board);
+    playback.catchUp();
+  }
+
+  stop() {
+    this.#table.playback.stop();
+    this.#closeTurn();
+  }
+
+  #closeTurn() {
+    clearTimeout(this.#timer);
+    this.turn?.close();
+    this.turn = null;
+    this.#offered = "";
+    this.#table.prompt.offer([]);
+    this.#table.moveList.wait();
+    this.#table.setState("busy");
+  }
+
+  onGame() {
+    const { stage, log, playback } = this.#table;
+    this.#prompted = this.#revealed = null;
+    this.#lastPass = "";
+    this.#witnessed = false;
+    stage.querySelector(".result")?.remove();
+    log.begin(playback.seen);
+  }
+
+  /** @param {TableEvent} event @param {boolean} hurried */
+  onEvent(event, hurried) {
+    const { view, log, prompt } = this.#table;
+    const { kind, card, colour } = event;
+    const ours = view.you.colours.includes(colour);
+    const words = eventWords(view, event);
+    this.#witnessed = true;
+    log.add(event);
+    log.say(words);
+    prompt.showCard(card);
+    prompt.tell(words);
+    if (ours) this.#lastPass = kind === "pass" ? words : "";
+    // A lesson is kept for later unless there will be time to read it.
+    const readable =
+      card && !hurried && kind !== "takeback" && pauseTempo() > 0 && (!ours || kind === "pass");
+    return readable && this.#table.explain(card) ? READING_A_LESSON : 0;
+  }
+
+  onBoard() {
+    const { view, playback, prompt, seats } = this.#table;
+    const { turn, winners, card } = playback.board;
+    const ours = turn !== null && view.you.colours.includes(turn);
+    const headline = turn ? whoseTurn(view, turn) : whoWon(view, winners);
+    if (turn !== this.#revealed) this.#revealed = null;
+    if (turn !== this.#prompted) this.#prompted = null;
+    if (!card) prompt.teach("");
+    if (!card) prompt.tell("");
+    seats.show(view, playback.board);
+    prompt.headline(turn ?? winners[0], headline, ours);
+    prompt.showCard(card);
+    this.#showHand();
+    document.title = `${ours ? "▶ " : ""}${headline} · Sorry!`;
+  }
+
+  #showHand() {
+    const { view, hand } = this.#table;
+    const colour = this.#revealed ?? view.you.colours[0];
+    hand.show(view.hands[colour] ?? [], isYou(view, colour) || this.#revealed !== null);
+  }
+
+  onCaughtUp() {
+    const { view, board, prompt } = this.#table;
+    const { turn } = view.board;
+    const names = view.seats.map(({ name }) => name);
+    const offer = JSON.stringify([view.game, view.event_count, view.moves.length, view.you.colours, names]);
+    if (offer === this.#offered) return;
+    this.#closeTurn();
+    this.#offered = offer;
+    board.show(view.board);
+    this.onBoard();
+    if (!turn) this.#end();
+    else if (view.moves.length > 0) this.#call(turn);
+    else {
+      prompt.tell(`Waiting for ${called(view, turn)}…`);
+      prompt.detail(this.#lastPass);
+      this.#table.setState("waiting");
+    }
+  }
+
+  /** @param {Colour} colour */
+  #call(colour) {
+    const { view, prompt, moveList } = this.#table;
+    if (colour !== this.#prompted) {
+      play("turn");
+      this.#table.say(`${whoseTurn(view, colour)}.`);
+    }
+    this.#prompted = colour;
+    if (!view.options.points || isYou(view, colour) || this.#revealed === colour)
+      return this.#beginTurn(colour);
+    const show = { key: "reveal", words: "Show my cards", primary: true, act: () => this.reveal() };
+    prompt.tell(`No peeking! Only ${called(view, colour)} may look.`);
+    prompt.offer([show]);
+    moveList.show([show]);
+    this.#table.setState("hidden");
+  }
+
+  /** Turns up the hand of the player whose turn it is, on a shared screen. */
+  reveal() {
+    const { turn } = this.#table.view.board;
+    if (this.#table.state !== "hidden" || !turn) return;
+    this.#revealed = turn;
+    this.#showHand();
+    this.#beginTurn(turn);
+  }
+
+  /** @param {Colour} colour */
+  #beginTurn(colour) {
+    const { view } = this.#table;
+    const [first, other] = view.moves;
+    this.turn = new Turn(this.#table, view, colour, this.#lastPass);
+    if (first.kind === "pass" && !other) return this.turn.play(first);
+    if (view.board.card) this.#table.explain(view.board.card);
+    this.turn.offer();
+    this.playUnasked();
+  }
+
+  /** Draws, or plays the only move, if the player has asked for that. */
+  playUnasked() {
+    const { turn } = this;
+    const [only, other] = this.#table.view.moves;
+    clearTimeout(this.#timer);
+    if (!turn || !only || other || !settings()[only.kind === "draw" ? "autoDraw" : "autoForced"]) return;
+    const wait = only.kind === "draw" ? BEFORE_A_DRAW : BEFORE_A_FORCED_MOVE;
+    this.#timer = setTimeout(() => turn.play(only), wait * pauseTempo());
+  }
+
+  #end() {
+    const { view, stage, prompt, moveList, keys, tv, connection, element } = this.#table;
+    const close = () => {
+      stage.querySelector(".result")?.remove();
+      keys.focusBoard();
+    };
+    stage.querySelector(".result")?.remove();
+    stage.append(resultPanel(view, tv ? null : close));
+    prompt.offer(tv ? [] : endingActions(connection));
+    moveList.wait("The game is over.");
+    this.#table.setState("over");
+    if (!this.#witnessed) return;
+    this.#witnessed = false;
+    this.#table.say(whoWon(view, view.board.winners));
+    play("win");
+    if (motionTempo()) throwConfetti(element, view.board.winners);
+  }
+}
