@@ -1,11 +1,12 @@
 """The built-in bots, by name."""
 
+import re
+from functools import partial
 from typing import NamedTuple
 
+from sorry.bots import styles
 from sorry.bots.choosing import Bot, ChoosingBot
-from sorry.bots.greedy import choose_greedy
-from sorry.bots.random import choose_random
-from sorry.game.errors import unknown
+from sorry.game.errors import UnreadableError, quoted, unknown
 from sorry.game.text import fold
 
 
@@ -19,17 +20,30 @@ class Entry(NamedTuple):
 
 
 CATALOGUE = (
+    Entry("gentle", "Gentle", "Takes its time, and bumps only when it must. For young children.", 1),
     Entry("random", "Easy", "Picks any move at all.", 2),
     Entry("greedy", "Medium", "Races ahead and bumps when it can.", 3),
+    Entry("tips", "Hard", "Knows the usual tricks, and keeps out of your way.", 4),
 )
 DEFAULT = "greedy"
 
-_CHOOSERS = {"random": choose_random, "greedy": choose_greedy}
+_STYLES = {"gentle": styles.GENTLE, "random": styles.RANDOM, "greedy": styles.GREEDY, "tips": styles.TIPS}
+
+
+def style_of(name: str) -> int:
+    """A built-in bot's number. `tips-no3` is `tips` without its third tip, and `tips-no35` without two."""
+    key = fold(str(name))
+    if key in _STYLES:
+        return _STYLES[key]
+    if re.fullmatch(r"tips-no[1-6]+", key):
+        return styles.TIPS + sum(1 << int(tip) for tip in set(key.removeprefix("tips-no")))
+    if key.startswith("tips-"):
+        raise UnreadableError(
+            f"There is no bot {quoted(name)}. To switch off tips, from 1 to 6, write tips-no3 or tips-no35."
+        )
+    raise unknown("bot", name, (entry.name for entry in CATALOGUE))
 
 
 def bot(name: str, seed: int | None = None) -> Bot:
     """A built-in bot: a callable from a View to one of its moves. A seed makes its choices repeatable."""
-    key = fold(str(name))
-    if key not in _CHOOSERS:
-        raise unknown("bot", name, (entry.name for entry in CATALOGUE))
-    return ChoosingBot(_CHOOSERS[key], seed)
+    return ChoosingBot(partial(styles.pick, style_of(name)), seed)
