@@ -1,5 +1,7 @@
 """Play and study the board game Sorry!. The names in `__all__` are public; docs/library.md describes them."""
 
+from typing import TYPE_CHECKING
+
 from sorry.bots.registry import bot
 from sorry.game.errors import IllegalMoveError, SorryError, UnreadableError
 from sorry.game.game import Game
@@ -9,6 +11,9 @@ from sorry.game.position import Position
 from sorry.game.rules import Rules
 from sorry.game.story import Step
 from sorry.game.view import View
+
+if TYPE_CHECKING:
+    from sorry.lab.simulation import simulate
 
 __version__ = "0.1.0"
 __all__ = [
@@ -23,4 +28,15 @@ __all__ = [
     "UnreadableError",
     "View",
     "bot",
+    "simulate",
 ]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        # The simulator needs NumPy, which a game at a table should not wait for.
+        if name == "simulate":
+            from sorry.lab.simulation import simulate
+
+            return simulate
+        raise AttributeError(f"module 'sorry' has no attribute {name!r}")

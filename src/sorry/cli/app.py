@@ -15,6 +15,8 @@ COMMANDS = [
     "serve",
     "moves",
     "odds",
+    "simulate",
+    "tips",
     "verify",
 ]
 

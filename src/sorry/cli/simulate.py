@@ -1,0 +1,86 @@
+"""`sorry simulate`: bots against each other, many times."""
+
+import sys
+from contextlib import redirect_stdout
+from typing import Annotated
+
+import typer
+
+from sorry import SorryError
+
+INTERRUPTED = 130  # The usual exit status after Ctrl-C.
+
+RulesOption = Annotated[str, typer.Option(metavar="R", help="The rules, such as classic,teams or fire-ice.")]
+SeedOption = Annotated[
+    int | None, typer.Option(metavar="S", help="Makes the run repeatable. By default, a new one is shown.")
+]
+JobsOption = Annotated[int | None, typer.Option(metavar="J", help="Cores to use. By default, all.")]
+PlotOption = Annotated[
+    str | None, typer.Option(metavar="FILE", help="Also draw a chart: .png, .svg or .pdf.")
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def command(
+    rules: RulesOption = "classic",
+    bots: Annotated[
+        str,
+        typer.Option(
+            metavar="A,B[,C,D]",
+            help="Two to four of gentle, random, greedy, tips, expert, or your own as file.py:function "
+            "or module:function. In teams, A and C play B and D.",
+        ),
+    ] = "greedy,random",
+    games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 10_000,
+    seed: SeedOption = None,
+    jobs: JobsOption = None,
+    cluster: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler.")
+    ] = None,
+    as_json: JsonOption = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV, a row for each bot.")] = False,
+    plot: PlotOption = None,
+    record: Annotated[
+        int | None, typer.Option(metavar="N", help="Only print the record of game N of this seed.")
+    ] = None,
+) -> None:
+    """Play bots against each other, and report who wins how often.
+
+    Seats and the first player are rotated. The same seed gives the same result on any number of cores.
+    Ctrl-C reports the games so far.
+
+    \b
+    Examples:
+      sorry simulate --bots tips,greedy --games 100000 --seed 1
+      sorry simulate --rules fire-ice --bots my_bot.py:choose,greedy,greedy --json
+      sorry simulate --bots tips,greedy --seed 1 --record 17 > game.sorry
+    """
+    if as_json and as_csv:
+        raise SorryError("--json and --csv both print the results. Keep one.")
+    if record is not None:
+        if as_json or as_csv or plot:
+            raise SorryError("--record prints one game and no results. Leave out --json, --csv and --plot.")
+        print(_record(rules, bots, seed, record), end="")
+        return
+    from sorry.lab.charts import check_chart
+    from sorry.lab.simulation import simulate
+
+    if plot is not None:
+        check_chart(plot)
+    with redirect_stdout(sys.stderr):  # A user's file may print as it loads.
+        results = simulate(rules, bots, games, seed, jobs=jobs, cluster=cluster)
+    print(results.to_json() if as_json else results.to_csv().rstrip() if as_csv else results)
+    if plot is not None:
+        results.plot(plot)
+    if results.interrupted:
+        raise typer.Exit(INTERRUPTED)
+
+
+def _record(rules: str, bots: str, seed: int | None, number: int) -> str:
+    from sorry.lab.plan import make_plan, whole_number
+    from sorry.lab.replay import replay
+
+    if seed is None:
+        raise SorryError("--record needs the run's --seed, which is on the first line of its report.")
+    with redirect_stdout(sys.stderr):
+        return replay(make_plan(rules, bots, seed), whole_number("A game's number", number) - 1).record()

@@ -1,0 +1,113 @@
+"""Charts of simulations. Matplotlib is an extra, so it is imported only to draw."""
+
+from __future__ import annotations
+
+import io
+import os
+import textwrap
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from sorry.game.errors import SorryError, listed, quoted
+from sorry.game.extras import require_extra
+from sorry.game.files import write_file
+from sorry.lab.intervals import Interval
+from sorry.lab.report import heading, labels
+from sorry.lab.results import Results
+from sorry.lab.tip_study import Study
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
+FilePath = str | os.PathLike[str]
+
+_ENDINGS = (".png", ".svg", ".pdf", ".jpg", ".jpeg")
+_INK, _FILLS = "#2b2620", ("#2f6db5", "#e8a33d")  # Told apart in every kind of colour blindness.
+
+
+def check_chart(path: FilePath) -> None:
+    """Call before a long run, so that it is not wasted on a chart that cannot be saved."""
+    require_extra("plot", "--plot")
+    if Path(path).suffix.lower() not in _ENDINGS:
+        raise SorryError(
+            f"A chart's file must end in {listed(_ENDINGS, 'or')}, unlike {quoted(Path(path).name)}."
+        )
+    if not Path(path).parent.is_dir():
+        raise SorryError(f"There is no folder {str(Path(path).parent)!r} for the chart. Choose another path.")
+
+
+def plot_results(results: Results, path: FilePath) -> None:
+    figure, rates, lengths = _two_panels(path, heading(results), height=3.8)
+    places, bots = np.arange(len(results.bots), dtype=float), results.bots
+    _bars(rates, places.tolist(), [(bot.rate, bot.interval) for bot in bots], 0.6, _FILLS[0], "{:.1f}%")
+    rates.axvline(100 * results._even_share, color=_INK, linestyle=":", linewidth=1, zorder=0)
+    rates.set_yticks(places, labels(results), parse_math=False)
+    rates.set(xlabel="Games won, %, with 95% intervals (dotted: an even share)")
+    rates.invert_yaxis()
+    counts = results._lengths
+    width = max(1, len(counts) // 80)
+    bins = list(range(0, len(counts) + width, width))
+    lengths.hist(range(len(counts)), bins, weights=100 * counts / results.games, color=_FILLS[1])
+    lengths.set(xlabel=f"Cards in a game (median {results.length.median})", ylabel="Games, %")
+    _save(figure, path)
+
+
+def plot_study(study: Study, path: FilePath) -> None:
+    figure, together, alone = _two_panels(path, f"What each tip is worth\n{study.heading}", height=5.6)
+    alone.sharex(together)
+    for index, table in enumerate(study.tables):
+        places = [worth.tip + 0.38 * (index - (len(study.tables) - 1) / 2) for worth in table.tips]
+        for axes, field in ((together, "with_others"), (alone, "alone")):
+            gains = [getattr(worth, field) for worth in table.tips]
+            _bars(
+                axes, places, [(gain.rate, gain.interval) for gain in gains], 0.36, _FILLS[index], "{:+z.1f}"
+            )
+            axes.patches[-1].set_label(f"{table.players} players")
+    tips = study.tables[0].tips
+    together.set_yticks([tip.tip for tip in tips], [textwrap.fill(f"{t.tip}. {t.text}", 34) for t in tips])
+    alone.set_yticks([])
+    for axes, title in ((together, "Added to the other five"), (alone, "As the only tip")):
+        axes.set(title=title, xlabel="Points of win rate, with 95% intervals")
+        axes.invert_yaxis()
+    alone.legend(loc="center right", frameon=False)
+    _save(figure, path)
+
+
+def _two_panels(path: FilePath, title: str, height: float) -> tuple[Figure, Axes, Axes]:
+    check_chart(path)
+    from matplotlib.figure import Figure
+
+    figure = Figure(figsize=(10, height), dpi=110, layout="constrained")
+    figure.suptitle(title)
+    left, right = figure.add_subplot(1, 2, 1), figure.add_subplot(1, 2, 2)
+    for axes in (left, right):
+        axes.spines[["top", "right"]].set_visible(False)
+    return figure, left, right
+
+
+def _bars(
+    axes: Axes,
+    places: list[float],
+    rates: Sequence[tuple[float, Interval]],
+    width: float,
+    fill: str,
+    text: str,
+) -> None:
+    values = 100 * np.array([rate for rate, _ in rates])
+    bounds = 100 * np.array([interval for _, interval in rates]).T
+    axes.barh(places, values, width, xerr=abs(bounds - values), color=fill, ecolor=_INK, capsize=2)
+    for place, value, high in zip(places, values, bounds[1], strict=True):
+        axes.annotate(
+            text.format(value), (max(high, 0), place), (4, 0), textcoords="offset points", va="center"
+        )
+    axes.margins(x=0.16)
+
+
+def _save(figure: Figure, path: FilePath) -> None:
+    image = io.BytesIO()
+    figure.savefig(image, format=Path(path).suffix.lower()[1:])
+    write_file(path, image.getvalue())

@@ -1,0 +1,21 @@
+"""95% confidence intervals."""
+
+from math import sqrt
+from statistics import NormalDist
+
+Interval = tuple[float, float]
+
+_Z = NormalDist().inv_cdf(0.975)
+
+
+def wilson(wins: int, games: int) -> Interval:
+    """For a rate. Unlike the usual formula, it holds for few games and for rates near 0 or 1."""
+    middle = (wins + _Z**2 / 2) / (games + _Z**2)
+    margin = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
+    return middle - margin if wins else 0.0, middle + margin if wins < games else 1.0
+
+
+def around_mean(total: int, total_of_squares: int, count: int) -> Interval:
+    variance = (count * total_of_squares - total**2) / (count * max(count - 1, 1))
+    margin = _Z * sqrt(variance / count)
+    return total / count - margin, total / count + margin

@@ -1,0 +1,71 @@
+"""Games between built-in bots, compiled."""
+
+import numpy as np
+
+from sorry.bots import gentle, greedy, random, ranking, styles
+from sorry.bots.styles import pick
+from sorry.bots.tips import measures, weighing
+from sorry.core.board import BOARD_SIZE, COLOURS, NOBODY, TURN, WINNER
+from sorry.core.dealing import DECK_SIZE
+from sorry.core.move import MAX_MOVES
+from sorry.core.options import Options
+from sorry.core.playout import make_move, next_moves
+from sorry.core.scratch import blank
+from sorry.game.rules import options_of
+from sorry.lab import match
+from sorry.lab.compiled import cells, is_cached, kernel, register
+from sorry.lab.match import MOST_MOVES, OUTCOME_SIZE, begin, card_stream, choice_stream, finish, note
+from sorry.lab.plan import Integers, Plan
+
+register(gentle, greedy, match, measures, random, ranking, styles, weighing)
+
+
+def play_games(
+    rules: Options,
+    seats: int,
+    seated: Integers,
+    firsts: Integers,
+    seed: int,
+    start: int,
+    outcomes: Integers,
+    log: Integers,
+) -> None:
+    """Fill a row of `outcomes` for each game from number `start`. `log` is left with the last one's moves."""
+    board, deck, moves = blank(BOARD_SIZE), blank(DECK_SIZE), blank(MAX_MOVES)
+    card_luck, choice_luck, outcome, style = blank(1), blank(1), blank(OUTCOME_SIZE), blank(COLOURS)
+    played = cells(log)
+    for game in range(len(outcomes)):
+        number = start + game
+        row = number % len(firsts)
+        for colour in range(COLOURS):
+            style[colour] = seated[row, colour]
+        card_luck[0], choice_luck[0] = card_stream(seed, number), choice_stream(seed, number)
+        begin(rules, seats, firsts[row], board, deck, card_luck, outcome)
+        made = 0
+        while board[WINNER] == NOBODY and made < MOST_MOVES:
+            count = next_moves(rules, board, deck, card_luck, moves)
+            move = moves[pick(style[board[TURN]], rules, board, moves, count, choice_luck)]
+            played[made] = move
+            made += 1
+            note(board, move, outcome)
+            make_move(rules, board, deck, card_luck, move)
+        finish(rules, board, outcome)
+        for cell in range(OUTCOME_SIZE):
+            outcomes[game, cell] = outcome[cell]
+
+
+_compiled = kernel(play_games)
+
+
+def must_compile(plan: Plan) -> bool:
+    return not _compiled.signatures and not is_cached(play_games)
+
+
+def play_compiled(plan: Plan, start: int, games: int) -> tuple[Integers, Integers]:
+    """These games' outcomes, and the last one's moves."""
+    seats, colours, firsts = plan.rota
+    seated = np.zeros((len(firsts), COLOURS), np.int64)
+    np.put_along_axis(seated, colours, np.array([[player.style for player in plan.players]]), axis=1)
+    outcomes, log = np.empty((games, OUTCOME_SIZE), np.int64), np.empty(MOST_MOVES, np.int64)
+    _compiled(options_of(plan.rules), seats, seated, firsts, plan.seed, start, outcomes, log)
+    return outcomes, log

@@ -1,0 +1,139 @@
+"""Simulated games on the plain-Python engine: those with a user's bot, and any that is replayed."""
+
+import random
+import sys
+import threading
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+
+import numpy as np
+
+from sorry.bots import registry, styles
+from sorry.bots.choosing import Bot
+from sorry.bots.loading import load_bot
+from sorry.core import dealing
+from sorry.core.board import BOARD_SIZE, NOBODY, TURN, WINNER
+from sorry.core.cards import HAND_SIZE, NO_CARD
+from sorry.core.move import MAX_MOVES
+from sorry.core.playout import make_move, next_moves
+from sorry.core.scratch import blank
+from sorry.game.errors import SorryError
+from sorry.game.names import CARD_NAMES
+from sorry.game.position import Position
+from sorry.game.reading import find_move
+from sorry.game.rules import options_of
+from sorry.game.view import View
+from sorry.lab import match
+from sorry.lab.plan import Integers, Plan
+
+# The global generators belong to the whole process, and a Dask worker has several threads.
+_lent = threading.RLock()
+
+
+class PlainGame:
+    """Game `number` of a plan, counted from 0, a move at a time."""
+
+    def __init__(self, plan: Plan, number: int) -> None:
+        self._plan, self._number, self._rules = plan, number, options_of(plan.rules)
+        seats, colours, firsts = plan.rota
+        row = number % len(firsts)
+        self.players = dict(zip(colours[row].tolist(), plan.players, strict=True))
+        self.board, self._deck, self._moves = blank(BOARD_SIZE), blank(dealing.DECK_SIZE), blank(MAX_MOVES)
+        self._card_luck = [match.card_stream(plan.seed, number)]
+        self._choice_luck = [match.choice_stream(plan.seed, number)]
+        self._outcome = blank(match.OUTCOME_SIZE)
+        self._bots: dict[int, Bot] = {}
+        match.begin(
+            self._rules, seats, int(firsts[row]), self.board, self._deck, self._card_luck, self._outcome
+        )
+
+    def hand(self, colour: int) -> list[int]:
+        hand = blank(HAND_SIZE)
+        dealing.copy_hand(self._deck, colour, hand)
+        return hand
+
+    def play(self, script: Integers | None = None) -> Iterator[tuple[int, int]]:
+        """Make each move, the bots' or the script's, and then yield it with the card that it drew."""
+        rules, board, deck = self._rules, self.board, self._deck
+        for made in range(match.MOST_MOVES):
+            if board[WINNER] != NOBODY:
+                return
+            count = next_moves(rules, board, deck, self._card_luck, self._moves)
+            move = self._choose(count) if script is None else int(script[made])
+            match.note(board, move, self._outcome)
+            yield move, make_move(rules, board, deck, self._card_luck, move)
+
+    def outcome(self) -> list[int]:
+        for _ in self.play():
+            pass
+        match.finish(self._rules, self.board, self._outcome)
+        return self._outcome
+
+    def _choose(self, count: int) -> int:
+        colour = self.board[TURN]
+        name, style, code = self.players[colour]
+        if style is not None and style != styles.EXPERT:
+            return self._moves[
+                styles.pick(style, self._rules, self.board, self._moves, count, self._choice_luck)
+            ]
+        if colour not in self._bots:
+            given = registry.bot(name, self._choice_luck[0]) if code is None else code
+            self._bots[colour] = load_bot(given) if isinstance(given, str) else given
+        view = self._view()
+        # A position numbers the pawns in its own order, and so do its moves.
+        self.board[:] = view.position._board
+        return self._ask(name, self._bots[colour], view)
+
+    def _view(self) -> View:
+        rules, deck, held = self._plan.rules, self._deck, self.hand(self.board[TURN])
+        position = Position(rules, self.board, *((NO_CARD, held) if rules.points else (held[0], ())))
+        discards = deck[dealing.DISCARDS : dealing.DISCARDS + deck[dealing.DISCARD_SIZE]]
+        return View(
+            seat=position.turn,
+            position=position,
+            hand=position.hand,
+            discards=tuple(map(CARD_NAMES.__getitem__, discards)),
+            pile=deck[dealing.PILE_SIZE],
+        )
+
+    def _ask(self, name: str, bot: Bot, view: View) -> int:
+        try:
+            answer = bot(view)
+        except (Exception, SystemExit) as error:
+            frames = "".join(traceback.format_tb(error.__traceback__)[1:][-5:])
+            raise self._fault(name, view, f"raised {type(error).__name__}: {error}\n{frames}") from error
+        try:
+            return find_move(view.position, answer)._code
+        except SorryError as error:
+            raise self._fault(name, view, f"gave an illegal move. {error}") from None
+
+    def _fault(self, name: str, view: View, what: str) -> SorryError:
+        where = f"It was in game {self._number + 1} of seed {self._plan.seed}, at this position:"
+        return SorryError(f"The bot {name} {what.rstrip()}\n{where}\n{view.position}")
+
+
+@contextmanager
+def lent_to_bots(plan: Plan, number: int) -> Iterator[None]:
+    """Seed the global generators for one game, so that a bot that uses them repeats itself.
+
+    What a bot prints goes to standard error, where it cannot spoil the results.
+    """
+    with _lent, redirect_stdout(sys.stderr):
+        pythons, numpys = random.getstate(), np.random.get_state()
+        seed = match.choice_stream(plan.seed, number)
+        random.seed(seed)
+        np.random.seed(seed % (1 << 32))
+        try:
+            yield
+        finally:
+            random.setstate(pythons)
+            np.random.set_state(numpys)
+
+
+def play_plain(plan: Plan, start: int, games: int) -> Integers:
+    outcomes = []
+    for number in range(start, start + games):
+        with lent_to_bots(plan, number):
+            outcomes.append(PlainGame(plan, number).outcome())
+    return np.array(outcomes, np.int64)

@@ -1,0 +1,56 @@
+"""A simulation's results in words, as plain text."""
+
+from collections.abc import Sequence
+
+from sorry.game.text import clean_name
+from sorry.lab.intervals import Interval
+from sorry.lab.match import MOST_MOVES
+from sorry.lab.results import Results
+
+
+def columns(rows: Sequence[Sequence[str]]) -> list[str]:
+    """The first column to the left, and the rest to the right."""
+    first, *rest = (max(map(len, column)) for column in zip(*rows, strict=True))
+    return ["  ".join([row[0].ljust(first), *map(str.rjust, row[1:], rest)]).rstrip() for row in rows]
+
+
+def span(interval: Interval) -> str:
+    return f"{interval[0]:.1%} to {interval[1]:.1%}"
+
+
+def heading(results: Results) -> str:
+    return f"{results.games:,} game{'s' * (results.games != 1)} of {results.rules}, seed {results.seed}"
+
+
+def labels(results: Results) -> list[str]:
+    """The bots' names, told apart by their team or, if they are alike, by their place in the list."""
+    names = [clean_name(bot.name) for bot in results.bots]
+    if results.rules.teams:
+        return [f"{name} (team {index % 2 + 1})" for index, name in enumerate(names)]
+    return [f"{name} ({index})" if names.count(name) > 1 else name for index, name in enumerate(names, 1)]
+
+
+def report(results: Results) -> str:
+    rows = [["Bot", "Wins", "Rate", "95% interval", "Bumped", *["Score"] * results.rules.points]]
+    for label, bot in zip(labels(results), results.bots, strict=True):
+        rows.append([label, f"{bot.wins:,}", f"{bot.rate:.1%}", span(bot.interval), f"{bot.bumped:.1f}"])
+        if bot.score is not None and bot.score_interval:
+            rows[-1].append(f"{bot.score:.1f} +/- {bot.score_interval[1] - bot.score:.1f}")
+    length, first = results.length, results.first_player
+    lines = [
+        f"{'Stopped early, after ' * results.interrupted}{heading(results)}",
+        "",
+        *columns(rows),
+        "",
+        f"Length:  {length.mean:.1f} cards on average; median {length.median}; "
+        f"nine in ten from {length.p5} to {length.p95}",
+        f"         shortest {length.shortest}; longest {length.longest} (game {length.longest_game})",
+        f"Bumps:   {results.bumps:.1f} a game",
+        f"First:   whoever begins wins {first.rate:.1%} ({span(first.interval)}), "
+        f"an edge of {100 * first.edge:+z.1f} points",
+    ]
+    if results.unfinished:
+        lines.append(
+            f"Stalled: {results.unfinished:,} given up after {MOST_MOVES:,} moves, and won by nobody"
+        )
+    return "\n".join(lines)

@@ -1,0 +1,126 @@
+"""Spreading chunks of games over threads, processes or a Dask cluster, all behind one interface."""
+
+import signal
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor, wait
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from itertools import islice
+from typing import NamedTuple, TypeVar
+
+import cloudpickle
+import loky
+
+from sorry.game.errors import SorryError, quoted
+from sorry.game.extras import require_extra
+from sorry.lab.plan import Plan, whole_number
+from sorry.lab.progress import get_ready, say
+
+T = TypeVar("T")
+
+_CHUNKS_AHEAD = 8  # For each worker: enough to keep it busy, and a bound on memory.
+_CONNECT_SECONDS = 10
+
+
+class Workers(NamedTuple):
+    """With no executor, the caller's own thread does the work."""
+
+    executor: Executor | None = None
+    size: int = 1
+
+    def play(self, job: Callable[[int, int], T], games: int, chunk: int) -> Iterator[T]:
+        """`job(start, count)` for each chunk of the games, in order."""
+        chunks = ((start, min(chunk, games - start)) for start in range(0, games, chunk))
+        if self.executor is None:
+            yield from (job(*span) for span in chunks)
+            return
+        futures = (self.executor.submit(job, *span) for span in chunks)
+        pending = deque(islice(futures, _CHUNKS_AHEAD * self.size))
+        while pending:
+            yield _result(pending.popleft())
+            pending.extend(islice(futures, 1))
+
+
+def _result(future: Future[T]) -> T:
+    # On Windows, Ctrl-C cannot interrupt a wait that has no time limit.
+    while not future.done():
+        wait([future], timeout=0.2)
+    return future.result()
+
+
+def hire(
+    plan: Plan, jobs: int | None, cluster: str | None, progress: bool | None
+) -> AbstractContextManager[Workers]:
+    jobs = loky.cpu_count() if jobs is None else whole_number("The number of jobs", jobs)
+    if cluster is not None:
+        return _cluster(cluster, progress)
+    get_ready(plan, progress)
+    # More workers than this would only cost memory.
+    jobs = min(jobs, 4 * loky.cpu_count())
+    if jobs == 1 or not _can_be_sent(plan):
+        return nullcontext(Workers())
+    return _threads(jobs) if plan.compiles else _processes(jobs)
+
+
+def _can_be_sent(plan: Plan) -> bool:
+    try:
+        cloudpickle.dumps(plan)
+    except Exception:
+        return False
+    return True
+
+
+@contextmanager
+def _threads(jobs: int) -> Iterator[Workers]:
+    """Compiled code lets go of the interpreter's lock, so threads use every core and start at once."""
+    executor = ThreadPoolExecutor(jobs)
+    try:
+        yield Workers(executor, jobs)
+    finally:
+        executor.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _processes(jobs: int) -> Iterator[Workers]:
+    """Loky starts new interpreters on every system, and does not run the caller's script again in them."""
+    executor = loky.ProcessPoolExecutor(jobs, initializer=_leave_ctrl_c_to_the_parent)
+    try:
+        yield Workers(executor, jobs)
+    except BrokenExecutor as error:
+        raise SorryError(
+            "A process that ran your bot could not load it, or ended suddenly. Run with one job to see why."
+        ) from error
+    finally:
+        executor.shutdown(kill_workers=True)
+
+
+def _leave_ctrl_c_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+@contextmanager
+def _cluster(address: str, progress: bool | None) -> Iterator[Workers]:
+    """Dask itself gives a lost worker's chunks to another."""
+    require_extra("cluster", "--cluster")
+    from concurrent.futures import CancelledError
+
+    from distributed import Client, KilledWorker
+
+    try:
+        client = Client(address.strip() or "?", timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise SorryError(
+            f"No Dask scheduler answers at {quoted(address)}. Give the address that `dask scheduler` prints."
+        ) from error
+    try:
+        threads = sum(client.nthreads().values())
+        if not threads:
+            say("The cluster has no workers yet. Waiting for one.", progress)
+        yield Workers(client.get_executor(pure=False), max(threads, 4))
+    except (CancelledError, KilledWorker, OSError, ImportError) as error:
+        raise SorryError(
+            f"The cluster at {quoted(address)} failed: {type(error).__name__}: {error}\n"
+            "Check that its scheduler is running, and that every worker has this version of sorry-game."
+        ) from error
+    finally:
+        client.close()
