@@ -148,7 +148,7 @@ class Table:
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         answer = _client().request(method, f"{self.server.url}/api/{path}", headers=headers, json=body)
         assert answer.is_success, answer.text
-        return answer.json() if "json" in answer.headers.get("Content-Type", "") else answer.text
+        return answer.json() if answer.text.startswith("{") else answer.text
 
     def ask(self, method, path="", body=None, *, token=None):
         """A request under this table's address, as the host unless another token is given."""

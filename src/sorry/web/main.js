@@ -1,6 +1,7 @@
 // The router. A page is a module whose `show(root, params, signal)` fills `root` and may return a clean-up
 // function. `params` are the parts of the address after the page's name; `signal` aborts when the player leaves.
 
+import { failedWith, request } from "./lib/api.js";
 import { messageOf } from "./lib/dialog.js";
 import { h } from "./lib/dom.js";
 import { deadEnd } from "./lib/frame.js";
@@ -21,6 +22,8 @@ const PAGES = new Map(
     rules: () => import("./pages/rules.js"),
   }),
 );
+
+const RETRY_MS = 1500;
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 let visit = new AbortController();
@@ -57,7 +60,7 @@ async function route() {
       else signal.addEventListener("abort", () => cleanUp());
     }
   } catch (error) {
-    if (!signal.aborted) showFailure(root, error);
+    showFailure(root, error, signal);
   }
   if (!arriving && document.activeElement === document.body) {
     root.querySelector("main")?.focus({ preventScroll: true });
@@ -65,12 +68,33 @@ async function route() {
 }
 
 /**
+ * Says why a page did not open. If that is because the server is away, the page opens when it is back.
  * @param {HTMLElement} root
  * @param {unknown} error
+ * @param {AbortSignal} signal
  */
-function showFailure(root, error) {
+async function showFailure(root, error, signal) {
+  const serverIsAway = () =>
+    request("GET", "health").then(
+      () => false,
+      (reason) => failedWith(reason, 0),
+    );
   const again = h("button", { class: "button primary", onclick: () => location.reload() }, "Try again");
-  deadEnd(root, "That did not open", messageOf(error), again);
+  if (!(await serverIsAway())) {
+    if (!signal.aborted) deadEnd(root, "That did not open", messageOf(error), again);
+    return;
+  }
+  if (signal.aborted) return;
+  deadEnd(
+    root,
+    "You are offline",
+    "The game's server cannot be reached. This page opens as soon as it can.",
+    again,
+  );
+  do await new Promise((wake) => setTimeout(wake, RETRY_MS));
+  while (!signal.aborted && (await serverIsAway()));
+  // A reload, because a browser never asks twice for a script that failed to load.
+  if (!signal.aborted) location.reload();
 }
 
 addEventListener("hashchange", route);

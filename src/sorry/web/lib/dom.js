@@ -91,7 +91,8 @@ const styles = new Map();
 export function loadStyle(url) {
   const href = String(url);
   if (!styles.has(href)) {
-    const loaded = new Promise((onload, onerror) => {
+    const loaded = new Promise((onload, reject) => {
+      const onerror = () => reject(new Error("A part of the page could not be loaded."));
       document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
     });
     styles.set(href, loaded);

@@ -1,17 +1,21 @@
 // What surrounds a screen: the site's header and footer, or nothing at all for the table.
 
-import { fill, h } from "./dom.js";
+import { lettering } from "../board/lettering.js";
+import { fill, h, svg } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
 import { flipTheme } from "./theme.js";
-import { wordmark } from "./wordmark.js";
+import { COLOURS } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 
 const LINKS = [
-  ["#/new", "New game"],
+  ["#/new", "Set up"],
   ["#/games", "Games"],
   ["#/rules", "Rules"],
 ];
+
+const wordmark = () =>
+  svg("svg", { viewBox: "-44 -14 88 34", "aria-hidden": true }, lettering("Sorry!", 20, COLOURS));
 
 let lastTable = "";
 addEventListener("hashchange", ({ oldURL }) => {
@@ -32,7 +36,8 @@ export function backToGame() {
  * @param {Child[]} content
  */
 export function framed(root, title, ...content) {
-  document.title = title ? `${title} · Sorry!` : "Sorry!";
+  // A page that was left while it loaded must not name the tab.
+  if (root.isConnected) document.title = title ? `${title} · Sorry!` : "Sorry!";
   const links = LINKS.map(([href, label]) =>
     h(
       "a",

@@ -9,7 +9,7 @@ export const COLOURS = ["red", "blue", "yellow", "green"];
 export const RULE_NAMES = {
   classic: "Classic",
   "fire-ice": "Fire and Ice",
-  "2013-classic": "2013, no tokens",
+  "2013-classic": "2013",
   quick: "Quick start",
   teams: "Teams",
   points: "Points",

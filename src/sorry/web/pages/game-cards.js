@@ -75,11 +75,11 @@ function series(table) {
 export function gameCards(tables, tools) {
   const cards = tables.map((table) => {
     const id = uniqueId();
-    const { status, board } = table;
+    const { status, board, you } = table;
     const over = status === "over";
     const facts = [rulesTitle(table.rules), table.game > 1 && `Game ${table.game}`, when(table.updated)];
     const enter = {
-      class: over ? "button" : "button primary",
+      class: you.colours.some((colour) => colour === board.turn) ? "button primary" : "button",
       href: `#/table/${table.id}`,
       "aria-describedby": id,
     };

@@ -71,7 +71,7 @@ async function remove({ id, you, game }) {
 
 /** @param {HTMLElement} root */
 export async function show(root) {
-  const lists = h("div", { class: "stack", vars: { "--gap": "2rem" } });
+  const lists = h("div", { class: "stack", vars: { "--gap": "1.75rem" } });
   let [tables, { keep_days: days }] = await Promise.all([listTables(), getServer()]);
 
   /** @param {Summary} table */

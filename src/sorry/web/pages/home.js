@@ -5,7 +5,7 @@ import { cardFace } from "../cards/card.js";
 import { getBots } from "../lib/catalogue.js";
 import { button } from "../lib/controls.js";
 import { messageOf } from "../lib/dialog.js";
-import { fill, h, loadStyle } from "../lib/dom.js";
+import { h, loadStyle } from "../lib/dom.js";
 import { framed } from "../lib/frame.js";
 import { icon } from "../lib/icons.js";
 import { myName } from "../lib/seats.js";
@@ -50,25 +50,25 @@ function picture() {
   return h("div", { class: "hero-picture", "aria-hidden": true }, board.element, cards);
 }
 
-/** @param {HTMLElement} section */
-async function showGamesInProgress(section) {
-  const heading = h("h2", null, "Games in progress");
-  try {
-    const tables = (await listTables()).filter(({ status }) => status !== "over");
-    const more =
-      tables.length > GAMES_SHOWN &&
-      h("a", { class: "button quiet", href: "#/games" }, `All ${tables.length}`, icon("next"));
-    fill(section, h("div", { class: "row" }, heading, more), gameCards(tables.slice(0, GAMES_SHOWN)));
-    section.hidden = tables.length === 0;
-  } catch (error) {
-    fill(section, heading, h("p", { class: "problem" }, messageOf(error)));
-    section.hidden = false;
-  }
+async function gamesInProgress() {
+  const tables = (await listTables()).filter(({ status }) => status !== "over");
+  const all = h("a", { class: "button quiet", href: "#/games" }, `All ${tables.length}`, icon("next"));
+  const head = h(
+    "div",
+    { class: "row" },
+    h("h2", null, "Games in progress"),
+    tables.length > GAMES_SHOWN && all,
+  );
+  return (
+    tables.length > 0 &&
+    h("section", { class: "in-progress stack" }, head, gameCards(tables.slice(0, GAMES_SHOWN)))
+  );
 }
 
 /** @param {HTMLElement} root */
 export async function show(root) {
-  const inProgress = h("section", { class: "in-progress stack", hidden: true });
+  // Waited for, so that "Play" does not move under a finger when the list arrives.
+  const inProgress = await gamesInProgress().catch((error) => h("p", { class: "problem" }, messageOf(error)));
   const doors = DOORS.map(([href, colour, name, title, text]) =>
     h(
       "li",
@@ -123,5 +123,4 @@ export async function show(root) {
     inProgress,
     h("ul", { class: "doors plain-list" }, doors),
   );
-  await showGamesInProgress(inProgress);
 }

@@ -98,7 +98,9 @@ function pawnParade(colours) {
  */
 function offerSeats(root, code, view, reason = "") {
   const free = view.seats.filter(({ kind }) => kind === "open").map(({ colour }) => colour);
-  const others = view.seats.filter(({ kind }) => kind !== "open").map(({ colour }) => nameOf(view, colour));
+  const people = view.seats.filter(({ kind }) => kind === "here" || kind === "remote");
+  const others = people.map(({ colour }) => nameOf(view, colour));
+  if (view.seats.some(({ kind }) => kind === "bot")) others.push("the computer");
   const name = nameInput({ value: myName(), autocomplete: "nickname", enterkeyhint: "go" });
   const problem = h("p", { class: "problem", role: "alert" }, reason);
 
@@ -124,7 +126,13 @@ function offerSeats(root, code, view, reason = "") {
     "form",
     { class: "panel stack", onsubmit: oneAtATime(join, (error) => fill(problem, messageOf(error))) },
     field("Your name", name),
-    h("fieldset", null, h("legend", null, "Your colour"), colourChoice),
+    free.length > 1
+      ? h("fieldset", null, h("legend", null, "Your colour"), colourChoice)
+      : h(
+          "p",
+          { class: "row" },
+          free.map((only) => [symbolIcon(only), `You will play ${capital(only)}.`]),
+        ),
     problem,
     h("button", { class: "button primary big" }, "Take my seat"),
   );

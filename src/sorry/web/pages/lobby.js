@@ -71,7 +71,7 @@ export async function waitInLobby(root, connection, tv) {
       const next = you.host ? "" : " The host starts the game.";
       const words = (free ? `Waiting for ${counted(free, "more player")}.` : "Everybody is here!") + next;
       if (progress.textContent !== words) progress.textContent = words;
-      start.textContent = free ? "Start with the computer in the free seats" : "Start the game";
+      start.textContent = free ? "Fill up with computers and start" : "Start the game";
       start.className = free ? "button" : "button primary big";
     };
     const stop = connection.on("view", update);

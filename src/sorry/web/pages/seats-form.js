@@ -26,7 +26,7 @@ const KINDS = [
  * @param {() => void} onChange
  */
 function details(colour, seat, { bots }, onChange) {
-  if (seat.kind === "none") return h("p", { class: "muted" }, `${capital(colour)} sits this one out.`);
+  if (seat.kind === "none") return null;
   if (seat.kind === "open") return h("p", null, "A guest joins by link or code, on their own device.");
   if (seat.kind === "here") {
     const input = nameInput({

@@ -76,20 +76,31 @@ function newTable(plan) {
 
 /**
  * @param {Plan} plan
- * @param {RulesInfo} info
+ * @param {Colour} colour
  */
-function whoBegins(plan, info) {
+function called(plan, colour) {
+  const { kind, name } = plan.seating[colour];
+  return (kind === "here" && name.trim()) || capital(colour);
+}
+
+/**
+ * @param {Plan} plan
+ * @param {RulesInfo} info
+ * @param {() => void} onChange
+ */
+function whoBegins(plan, info, onChange) {
   /** @type {{value: Plan["first"], label: (string | Element)[]}[]} */
   const options = seated(plan).map((colour) => {
-    const { kind, name } = plan.seating[colour];
-    const called = (kind === "here" && name.trim()) || capital(colour);
-    return { value: colour, label: [symbolIcon(colour), h("bdi", null, called)] };
+    return { value: colour, label: [symbolIcon(colour), h("bdi", null, called(plan, colour))] };
   });
   if (!info.youngest_begins) options.push({ value: "lots", label: ["Draw lots"] });
   if (!options.some(({ value }) => value === plan.first)) plan.first = options[0]?.value ?? "red";
   return [
     h("legend", null, info.youngest_begins ? "Who is youngest? They begin." : "Who begins?"),
-    segmented("first", options, plan.first, (first) => Object.assign(plan, { first })),
+    segmented("first", options, plan.first, (first) => {
+      plan.first = first;
+      onChange();
+    }),
   ];
 }
 
@@ -117,14 +128,19 @@ export async function show(root, [purpose]) {
 
   function update() {
     const allow = (/** @type {boolean} */ allowed) => Object.assign(plan, { coach: allowed });
-    fill(first, whoBegins(plan, info));
+    fill(first, whoBegins(plan, info, summarise));
     fill(coach, toggle("Allow the coach", "Hints and odds for every player.", coachAllowed(plan), allow));
+    summarise();
+  }
+
+  function summarise() {
+    const begins = plan.first === "lots" ? "" : `, ${called(plan, plan.first)} first`;
     fill(
       summary,
-      h("strong", null, counted(seated(plan).length, "player")),
+      h("strong", null, counted(seated(plan).length, "player"), begins),
       h("a", { class: "small", href: `#/rules/${plan.rules}` }, rulesTitle(plan.rules)),
     );
-    fill(start, playedBy(plan, "open").length > 0 ? "Invite players" : "Start the game", icon("next"));
+    fill(start, playedBy(plan, "open").length > 0 ? "Invite" : "Start", icon("next"));
     fill(problem);
     partners.hidden = !info.options.teams;
     remember("setup", plan);
@@ -136,7 +152,7 @@ export async function show(root, [purpose]) {
     const answer = await getRules(rules);
     if (plan.rules !== rules) return;
     info = answer;
-    if (info.options.teams) {
+    if (info.seatings.every(({ length }) => length === COLOURS.length)) {
       for (const colour of playedBy(plan, "none")) plan.seating[colour].kind = "bot";
       fill(seats, seatCards(plan.seating, bots, update));
     }
@@ -161,7 +177,8 @@ export async function show(root, [purpose]) {
       "form",
       { class: "setup", onsubmit: oneAtATime(begin, report) },
       h("section", { class: "panel stack" }, h("h2", null, "Players"), partners, seats),
-      h("section", { class: "panel stack" }, h("h2", null, "Rules"), rules, first, coach),
+      h("section", { class: "setup-rules panel stack" }, h("h2", null, "Rules"), rules),
+      h("div", { class: "panel stack" }, first, coach),
       h("div", { class: "setup-bar panel" }, problem, summary, start),
     ),
   );

@@ -31,12 +31,11 @@ export async function show(root, [id = ""], signal) {
     deadEnd(root, "This game is not here", "It was deleted or has expired, or the link is incomplete.");
   });
 
-  await connection.ready;
+  const [table] = await Promise.all([import("../table/table.js"), connection.ready]);
   if (connection.view.status === "lobby") {
     const { waitInLobby } = await import("./lobby.js");
     if (open) await waitInLobby(stage, connection, tv);
   }
-  const table = await import("../table/table.js");
   if (!open) return;
   scrollTo(0, 0);
   cleanUp = await table.show(fullScreen(stage), connection, { tv });

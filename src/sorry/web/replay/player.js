@@ -2,12 +2,12 @@
 
 import { BoardView } from "../board/board.js";
 import { symbolIcon } from "../board/symbols.js";
-import { cardName } from "../cards/meaning.js";
+import { cardChip } from "../cards/card.js";
 import { fill, h, loadStyle } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { motionTempo, pauseTempo } from "../lib/settings.js";
 import { COLOURS, capital, listed } from "../lib/words.js";
-import { MoveList } from "./move-list.js";
+import { Moves } from "./moves.js";
 
 /** @import { Colour, Replay } from "../lib/types.js" */
 
@@ -28,6 +28,7 @@ export class Player {
   #stops;
   /** Rises with each change of moment, so that an animation can tell that it has been overtaken. */
   #journey = 0;
+  #acting = Promise.resolve();
   #playing = false;
   #caption = h("div", { class: "player-caption", role: "status" });
   #slider = h("input", { type: "range", min: 0, value: 0, "aria-label": "Move" });
@@ -50,7 +51,7 @@ export class Player {
       facing: facing ?? COLOURS.find((each) => replay.board.pawns[each]),
       options,
     });
-    this.list = new MoveList(
+    this.list = new Moves(
       moves,
       (colour) => this.nameOf(colour),
       (n) => this.goTo(n),
@@ -121,8 +122,6 @@ export class Player {
     if (next !== undefined) await this.#moveTo(next, true);
   }
 
-  #acting = Promise.resolve();
-
   /**
    * @param {number} at
    * @param {boolean} acted whether the move is acted out
@@ -157,7 +156,8 @@ export class Player {
 
   #draw(at = this.at) {
     const event = this.#replay.events[at - 1];
-    this.board.show((event ?? this.#replay).board);
+    // The side that is lit is that of the move being described, not of the next one.
+    this.board.show(event ? { ...event.board, turn: event.colour } : this.#replay.board);
     this.board.showPiles(null, this.#cardAt(at));
     this.board.drawRoutes("trail", event?.steps ?? []);
   }
@@ -169,7 +169,7 @@ export class Player {
     const count = `Move ${number} of ${this.#stops.length - 1}`;
     const { winners } = this.layout;
     const colour = event?.colour ?? board.turn ?? winners[0];
-    const card = event?.card && h("span", { class: "chip" }, cardName(event.card));
+    const card = event?.card && cardChip(event.card);
     const points = scores && winners.length > 0 ? ` with ${scores[winners[0]]} points` : "";
     this.#caption.dataset.colour = colour;
     fill(

@@ -9,6 +9,7 @@
  * @property {Step[]} steps
  * @property {number} left the first column shown
  * @property {number} [rows]
+ * @property {number} [columns]
  * @property {string} [fire]
  * @property {string} [ice]
  */
@@ -66,6 +67,7 @@ export function examples({ slides }) {
       steps: [step("forward", "red:0", ["1", "2", "s1", "s2", "s3"])],
       left: -0.4,
       rows: 9,
+      columns: 6.6,
     },
     4: {
       caption: "Back from the circle, and Home is only 8 away.",
@@ -79,7 +81,7 @@ export function examples({ slides }) {
       card: "7",
       pawns: ["red:3", "red:7"],
       steps: [step("forward", "red:3", squares(3, 6)), step("forward", "red:7", squares(7, 11))],
-      left: 3,
+      left: 2.75,
     },
     10: {
       caption: "One step back can bump the pawn behind.",
@@ -94,6 +96,7 @@ export function examples({ slides }) {
       pawns: ["red:6", "yellow:12"],
       steps: [step("swap", "red:6", ["12"]), step("swapped", "yellow:12", ["6"])],
       left: 5,
+      rows: 2.4,
     },
     sorry: {
       caption: "Straight from Start onto Blue's square.",

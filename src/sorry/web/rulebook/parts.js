@@ -39,12 +39,13 @@ export function points(...items) {
 }
 
 /** @param {Example} example */
-export function diagram({ caption, pawns, steps, left, rows = 1.9, fire, ice }) {
-  const crop = [left, -HEADROOM, COLUMNS, rows + HEADROOM];
+export function diagram({ caption, pawns, steps, left, rows = 1.9, columns = COLUMNS, fire, ice }) {
+  const crop = [left, -HEADROOM, columns, rows + HEADROOM];
   const board = new BoardView({ facing: "yellow", crop, label: "A part of the board" });
   /** @type {Record<string, string[]>} */
   const places = {};
   for (const { colour, place } of pawns.map(splitPawn)) places[colour] = [...(places[colour] ?? []), place];
+  board.element.style.setProperty("width", `${(100 * columns) / COLUMNS}%`);
   board.show({ pawns: places, fire, ice });
   board.drawRoutes("preview", steps, [splitPawn(pawns[0]).colour]);
   return h("figure", { class: "diagram" }, board.element, h("figcaption", { class: "muted small" }, caption));

@@ -85,7 +85,7 @@ function finePrint(options) {
         "The parts are played one after the other, in the order you like, each with its bumps and slide.",
       ),
     ],
-    10: "If no pawn can go forward 10 and one can go back 1, it must.",
+    10: "Back 1 is a move like any other, so you cannot pass to avoid it.",
     11: [
       "Both pawns of a swap must be on the track, and you never have to swap. ",
       ruling("Your pawn takes any slide first. Then the other does, if it is still on the board."),
@@ -162,7 +162,7 @@ function tokens(options) {
     h(
       "p",
       null,
-      "Both tokens begin in the middle. A card's token part comes first, and happens even if no pawn can then move.",
+      "Both tokens begin in the middle. A card's token part comes first, and happens even if no pawn can then move. These details rest on published summaries of the 2013 rules.",
     ),
     illustrated(
       [

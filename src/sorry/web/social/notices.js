@@ -1,4 +1,4 @@
-// Banners over the top of a table. None takes the focus or blocks play: each waits to be answered.
+// Banners that float over a table. None takes the focus or blocks play: each waits to be answered.
 
 import { button } from "../lib/controls.js";
 import { toast } from "../lib/dialog.js";
@@ -85,7 +85,7 @@ function awayBanner(connection, wait) {
     id: `${seat.colour} ${view.event_count}`,
     icon: "person",
     title: `${nameOf(view, seat.colour)} is away.`,
-    text: "The computer can play that seat until they are back.",
+    text: "The computer can play until they return.",
     actions: [button("Let it play", lend), button("Wait", wait)],
   };
 }

@@ -1,5 +1,6 @@
 // A few things that players can say to each other. There is no free chat: children play here.
 
+import { symbolIcon } from "../board/symbols.js";
 import { getServer } from "../lib/catalogue.js";
 import { button, oneAtATime } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
@@ -93,7 +94,7 @@ export function watchReactions(connection, seatOf) {
   const layer = document.body.appendChild(h("div", { role: "status" }));
   const stop = connection.on("reaction", ({ colour, text }) => {
     const who = h("span", { class: "visually-hidden" }, `${nameOf(connection.view, colour)} says: `);
-    const bubble = h("p", { class: "reaction-bubble", "data-colour": colour }, who, text);
+    const bubble = h("p", { class: "reaction-bubble", "data-colour": colour }, symbolIcon(colour), who, text);
     layer.querySelector(`[data-colour="${colour}"]`)?.remove();
     layer.append(bubble);
     placeBeside(bubble, seatOf(colour));

@@ -19,7 +19,9 @@ import { isMember } from "./presence.js";
  */
 function describe(view, seat, bots) {
   if (seat.kind === "open") return "Waiting for a player…";
-  if (seat.kind === "bot") return botLabel(bots.bots.find(({ name }) => name === seat.bot));
+  if (seat.kind === "bot") {
+    return botLabel(bots.bots.find(({ name, label }) => name === seat.bot && label !== seat.name));
+  }
   if (view.you.colours.includes(seat.colour)) return view.you.colours.length > 1 ? "At this screen" : "You";
   return seat.kind === "here" ? "At the host's screen" : "On their own device";
 }

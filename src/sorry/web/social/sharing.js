@@ -54,7 +54,7 @@ function loopbackAdvice(advice) {
   return h(
     "div",
     { class: "advice" },
-    h("strong", null, "Other devices cannot reach this game yet"),
+    h("strong", null, "One step first"),
     h("p", null, words),
     h("p", { class: "small" }, "Until then, this link works only in another browser on this computer."),
   );
@@ -80,7 +80,7 @@ export async function shareCard(route, label, code) {
         null,
         qr ? "Scan this, or go to " : "Go to ",
         h("strong", null, site.replace(/^http:\/\/|\/$/g, "")),
-        " and type the code",
+        " and join with the code",
       ),
       h("p", { class: "short-code" }, code),
     );

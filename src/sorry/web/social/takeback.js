@@ -46,12 +46,12 @@ export function takeBackBanner(connection) {
       actions: [button("Agree", answer(true), { class: "button primary" }), button("No", answer(false))],
     };
   }
-  const mine = view.you.colours.includes(colour);
+  if (!view.you.colours.includes(colour)) return null;
   return {
     id,
     icon: "undo",
-    title: mine ? "You asked to take a move back." : wish,
+    title: "You asked to take a move back.",
     text: `Waiting for ${names(waiting)} to agree.`,
-    actions: mine ? [button("Never mind", answer(false))] : [],
+    actions: [button("Never mind", answer(false))],
   };
 }

@@ -1,11 +1,12 @@
 // A game's moves, each a button. The list is one stop for the Tab key; the arrows move within it.
 
 import { symbolIcon } from "../board/symbols.js";
+import { cardChip } from "../cards/card.js";
 import { h } from "../lib/dom.js";
 
 /** @import { Colour, TableEvent } from "../lib/types.js" */
 
-export class MoveList {
+export class Moves {
   /** The buttons by event number, for a host that adds marks to them. @type {Map<number, HTMLButtonElement>} */
   buttons = new Map();
   /** @type {HTMLButtonElement | undefined} */
@@ -17,7 +18,7 @@ export class MoveList {
    * @param {(n: number) => void} onPick
    */
   constructor(moves, nameOf, onPick) {
-    const items = moves.map(({ n, colour, text }, index) => {
+    const items = moves.map(({ n, colour, card, text }, index) => {
       /** @param {KeyboardEvent} event */
       const onkeydown = (event) => {
         const neighbour = moves[index + ({ ArrowUp: -1, ArrowDown: 1 }[event.key] ?? Number.NaN)];
@@ -31,12 +32,14 @@ export class MoveList {
         h("span", { class: "move-number" }, index + 1),
         symbolIcon(colour),
         h("span", { class: "visually-hidden" }, `${nameOf(colour)}: `),
+        card && cardChip(card),
         h("span", null, text),
       );
       this.buttons.set(n, button);
       return h("li", null, button);
     });
-    this.element = h("ol", { class: "move-list plain-list", "aria-label": "Moves" }, items);
+    this.element = h("ol", { class: "player-moves plain-list", "aria-label": "Moves" }, items);
+    new ResizeObserver(() => this.#reveal()).observe(this.element);
   }
 
   /** @param {number} n the event now shown, or 0 before the first */
@@ -50,11 +53,13 @@ export class MoveList {
     button.tabIndex = 0;
     if (n > 0) button.setAttribute("aria-current", "step");
     if (followed) button.focus({ preventScroll: true });
+    this.#reveal();
+  }
 
-    // Not scrollIntoView, which would scroll the board off a phone's screen.
-    const { scrollTop, clientHeight } = this.element;
-    const [top, bottom] = [button.offsetTop, button.offsetTop + button.offsetHeight];
-    if (top < scrollTop || bottom > scrollTop + clientHeight)
-      this.element.scrollTop = (top + bottom - clientHeight) / 2;
+  // Not scrollIntoView, which would scroll the board off a phone's screen.
+  #reveal() {
+    const [list, row] = [this.element, this.#current].map((element) => element?.getBoundingClientRect());
+    if (!list || !row || (row.top >= list.top && row.bottom <= Math.min(list.bottom, innerHeight))) return;
+    this.element.scrollTop += row.top - list.top;
   }
 }
