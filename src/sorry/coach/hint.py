@@ -1,0 +1,85 @@
+"""The best move in a View, what every other is worth, and why."""
+
+from dataclasses import dataclass
+
+from sorry.bots.expert.opinion import rated_moves
+from sorry.coach.explain import explain
+from sorry.game.errors import SorryError
+from sorry.game.move import Move
+from sorry.game.view import View
+
+# Moves closer than this are about as far apart as the expert's own errors.
+NEAR_TIE = 0.01
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Option:
+    """A legal move. `chance` is that of the mover's side winning after it, from 0 to 1.
+
+    `loss` is how far that is below the best move's. `near_tie` marks another move about as good as the best.
+    """
+
+    move: Move
+    chance: float
+    loss: float
+    near_tie: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Hint:
+    """Every legal move as one of `options`, the best first, and the `reason` for it in plain words."""
+
+    options: tuple[Option, ...]
+    reason: str
+
+    @property
+    def move(self) -> Move:
+        return self.options[0].move
+
+    @property
+    def chance(self) -> float:
+        return self.options[0].chance
+
+
+def ranked(view: View) -> tuple[Option, ...]:
+    position = view.position
+    if position.turn and position.rules.points and view.seat == position.turn and not position.hand:
+        raise SorryError("A hint needs the hand. Add it to the position, as in hand=1,3,7,11,sorry.")
+
+    def wins(move: Move, chance: float) -> bool:
+        return chance == 1 and bool(position.after(move).winners)
+
+    rated = sorted(rated_moves(view), key=lambda pair: not wins(*pair))
+    best = rated[0]
+    return tuple(
+        Option(
+            move=move,
+            chance=chance,
+            loss=best[1] - chance,
+            near_tie=move != best[0] and best[1] - chance < NEAR_TIE and wins(move, chance) == wins(*best),
+        )
+        for move, chance in rated
+    )
+
+
+def hint(view: View) -> Hint:
+    """The coach's advice to the seat whose turn it is, from nothing but what that seat may know."""
+    options = ranked(view)
+    return Hint(options=options, reason=_reason(view, options))
+
+
+def _reason(view: View, options: tuple[Option, ...]) -> str:
+    best, *others = options
+    if best.chance == 1 and view.position.after(best.move).winners:
+        return "It wins the game."
+    if not others:
+        return "There is nothing to choose yet." if best.move.kind == "draw" else "It is the only move."
+    ties = sum(option.near_tie for option in others)
+    if ties == len(others):
+        return f"It is a near-tie: {'the two' if ties == 1 else 'all these'} moves are about equally good."
+    why = explain(view, best.move, others[ties].move)
+    if ties:
+        return (
+            f"{why} It is a near-tie: {ties} other {'move is' if ties == 1 else 'moves are'} about as good."
+        )
+    return why
