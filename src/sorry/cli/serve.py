@@ -3,14 +3,12 @@
 import re
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from sorry import SorryError
-
-if TYPE_CHECKING:
-    from sorry.server.settings import Settings
+from sorry.server.settings import KEEP_DAYS, Settings, usual_folder
 
 
 def command(
@@ -34,7 +32,7 @@ def command(
     keep_days: Annotated[
         float,
         typer.Option(min=0, metavar="DAYS", help="Delete a table not played for this long; 0 is never."),
-    ] = 365,
+    ] = KEEP_DAYS,
     verbose: Annotated[bool, typer.Option("--verbose", help="Log every request.")] = False,
 ) -> None:
     """Serve the game to browsers. Every move is saved, so stopping the server loses nothing.
@@ -47,15 +45,10 @@ def command(
     """
     import logging
 
-    import platformdirs
-
     from sorry.server.hosting.addresses import tidy_public_url
-    from sorry.server.settings import Settings
 
     settings = Settings(
-        data=(
-            data.expanduser() if data else platformdirs.user_data_path("sorry", appauthor=False)
-        ).absolute(),
+        data=data.expanduser().absolute() if data else usual_folder(),
         keep_days=keep_days,
         lan=lan,
         public_url=None if public_url is None else tidy_public_url(public_url),
@@ -97,7 +90,7 @@ def _own_bots(given: list[str]) -> dict[str, str]:
     return bots
 
 
-def _announce(settings: "Settings", port: int, browser: bool) -> None:
+def _announce(settings: Settings, port: int, browser: bool) -> None:
     import threading
 
     from sorry.server.hosting import addresses

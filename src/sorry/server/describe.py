@@ -1,6 +1,5 @@
 """The engine's values as the wire carries them."""
 
-import re
 from collections import Counter
 from dataclasses import asdict
 from functools import cache
@@ -100,37 +99,6 @@ def card_counts(game: Game) -> dict[str, dict[str, schemas.CardCount]] | None:
         }
         for colour, counts in drawn.items()
     }
-
-
-def replay(record: str | bytes) -> schemas.Replay:
-    """Built from the record alone, so it can show no more than the record does."""
-    game = Game.from_record(record)
-    text = game.record()
-    hidden = {COLOURS[colour] for colour in game._dealer.hidden}
-
-    def written(position: Position) -> str:
-        return str(position._holding() if position.hand and position.turn in hidden else position)
-
-    def field(name: str) -> str | None:
-        return line[1] if (line := re.search(rf"^{name}: (\w+)$", text, re.MULTILINE)) else None
-
-    return schemas.Replay(
-        rules=str(game.rules),
-        options=options(game.rules),
-        names={colour: game.names.get(colour, colour.title()) for colour in game.start.colours},
-        position=written(game.start),
-        board=board(game.start),
-        events=[
-            schemas.ReplayEvent(**dict(event(n, turn)), position=written(turn.position))
-            for n, turn in enumerate(game.history, 1)
-        ],
-        winners=game.winners,
-        scores=game.scores or None,
-        seal=field("seal"),
-        secret=field("secret"),
-        card_counts=None if hidden else card_counts(game),
-        record=text,
-    )
 
 
 def _pawn(pawn: Pawn | None) -> str | None:

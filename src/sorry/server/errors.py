@@ -9,6 +9,9 @@ class RefusedError(SorryError):
         self.status = status
         self.headers = {"Retry-After": str(retry_after)} if retry_after else {}
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return RefusedError, (self.status, str(self))
+
 
 def no_such_table() -> RefusedError:
     return RefusedError(404, "There is no such table. It may have been deleted; check the link.")

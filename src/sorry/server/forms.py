@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Base64Bytes, BaseModel, ConfigDict, Field, 
 from sorry.game.text import clean_name
 
 NAME_LENGTH = 40
-RECORD_LENGTH = 500_000
+RECORD_LENGTH = 200_000
 REACTIONS = {
     "sorry": "Sorry!",
     "well-played": "Well played",
@@ -92,7 +92,7 @@ class Rename(Form):
 
 class OpenRecord(Form):
     record: Record | None = None
-    file: Base64Bytes | None = None
+    file: Base64Bytes | None = Field(None, max_length=2 * RECORD_LENGTH)
     """In place of `record`: a file's bytes, in any usual encoding."""
 
 

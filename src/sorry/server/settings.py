@@ -2,6 +2,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+KEEP_DAYS = 365
+
+
+def usual_folder() -> Path:
+    import platformdirs
+
+    return platformdirs.user_data_path("sorry", appauthor=False)
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -14,3 +22,10 @@ class Settings:
     public_url: str | None = None
     bots: Mapping[str, str] = field(default_factory=dict)
     """Users' own bots: each name with its `file.py:function`."""
+
+    @property
+    def flags(self) -> list[str]:
+        """What to type to get the same games and bots again."""
+        flags = [] if self.data == usual_folder() else ["--data", str(self.data)]
+        flags += [] if self.keep_days == KEEP_DAYS else ["--keep-days", f"{self.keep_days:g}"]
+        return flags + [word for name, source in self.bots.items() for word in ("--bot", f"{name}={source}")]

@@ -1,4 +1,7 @@
 import asyncio
+import shlex
+import subprocess
+import sys
 from typing import Annotated
 
 import segno
@@ -6,17 +9,26 @@ from fastapi import Query
 
 from sorry import __version__
 from sorry.server import forms, rulebook
-from sorry.server.hosting.addresses import shared_address
-from sorry.server.routes.context import TheClient, TheSite, new_router
+from sorry.server.hosting.addresses import DEFAULT_PORT, shared_address
+from sorry.server.routes.context import Site, TheClient, TheSite, new_router
 from sorry.server.schemas import Bots, Health, QrCode, RulesInfo, ServerInfo
 
 router = new_router("about the server")
 
 _LOOPBACK_ONLY = (
     "Only this computer can reach the game. To let phones and tablets on your Wi-Fi join, press Ctrl-C where "
-    "the game is running and start it again with `sorry serve --lan`. Your games are kept."
+    "the game is running, and start it again with `{}`. Your games are kept."
 )
 _NO_NETWORK = "This computer is on no network. Connect it to your Wi-Fi, then open the invitation again."
+
+
+def _advice(site: Site) -> str:
+    """The same port and folder, or the page would lose its seats and the server its games."""
+    if site.settings.lan:
+        return _NO_NETWORK
+    port = [] if site.port == DEFAULT_PORT else ["--port", str(site.port)]
+    quote = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    return _LOOPBACK_ONLY.format(quote(["sorry", "serve", "--lan", *port, *site.settings.flags]))
 
 
 @router.get("/bots")
@@ -38,7 +50,7 @@ def describe_server(site: TheSite) -> ServerInfo:
     return ServerInfo(
         version=__version__,
         address=address,
-        advice=None if address else _NO_NETWORK if site.settings.lan else _LOOPBACK_ONLY,
+        advice=None if address else _advice(site),
         reactions=forms.REACTIONS,
         name_length=forms.NAME_LENGTH,
         keep_days=site.settings.keep_days or None,

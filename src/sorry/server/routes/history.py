@@ -1,15 +1,13 @@
-"""Looking back. These cost time in proportion to a game's length, so they work in a thread."""
+"""Looking back. These cost time in proportion to a game's length, so they work off the event loop."""
 
 import asyncio
-from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import Annotated
 
 from fastapi import Query, Response
 from fastapi.responses import PlainTextResponse
-from pydantic import BaseModel
 
-from sorry.server import describe, forms, keys
+from sorry.server import forms, keys, records
 from sorry.server.errors import RefusedError
 from sorry.server.routes.context import AtTable, Site, TheClient, TheSite, Visit, as_json, new_router
 from sorry.server.schemas import Log, Replay, Summaries
@@ -27,18 +25,19 @@ async def record_for(visit: Visit, site: Site, game: int | None) -> str:
     return await asyncio.to_thread(state.game.copy().record, seen_by)
 
 
-async def _in_a_thread(build: Callable[[], BaseModel]) -> Response:
-    return await asyncio.to_thread(lambda: as_json(build()))
+async def _replay(site: Site, record: str | bytes) -> Response:
+    replay = await site.hall.roster.compute(records.replay_json, record)
+    return Response(replay, media_type="application/json")
 
 
 @router.get("/tables/{id}/events", response_model=Log)
 async def get_events(visit: AtTable, after: Annotated[int, Query(ge=0)] = 0) -> Response:
     """The current game's events after the one numbered `after`."""
     game, happenings = visit.table.state.game_number, visit.table.state.events.copy()
-    return await _in_a_thread(lambda: Log(game=game, events=views.events(happenings, after)))
+    return await asyncio.to_thread(lambda: as_json(Log(game=game, events=views.events(happenings, after))))
 
 
-@router.get("/tables/{id}/record", response_class=PlainTextResponse)
+@router.get("/tables/{id}/record", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
 async def get_record(visit: AtTable, site: TheSite, game: int | None = None) -> Response:
     """A game's record, as a file to keep."""
     state = visit.table.state
@@ -52,8 +51,7 @@ async def get_record(visit: AtTable, site: TheSite, game: int | None = None) -> 
 async def get_replay(visit: AtTable, site: TheSite, client: TheClient, game: int | None = None) -> Response:
     """A game at this table, move by move."""
     site.limits.replays.charge(client)
-    record = await record_for(visit, site, game)
-    return await _in_a_thread(lambda: describe.replay(record))
+    return await _replay(site, await record_for(visit, site, game))
 
 
 @router.post("/replays", response_model=Replay)
@@ -63,7 +61,7 @@ async def open_record(form: forms.OpenRecord, site: TheSite, client: TheClient) 
     record = form.record if form.file is None else form.file
     if record is None or (form.record is not None and form.file is not None):
         raise RefusedError(422, "Send either 'record', as text, or 'file', in base64.")
-    return await _in_a_thread(lambda: describe.replay(record))
+    return await _replay(site, record)
 
 
 @router.post("/summaries")

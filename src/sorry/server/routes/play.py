@@ -1,4 +1,3 @@
-import asyncio
 import json
 
 from fastapi import Response
@@ -30,7 +29,7 @@ async def create_table(form: forms.NewTable, site: TheSite, client: TheClient) -
     site.limits.new_tables.charge(client)
     token = keys.new_token()
     key = keys.fingerprint(token)
-    table = await site.hall.create(await asyncio.to_thread(open_table, form, key, site.hall.roster))
+    table = await site.hall.create(await open_table(form, key, site.hall.roster))
     caller = table.admit(key)
     await table.wait_for_bots()
     return Ticket(id=table.state.id, token=token, colours=list(caller.colours))

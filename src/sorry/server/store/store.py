@@ -10,7 +10,7 @@ from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Engine, Executable, Row, bindparam, exists, func, select
+from sqlalchemy import Connection, Engine, Executable, bindparam, exists, func, select
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from sorry.server.errors import RefusedError
@@ -152,8 +152,8 @@ class Store:
             log.info("The disk can be written again")
             self.failure = None
 
-    async def _read(self, query: Executable) -> Sequence[Row[Any]]:
-        def fetch() -> Sequence[Row[Any]]:
+    async def _read(self, query: Executable) -> Sequence[Any]:
+        def fetch() -> Sequence[Any]:
             with self._engine.connect() as connection:
                 return connection.execute(query).all()
 

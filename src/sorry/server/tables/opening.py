@@ -1,9 +1,9 @@
 """From the form for a new table to the first action in its log."""
 
-from sorry import Game, Position, Rules
+from sorry import Position, Rules
 from sorry.game.errors import unknown
 from sorry.game.names import COLOURS
-from sorry.server import keys
+from sorry.server import keys, records
 from sorry.server.errors import RefusedError
 from sorry.server.forms import NewTable
 from sorry.server.tables.actions import Opened
@@ -12,7 +12,7 @@ from sorry.server.tables.state import first_game
 from sorry.server.thinking.roster import Roster
 
 
-def open_table(form: NewTable, host: str, roster: Roster) -> Opened:
+async def open_table(form: NewTable, host: str, roster: Roster) -> Opened:
     for colour in (*form.seats, *form.names):
         if colour not in COLOURS:
             raise unknown("colour", colour, COLOURS)
@@ -35,7 +35,7 @@ def open_table(form: NewTable, host: str, roster: Roster) -> Opened:
     if form.at is not None and form.record is None:
         raise RefusedError(422, "'at' is a point in a record, so send 'record' with it.")
     if form.position is not None or form.record is not None:
-        _play_on(form, opened)
+        await _play_on(form, opened, roster)
     game = first_game(opened)
     if game.over:
         raise RefusedError(422, "The game is already won there. Play on from an earlier point.")
@@ -50,21 +50,13 @@ def open_table(form: NewTable, host: str, roster: Roster) -> Opened:
     return opened
 
 
-def _play_on(form: NewTable, opened: Opened) -> None:
+async def _play_on(form: NewTable, opened: Opened, roster: Roster) -> None:
     if form.position is not None and form.record is not None:
         raise RefusedError(422, "Play on from a position or from a record, not from both.")
     if form.first is not None:
         raise RefusedError(422, "A position or a record already says whose turn it is. Leave 'first' out.")
     if form.position is not None:
         opened.position = str(Position.parse(form.position))
-    elif form.record is not None:
-        game = Game.from_record(form.record)
-        length = len(game.history)
-        if form.at is not None and form.at > length:
-            raise RefusedError(422, f"That record has only {length} moves, so 'at' can be {length} at most.")
-        if form.at is not None and form.at < length:
-            game.undo(length - form.at)
-        opened.position = str(game.position)
-        opened.discards = list(game.view().discards)
-        if game.rules.points and not game.over:
-            opened.hands = {colour: list(game.view(colour).hand) for colour in game.position.colours}
+    else:
+        point = await roster.compute(records.point_in, form.record, form.at)
+        opened.position, opened.discards, opened.hands = point

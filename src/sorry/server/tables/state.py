@@ -57,6 +57,7 @@ class TableState:
         self.seats = dict(opened.seats)
         self.started = not self.open_seats
         self.notice: Notice | None = None
+        self.request: Request | None = None
         self.earlier: list[Result] = []
         self._deal(first_game(opened), opened.secret)
 
@@ -114,7 +115,7 @@ class TableState:
         if key is not None and not caller.member:
             raise RefusedError(
                 401,
-                "That token has no seat at this table; it may have been replaced. Ask the host for a new link.",
+                "That token has no seat here; it may have been replaced. Ask the host for a new link.",
             )
         return caller
 
@@ -164,7 +165,7 @@ class TableState:
         self.game = game
         self.secret = secret
         self.events: list[Turn | TookBack] = []
-        self.request: Request | None = None
+        self.request = None
         self._choices: dict[str, list[int]] = {colour: [] for colour in self.seats}
         self._plays: dict[str, list[int]] = {colour: [] for colour in self.seats}
         self._name_players()

@@ -3,17 +3,21 @@
 import hashlib
 import logging
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 
-import sorry
 from sorry import View
 from sorry.bots.registry import CATALOGUE, DEFAULT
 from sorry.game.errors import unknown
+from sorry.server.errors import RefusedError
 from sorry.server.schemas import BotOffer, Bots
-from sorry.server.thinking.workers import BotFailedError, Workers
+from sorry.server.thinking import asking
+from sorry.server.thinking.workers import Result, WorkerError, Workers
 
 log = logging.getLogger(__name__)
 
+THINKING_SECONDS = 10.0
+COMPUTING_SECONDS = 60.0
 # These answer sooner than a message to another process would.
 _INSTANT = ("random", "greedy", "tips")
 _STAND_IN = "greedy"
@@ -21,20 +25,21 @@ _WORKERS_FOR_AN_OWN_BOT = 4
 
 
 class Roster:
+    """Built-in bots, each user's bot and other long work have processes apart: none queues behind another."""
+
     def __init__(self, own_bots: Mapping[str, str]) -> None:
-        self._sources = {entry.name: entry.name for entry in CATALOGUE} | dict(own_bots)
+        self._own = own_bots
         self._offers = {
             entry.name: BotOffer(name=entry.name, label=entry.label, blurb=entry.blurb, level=entry.level)
             for entry in CATALOGUE
         }
-        shared = Workers(min(max(os.cpu_count() or 1, 2), 8), DEFAULT)
-        self._workers = {name: shared for name in self._offers if name not in _INSTANT}
+        size = min(max(os.cpu_count() or 1, 2), 8)
+        slow = [name for name in self._offers if name not in _INSTANT]
+        self._computers = Workers(size, asking.load)
+        self._workers = dict.fromkeys(slow, Workers(size, partial(asking.load, *slow)))
         for name, source in own_bots.items():
-            self._offers[name] = BotOffer(
-                name=name, label=name, blurb="A bot of this server's own.", level=None
-            )
-            # Processes of its own, so that when it hangs no other bot waits.
-            self._workers[name] = Workers(_WORKERS_FOR_AN_OWN_BOT, source)
+            self._offers[name] = BotOffer(name=name, label=name, blurb="This server's own bot.", level=None)
+            self._workers[name] = Workers(_WORKERS_FOR_AN_OWN_BOT, partial(asking.load, source))
 
     @property
     def bots(self) -> Bots:
@@ -54,24 +59,29 @@ class Roster:
     async def choose(self, name: str, view: View, salt: str) -> tuple[str, str | None]:
         """A legal move and, if the bot failed and a stand-in chose it, what to tell the table.
 
-        The same salt gives the same choice, so that taking a move back cannot re-roll a bot.
+        The same salt gives the same choice, so that taking a move back cannot re-roll a built-in bot.
         """
         if len(view.moves) == 1:
             return str(view.moves[0]), None
         seed = int.from_bytes(hashlib.sha256(salt.encode()).digest()[:4])
+        job = partial(asking.ask, self._own.get(name, name), view, seed)
         try:
-            if name in _INSTANT:
-                return str(sorry.bot(name, seed)(view)), None
-            if name not in self._workers:
-                raise BotFailedError(
-                    "is not on this server any more", "Start the server with its --bot again."
-                )
-            return await self._workers[name].choose(self._sources[name], view, seed), None
-        except BotFailedError as failure:
+            if name not in self._offers:
+                raise WorkerError("is not on this server any more", "Start the server with its --bot again.")
+            return job() if name in _INSTANT else await self._workers[name].run(job, THINKING_SECONDS), None
+        except WorkerError as failure:
             log.warning("The bot %s %s at: %s\n%s", name, failure.what, view.position, failure.detail)
-            stand_in = sorry.bot(_STAND_IN, seed)(view)
-            return str(stand_in), f"The bot {name} {failure.what}, so a built-in bot made that move for it."
+            news = f"The bot {name} {failure.what}, so a built-in bot made that move for it."
+            return asking.ask(_STAND_IN, view, seed), news
+
+    async def compute(self, function: Callable[..., Result], *arguments: object) -> Result:
+        """Call a module-level function in another process. Its arguments and result must pickle."""
+        try:
+            return await self._computers.run(partial(function, *arguments), COMPUTING_SECONDS)
+        except WorkerError as failure:
+            log.error("%s %s\n%s", function.__name__, failure.what, failure.detail)
+            raise RefusedError(503, f"The server could not work that out: it {failure.what}.") from None
 
     def close(self) -> None:
-        for workers in set(self._workers.values()):
+        for workers in {self._computers, *self._workers.values()}:
             workers.close()
