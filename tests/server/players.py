@@ -2,9 +2,10 @@
 
 import json
 import random
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 # Making a client for each request would load the system's certificates each time.
@@ -71,7 +72,8 @@ class Player:
     def socket(self, **options):
         url = f"{self.server.url.replace('http', 'ws')}/api/tables/{self.table}/socket"
         with connect(url, proxy=None, open_timeout=60, max_queue=None, **options) as socket:
-            socket.send(json.dumps({"type": "hello", "token": self.token}))
+            with suppress(ConnectionClosed):  # A refusal need not wait for the hello.
+                socket.send(json.dumps({"type": "hello", "token": self.token}))
             yield socket
 
 

@@ -1,0 +1,174 @@
+import json
+import os
+import random
+import shutil
+import sqlite3
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+import httpx
+import psutil
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from sorry import SorryError
+from sorry.game.record_reader import verify_record
+from sorry.server.store import database, schema
+from tests.server.players import NEARLY_WON, Player, create, host, http, ok, pair, refusal, view_where
+from tests.serving import Server, wait_until
+
+SAMPLES = Path(__file__).with_name("samples")
+CRASHES = int(os.environ.get("SORRY_CRASHES", "3"))
+
+
+def sql(server, statement, *parameters):
+    with closing(sqlite3.connect(server.data / database.FILE_NAME, timeout=60)) as connection, connection:
+        return connection.execute(statement, parameters).fetchall()
+
+
+def health(server):
+    return http.get(f"{server.url}/api/health")
+
+
+def test_no_acknowledged_move_is_lost_when_the_server_is_killed(tmp_path):
+    """Set SORRY_CRASHES=50 for the long run."""
+    luck, playing = random.Random(1), threading.Event()
+    seatings = [{"red": "here", "yellow": other} for other in ("here", "greedy")] * 3
+
+    def play_until_killed(player):
+        acknowledged = {}
+        try:
+            view = player.view
+            while view["status"] == "playing":
+                view = player.play(view=view, wait=False) if view["moves"] else player.view
+                acknowledged |= {event["n"]: event for event in view["events"]}
+                playing.set()
+        except httpx.TransportError:
+            pass
+        return acknowledged
+
+    checked = 0
+    with Server(tmp_path, seed=1) as server, ThreadPoolExecutor(len(seatings)) as pool:
+        players = [
+            host(server, seats, rules=luck.choice(["classic", "fire-ice,points"])) for seats in seatings
+        ]
+        for _ in range(CRASHES):
+            playing.clear()
+            games = pool.map(play_until_killed, players)
+            assert playing.wait(60)
+            time.sleep(luck.uniform(0, 0.4))
+            server.kill()
+            acknowledged = list(games)
+            server.start()
+            for player, events in zip(players, acknowledged, strict=True):
+                stored = {event["n"]: event for event in ok(player.get("/events"))["events"]}
+                assert {n: stored.get(n) for n in events} == events
+                checked += len(events)
+                if (view := player.view)["status"] == "over":
+                    ok(player.post("/rematch", game=view["game"]))
+        assert sql(server, "PRAGMA integrity_check") == [("ok",)]
+    print(f"{CRASHES} kills, {checked} acknowledged moves checked")
+    assert checked >= CRASHES
+
+
+@pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="needs a limit on another process's files")
+def test_a_full_disk_acknowledges_nothing_and_play_goes_on_once_there_is_room(server):
+    red, yellow = pair(server)
+    before, process = red.view, psutil.Process(server.process.pid)
+    room = process.rlimit(psutil.RLIMIT_FSIZE)
+    with yellow.socket() as socket:
+        view_where(socket)
+        process.rlimit(psutil.RLIMIT_FSIZE, (0, room[1]))
+        try:
+            assert "full or read-only" in refusal(
+                red.post("/moves", move="draw", version=before["version"]), 503
+            )
+            assert "not saved" in refusal(create(server, seats={"red": "here", "blue": "here"}), 503)
+            refusal(health(server), 503)
+            assert red.view == before
+        finally:
+            process.rlimit(psutil.RLIMIT_FSIZE, room)
+        ok(health(server))
+        after = red.play("draw")
+        assert view_where(socket)["version"] == after["version"] == before["version"] + 1
+    assert sql(server, "SELECT max(version) FROM actions WHERE table_id = ?", red.table) == [
+        (after["version"],)
+    ]
+
+
+def test_when_the_log_is_ahead_of_memory_the_log_wins(server):
+    player = host(server, {"red": "here", "yellow": "here"})
+    sql(server, "INSERT INTO actions VALUES (?, 2, 0, ?)", player.table, '{"type":"moved","move":"draw"}')
+    refusal(player.post("/moves", move="draw", version=1), 409)
+    assert player.play()["event_count"] == 2
+
+
+def test_idle_tables_leave_memory_and_old_ones_the_disk(tmp_path):
+    tune = {
+        "tables.hall.IDLE_SECONDS": 0.1,
+        "tables.hall.SWEEP_SECONDS": 0,
+        "tables.hall._TICK_SECONDS": 0.05,
+    }
+    with Server(tmp_path, "--keep-days", "30", tune=tune) as server:
+        watched, idle, old, damaged = (host(server, position=NEARLY_WON) for _ in range(4))
+        last = idle.finish()
+        with watched.socket() as socket:
+            view_where(socket)
+            wait_until(lambda: ok(health(server))["tables"] == 1)
+            asked = {"tables": [{"id": idle.table, "token": idle.token}]}
+            [summary] = ok(http.post(f"{server.url}/api/summaries", json=asked))["tables"]
+            assert (summary["results"], summary["you"]["host"]) == (last["results"], True)
+            assert ok(health(server))["tables"] == 1
+
+            sql(server, "UPDATE actions SET time = time - 31 * 86400 WHERE table_id = ?", old.table)
+            sql(server, "UPDATE tables SET touched = touched - 31 * 86400")
+            wait_until(lambda: not sql(server, "SELECT * FROM actions WHERE table_id = ?", old.table))
+            refusal(old.get(), 404)
+            assert idle.view["events"] == last["events"]
+
+            sql(server, "UPDATE actions SET action = '{' WHERE table_id = ?", damaged.table)
+            assert "damaged" in refusal(damaged.get(), 410)
+            watched.play()
+            assert view_where(socket, lambda view: view["event_count"])
+
+
+def test_a_version_1_database_still_plays(tmp_path):
+    expected = json.loads((SAMPLES / "v1.json").read_text(encoding="utf-8"))
+    server = Server(tmp_path, "--keep-days", "0")
+    server.data.mkdir()
+    shutil.copy(SAMPLES / "v1.sqlite3", server.data / database.FILE_NAME)
+    with server:
+        for table in expected:
+            player = Player(server, table["view"]["id"], table["token"])
+            view = player.view
+            assert {key: view[key] for key in table["view"]} == table["view"]
+            for result in view["results"]:
+                record = player.get(f"/record?game={result['game']}").text
+                assert list(verify_record(record).winners) == result["winners"]
+            if view["moves"]:
+                assert player.play()["version"] > view["version"]
+
+
+def test_the_migrations_arrive_at_the_schema(tmp_path):
+    engine = database.open_database(tmp_path)
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+    engine.dispose()
+
+
+def test_a_database_that_cannot_be_used_is_left_as_it_is(tmp_path):
+    path = tmp_path / database.FILE_NAME
+    database.open_database(tmp_path).dispose()
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("UPDATE alembic_version SET version_num = '999'")
+    with pytest.raises(SorryError, match="newer sorry"):
+        database.open_database(tmp_path)
+
+    path.write_text("Dear diary, " * 100)
+    with pytest.raises(SorryError, match="damaged"):
+        database.open_database(tmp_path)
+    assert path.read_text() == "Dear diary, " * 100

@@ -1,0 +1,95 @@
+"""The hosting page's own nginx configuration, with a real nginx and real TLS, all on loopback."""
+
+import json
+import os
+import re
+import shutil
+import socket
+import ssl
+import subprocess
+from contextlib import contextmanager
+
+import httpx
+import pytest
+from websockets.sync.client import connect
+
+from tests.server.players import ok, view_where
+from tests.serving import ROOT, Server, wait_until
+
+NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+NAME = "sorry.example.org"
+
+pytestmark = pytest.mark.skipif(
+    not (NGINX and shutil.which("openssl")) and not os.environ.get("CI"),
+    reason="install nginx and openssl to run this",
+)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@contextmanager
+def nginx(folder, port, upstream, path):
+    make_certificate = (
+        f"openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN={NAME} "
+        f"-addext subjectAltName=DNS:{NAME} -keyout privkey.pem -out fullchain.pem"
+    )
+    subprocess.run(make_certificate.split(), cwd=folder, check=True, capture_output=True)
+    site = re.search(
+        r"```nginx\n(.*?)```", (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8"), re.DOTALL
+    )[1]
+    site = site.replace(":8765", f":{upstream}").replace("listen 443", f"listen 127.0.0.1:{port}")
+    site = site.replace("/etc/ssl/sorry", str(folder)).replace("location / ", f"location {path} ")
+    scratch = "".join(
+        f"{use}_temp_path {folder};" for use in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    )
+    (folder / "nginx.conf").write_text(
+        f"daemon off; master_process off; pid {folder}/pid; events {{}} "
+        f"http {{ access_log off; {scratch} {site} }}"
+    )
+    with subprocess.Popen([NGINX, "-e", "stderr", "-c", folder / "nginx.conf"]) as process:
+        try:
+            wait_until(lambda: process.poll() is not None or is_listening(port), "nginx")
+            yield ssl.create_default_context(cafile=folder / "fullchain.pem")
+        finally:
+            process.terminate()
+
+
+@pytest.mark.parametrize("path", ["/", "/sorry/"])
+def test_a_game_through_nginx(tmp_path, path):
+    port = free_port()
+    origin = f"https://{NAME}:{port}"
+    with (
+        Server(tmp_path, "--public-url", origin + path) as server,
+        nginx(tmp_path, port, server.port, path) as tls,
+        httpx.Client(
+            base_url=f"https://127.0.0.1:{port}{path}", verify=tls, trust_env=False, timeout=60
+        ) as client,
+    ):
+
+        def ask(method, route, body=None, token=None):
+            headers = {"Host": f"{NAME}:{port}", "Origin": origin}
+            headers |= {"Authorization": f"Bearer {token}"} if token else {}
+            return client.request(
+                method, route, json=body, headers=headers, extensions={"sni_hostname": NAME}
+            )
+
+        assert "<html" in ask("GET", "").text
+        assert ok(ask("GET", "api/server"))["address"] == origin + path
+        table = ok(ask("POST", "api/tables", {"seats": {"red": "here", "yellow": "here"}}))
+        route = f"api/tables/{table['id']}"
+        wire = socket.create_connection(("127.0.0.1", port))
+        with connect(
+            f"wss://{NAME}:{port}{path}{route}/socket", sock=wire, ssl=tls, origin=origin
+        ) as watching:
+            watching.send(json.dumps({"type": "hello", "token": table["token"]}))
+            view_where(watching)
+            ok(ask("POST", f"{route}/moves", {"move": "draw", "version": 1}, table["token"]))
+            assert view_where(watching, lambda view: view["version"] == 2)["board"]["card"]

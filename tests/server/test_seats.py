@@ -1,0 +1,157 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from sorry import Game
+from tests.server.players import NEARLY_WON, Player, host, http, next_message, ok, pair, refusal, view_where
+from tests.serving import Server, wait_until
+
+
+def kinds(view):
+    return [seat["kind"] for seat in view["seats"]]
+
+
+@pytest.fixture(scope="module")
+def impatient(tmp_path_factory):
+    tune = {"tables.presence.AWAY_SECONDS": 0.2, "tables.hall._TICK_SECONDS": 0.05}
+    with Server(tmp_path_factory.mktemp("impatient"), seed=0, tune=tune) as server:
+        yield server
+
+
+def test_guests_join_a_lobby_and_the_host_starts(server):
+    ann = host(server, {"red": "here", "blue": "open", "yellow": "open", "green": "open"})
+    with ann.socket() as socket:
+        lobby = view_where(socket)
+        assert (lobby["status"], lobby["moves"]) == ("lobby", [])
+        assert "not started" in refusal(ann.post("/moves", move="draw", version=1), 409)
+
+        typed = f" {lobby['code'][:3]}-{lobby['code'][3:]} ".lower()
+        invitation = f"{server.url}/api/invitations/{typed}"
+        assert ok(http.get(invitation))["id"] == ann.table
+        bo = ann.invite("Bo", colour="yellow")
+        assert view_where(socket)["seats"][2]["name"] == "Bo"
+    assert "taken" in refusal(http.post(invitation, json={"colour": "yellow"}), 409)
+    assert ann.invite().view["you"] == {"colours": ["blue"], "host": False, "can_take_back": False}
+
+    assert "green" in refusal(ann.post("/start"), 409)
+    assert "host" in refusal(bo.post("/start", bot="greedy"), 403)
+    view = ok(ann.post("/start", bot="greedy"))
+    assert (view["status"], kinds(view)) == ("playing", ["here", "remote", "remote", "bot"])
+    assert "watch" in refusal(http.post(invitation, json={}), 409)
+
+
+def test_a_television_hosts_and_holds_no_hand(server):
+    television = host(server, {"red": "open", "yellow": "open"}, rules="points")
+    phones = [television.invite(), television.invite()]
+    assert phones[0].view["hands"] == {}
+    view = ok(television.post("/start"))
+    assert (view["hands"], view["moves"], view["you"]["host"]) == ({}, [], True)
+    assert [list(phone.view["hands"]) for phone in phones] == [["red"], ["yellow"]]
+    assert "no seat" in refusal(television.post("/moves", move="discard 3", version=view["version"]), 403)
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "body"),
+    [
+        ("PUT", "/seats/red", {"player": "greedy"}),
+        ("PATCH", "/seats/red", {"name": "Mud"}),
+        ("POST", "/seats/red/token", None),
+        ("DELETE", "/seats/red/loan", None),
+        ("POST", "/reactions", {"reaction": "sorry", "colour": "red"}),
+        ("PATCH", "", {"coach": True}),
+        ("DELETE", "", None),
+    ],
+)
+def test_neither_a_guest_nor_a_spectator_manages_the_table(server, method, path, body):
+    red, yellow = pair(server)
+    version = red.view["version"]
+    refusal(yellow.request(method, path, body), 403)
+    refusal(red.spectator.request(method, path, body), 401)
+    assert red.view["version"] == version
+
+
+def test_a_reissued_seat_leaves_its_old_token(server):
+    red, lost = pair(server)
+    with lost.socket() as socket:
+        view_where(socket)
+        found = Player(server, red.table, ok(red.post("/seats/yellow/token"))["token"])
+        assert next_message(socket, "error")["status"] == 401
+    assert "new link" in refusal(lost.get(), 401)
+    assert found.view["you"]["colours"] == ["yellow"]
+    assert found.view["notice"]["text"] == "The host made a new link for the yellow seat."
+
+
+def test_a_seat_at_the_hosts_screen_moves_to_a_phone(server):
+    screen = host(server, {"red": "here", "yellow": "here"})
+    phone = Player(server, screen.table, ok(screen.post("/seats/red/token"))["token"])
+    assert (screen.view["you"]["colours"], screen.view["moves"]) == (["yellow"], [])
+    assert phone.play("draw")["event_count"] == 1
+
+
+def test_the_host_replaces_somebody_who_has_left_for_good(server):
+    red, yellow = pair(server, position=NEARLY_WON)
+    assert kinds(ok(red.request("PUT", "/seats/yellow", {"player": "greedy"}))) == ["here", "bot"]
+    refusal(yellow.get(), 401)
+    assert red.finish()["status"] == "over"
+
+
+def test_an_absent_hosts_seat_is_lent_and_taken_back_on_return(impatient):
+    red, yellow = pair(impatient)
+    with yellow.socket() as socket:
+        with red.socket() as hosts:
+            view_where(hosts)
+            assert "is here" in refusal(yellow.post("/seats/red/loan"), 409)
+        view_where(socket, lambda view: [seat["away"] for seat in view["seats"]] == [True, False])
+
+        ok(yellow.post("/seats/red/loan", bot="random"))
+        seat = view_where(socket, lambda view: view["moves"])["seats"][0]
+        assert (seat["name"], seat["lent"], seat["bot"]) == ("Ann", True, "random")
+
+        with red.socket():
+            seat = view_where(socket, lambda view: not view["seats"][0]["lent"])["seats"][0]
+            assert (seat["away"], seat["bot"]) == (False, None)
+
+
+def test_a_client_without_a_socket_takes_its_seat_back_by_asking(impatient):
+    red, yellow = pair(impatient)
+    wait_until(lambda: red.view["seats"][1]["away"])
+    ok(red.post("/seats/yellow/loan"))
+    assert not ok(yellow.request("DELETE", "/seats/yellow/loan"))["seats"][1]["lent"]
+
+
+def test_the_game_ends_and_is_played_again_without_the_host(impatient):
+    _, yellow = pair(impatient, position=NEARLY_WON)
+    wait_until(lambda: yellow.view["seats"][0]["away"])
+    ok(yellow.post("/seats/red/loan"))
+    assert yellow.finish()["board"]["winners"] == ["red"]
+    assert ok(yellow.post("/rematch", game=1))["status"] == "playing"
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("<img src=x onerror=alert(1)>", None),
+        ("'); DROP TABLE actions; --", None),
+        ("# secret: 00", None),
+        ("نادية 美咲 👩‍👧", None),
+        ("  Zoe\u0308\r\nresult: red wins", "Zoë result: red wins"),
+        ("\x1b[2J\u202eBo", "[2JBo"),
+        (" ", "Yellow"),
+    ],
+)
+def test_a_name_stays_text(server, typed, kept):
+    ann = host(server, {"red": "here", "yellow": "open"})
+    ann.invite(typed)
+    assert ann.view["seats"][1]["name"] == (kept or typed)
+    assert Game.from_record(ann.get("/record").content).names["yellow"] == (kept or typed)
+
+
+def test_tokens_are_neither_stored_nor_logged(server):
+    red, yellow = pair(server)
+    with closing(sqlite3.connect(server.data / "sorry.sqlite3")) as database:
+        stored = "\n".join(action for (action,) in database.execute("SELECT action FROM actions"))
+    assert red.view["code"] in stored
+    for token in (red.token, yellow.token):
+        assert len(token) >= 32
+        assert token not in stored + server.log
