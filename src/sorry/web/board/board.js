@@ -144,7 +144,7 @@ export class BoardView {
       (target) =>
         target.label && occupied.every((point) => distance(point, centreOf(this.#geometry, target)) > 1),
     );
-    const over = asked.length === 1 ? [pointingHand(this.#geometry, asked[0])] : [];
+    const over = offer.beckon && asked.length === 1 ? [pointingHand(this.#geometry, asked[0])] : [];
     this.#draw("offer", {
       under: [],
       over: [...over, ...labelled.map((target) => figure(this.#geometry, target))],

@@ -23,9 +23,9 @@ export const TURN_MARK = { x: 320, y: 434 };
 
 /** Where up to four pawns stand in a Start or a Home. */
 const SLOTS = [
+  { x: 0, y: -17 },
   { x: -31, y: 11 },
   { x: 31, y: 11 },
-  { x: 0, y: -19 },
   { x: 0, y: 34 },
 ];
 

@@ -95,7 +95,7 @@ export function routes(geometry, steps, friends) {
   );
   const tokens = steps.flatMap(({ kind, pawn }) =>
     pawn && (kind === "fire" || kind === "ice")
-      ? [svg("g", { transform: at(beside(geometry, pawn), 0.8) }, tokenShape(kind))]
+      ? [svg("g", { class: "token-mark", transform: at(beside(geometry, pawn), 0.7) }, tokenShape(kind))]
       : [],
   );
   return { under, over: [...bumps, ...tokens] };

@@ -9,6 +9,7 @@ import { gapTo, nearest } from "./targets.js";
 /**
  * @typedef {object} Offer
  * @property {Target[]} targets
+ * @property {boolean} [beckon] a hand points at the one target that is asked for
  * @property {(target: Target, how: "mouse" | "touch" | "drag") => void} [onPick]
  * @property {(target: Target | null) => void} [onPoint] the target under the mouse or a held finger
  * @property {(pawn: string | null, point: Point) => void} [onMiss] a tap on another pawn, or on nothing

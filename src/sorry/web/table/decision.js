@@ -25,7 +25,7 @@ const movesToken = ({ kind }) => kind === "fire" || kind === "ice";
 
 /** @param {Step | undefined} step @returns {Choice} */
 function tokenChoice(step) {
-  if (!step) return button("leave-fire", "Leave Fire where it is", { picture: "fire" });
+  if (!step) return button("leave-fire", "Leave Fire where it is", { picture: "pass" });
   if (!step.pawn) return button("ice-middle", "Put Ice in the middle", { picture: "ice", steps: [step] });
   const kind = step.kind === "ice" ? "ice" : "fire";
   return { key: `${kind}-${step.pawn}`, kind, where: step.pawn, steps: [step] };

@@ -7,6 +7,7 @@ import { Turn } from "./turn.js";
 import { called, eventWords, isYou, whoseTurn, whoWon } from "./wording.js";
 
 /** @import { Colour, TableEvent } from "../lib/types.js" */
+/** @import { Action } from "./prompt.js" */
 /** @import { Table } from "./table.js" */
 
 // Milliseconds at normal pace.
@@ -136,7 +137,14 @@ export class Director {
     this.#prompted = colour;
     if (!view.options.points || isYou(view, colour) || this.#revealed === colour)
       return this.#beginTurn(colour);
-    const show = { key: "reveal", words: "Show my cards", primary: true, act: () => this.reveal() };
+    /** @type {Action} */
+    const show = {
+      key: "reveal",
+      words: "Show my cards",
+      sign: "eye",
+      primary: true,
+      act: () => this.reveal(),
+    };
     prompt.tell(`No peeking! Only ${called(view, colour)} may look.`);
     prompt.offer([show]);
     moveList.show([show]);

@@ -2,7 +2,7 @@
 
 import { pawnIcon } from "../board/pieces.js";
 import { symbolIcon } from "../board/symbols.js";
-import { h, uniqueId } from "../lib/dom.js";
+import { h, svg, uniqueId } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { downloadRecord } from "../lib/records.js";
 import { COLOURS } from "../lib/words.js";
@@ -16,6 +16,13 @@ import { whoWon } from "./wording.js";
 /** @import { Action } from "./prompt.js" */
 
 const CONFETTI = 70;
+
+/** @param {string} colour */
+function crowned(colour) {
+  const pawn = pawnIcon(colour);
+  pawn.append(svg("path", { class: "crown", d: "M-8-33L-11-46L-4.5-41L0-49L4.5-41L11-46L8-33Q0-36-8-33Z" }));
+  return pawn;
+}
 
 /** @param {View} view */
 function scoreSheet({ seats, board, scores, totals, results }) {
@@ -55,7 +62,7 @@ export function resultPanel(view, onClose) {
   return h(
     "section",
     { class: "result", "data-colour": winners[0], "aria-labelledby": id },
-    h("div", { class: "result-pawns" }, winners.map(pawnIcon)),
+    h("div", { class: "result-pawns" }, winners.map(crowned)),
     h("h2", { id }, whoWon(view, winners)),
     scoreSheet(view),
     onClose && iconButton("close", "Look at the board", onClose),
@@ -65,18 +72,19 @@ export function resultPanel(view, onClose) {
 /** @param {Connection} connection @returns {Action[]} */
 export function endingActions(connection) {
   const { view, id } = connection;
+  /** @type {Action} */
   const rematch = {
     key: "rematch",
     words: "Rematch",
-    picture: "again",
+    sign: "play",
     primary: true,
     act: () => connection.rematch(),
   };
   return [
     ...(isMember(view) ? [rematch] : []),
-    { key: "replay", words: "Step through", act: () => location.assign(`#/replay/${id}`) },
-    { key: "counts", words: "Card counts", act: () => showFairness(connection.view) },
-    { key: "record", words: "Download record", act: () => downloadRecord(id) },
+    { key: "replay", words: "Step through", sign: "history", act: () => location.assign(`#/replay/${id}`) },
+    { key: "counts", words: "Card counts", sign: "list", act: () => showFairness(connection.view) },
+    { key: "record", words: "Download record", sign: "download", act: () => downloadRecord(id) },
   ];
 }
 

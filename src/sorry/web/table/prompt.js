@@ -7,8 +7,9 @@ import { oneAtATime } from "../lib/controls.js";
 import { fill, h, refill } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
 
+/** @import { IconName } from "../lib/icons.js" */
 /** @import { Options } from "../lib/types.js" */
-/** @typedef {{key: string, words: string, picture?: string, primary?: boolean, act: () => unknown}} Action */
+/** @typedef {{key: string, words: string, picture?: string, sign?: IconName, primary?: boolean, act: () => unknown}} Action */
 
 export class Prompt {
   #heading = h("h2", { class: "prompt-heading" });
@@ -67,18 +68,13 @@ export class Prompt {
   teach(words, onEnough = () => {}) {
     this.#keepingFocus(() => {
       this.#lesson.hidden = !words;
-      fill(
-        this.#lesson,
-        icon("bulb"),
-        h("p", null, words),
-        iconButton("close", "Stop explaining cards", onEnough),
-      );
+      fill(this.#lesson, h("p", null, words), iconButton("close", "Stop explaining cards", onEnough));
     });
   }
 
   /** @param {Action[]} actions */
   offer(actions) {
-    const buttons = actions.map(({ key, words, picture, primary, act }) =>
+    const buttons = actions.map(({ key, words, picture, sign, primary, act }) =>
       h(
         "button",
         {
@@ -87,7 +83,7 @@ export class Prompt {
           "data-key": key,
           onclick: oneAtATime(act),
         },
-        picture && (picture === "undo" ? icon(picture) : pictureIcon(picture)),
+        picture ? pictureIcon(picture) : sign && icon(sign),
         words,
       ),
     );

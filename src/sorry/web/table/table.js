@@ -23,7 +23,7 @@ import { wakeSound } from "./sounds.js";
  * @typedef {"busy" | "choosing" | "hidden" | "waiting" | "over"} State
  */
 
-const STYLES = ["layout.css", "prompt.css", "seats.css", "lists.css", "ending.css"];
+const STYLES = ["layout.css", "prompt.css", "hand.css", "seats.css", "lists.css", "ending.css"];
 await Promise.all(STYLES.map((name) => loadStyle(new URL(name, import.meta.url))));
 
 const BOARD_HELP =
@@ -95,7 +95,7 @@ export class Table {
   explain(card) {
     const { explain, explained } = settings();
     // A 2 in another edition is a new card.
-    const words = `${card === "sorry" ? "" : "The "}${cardName(card)} card: ${cardMeaning(card, this.view.options)}`;
+    const words = `The ${cardName(card)} card: ${cardMeaning(card, this.view.options)}`;
     if (!explain || this.tv || explained.includes(words)) return false;
     changeSettings({ explained: [...explained, words] });
     this.say(words);

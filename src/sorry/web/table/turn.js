@@ -94,6 +94,7 @@ export class Turn {
       this.#options.find(({ key }) => key === target?.key) ?? null;
     board.offer({
       targets,
+      beckon: choices.length === 1,
       onPick: (target, how) => this.#tap(find(target), how),
       onPoint: (target) => this.#point(find(target) ?? this.#armed),
       onMiss: (missed) => this.#miss(missed),
@@ -103,7 +104,7 @@ export class Turn {
     prompt.offer([
       ...buttons.map((branch) => ({ ...branch, words: branch.words ?? "", act: () => this.#pick(branch) })),
       ...(decision.canGoBack
-        ? [{ key: "back", words: "Back", picture: "undo", act: () => this.back() }]
+        ? [{ key: "back", words: "Back", sign: /** @type {const} */ ("undo"), act: () => this.back() }]
         : []),
     ]);
     hand.offer(

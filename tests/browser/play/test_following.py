@@ -1,0 +1,158 @@
+"""Following the game: motion, cues, pace, lessons and take-backs."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.play.player import Player, give_settings
+from tests.browser.support import Table, wait_for
+from tests.serving import wait_until
+
+AGAINST_BOT = {"red": "here", "yellow": "greedy"}
+SLIDE = "red=start,start,start,21 yellow=start,start,start,26 turn=red card=3"
+RECORD_PLACES = """() => {
+  window.places = [];
+  new MutationObserver((changes) => places.push(...changes.map(({ target }) => target.dataset.pawn)))
+    .observe(document.querySelector(".board"), { subtree: true, attributeFilter: ["data-pawn"] });
+  new MutationObserver(() => { window.shouted ||= document.querySelector(".shout") !== null; })
+    .observe(document.querySelector(".board"), { subtree: true, childList: true });
+}"""
+COUNT_NOTES = """window.notes = 0;
+  const start = OscillatorNode.prototype.start;
+  OscillatorNode.prototype.start = function (when) { notes += 1; start.call(this, when); };"""
+
+
+def test_a_pawn_goes_square_by_square_slides_bumps_and_leaves_a_trail(sit):
+    player = sit(SLIDE, motion=True, settings={"pace": "fast"})
+    player.look()
+    player.page.evaluate(RECORD_PLACES)
+    player.tap("place-red:24").look()
+    places = [place for place in dict.fromkeys(player.page.evaluate("places")) if place != "red:start"]
+    assert places == ["red:22", "red:23", "red:24", "red:25", "red:26", "yellow:start", "red:27", "red:28"]
+    assert player.page.evaluate("shouted")
+    expect(player.page.locator(".layer-trail .route-line")).to_have_count(2)
+
+
+def test_nothing_moves_for_a_player_who_asked_for_less_motion(sit):
+    player = sit(SLIDE, settings={"pace": "slow"})
+    player.look()
+    player.page.evaluate(
+        "() => { window.moved = false; Element.prototype.animate = () => { moved = true; }; }"
+    )
+    assert player.page.evaluate("document.getAnimations().length") == 0
+    player.tap("place-red:24").look()
+    assert "red:28" in player.pawns()
+    assert not player.page.evaluate("moved")
+
+
+def test_the_turn_shows_on_the_board_and_in_the_title(sit):
+    player = sit(SLIDE, names={"red": "Ann", "yellow": "<b>Bo</b>"})
+    for colour, name in [("red", "Ann"), ("yellow", "<b>Bo</b>")]:
+        expect(player.page).to_have_title(f"▶ {name}’s turn · Sorry!")
+        expect(player.page.locator(".prompt h2")).to_have_text(f"{name}’s turn")
+        expect(player.page.locator(".side.its-turn")).to_have_attribute("data-colour", colour)
+        expect(player.page.locator(".seat[aria-current]")).to_have_attribute("data-colour", colour)
+        player.tap(*player.choices())
+
+
+def test_the_turn_is_heard_until_the_sound_is_muted(server, page):
+    page.add_init_script(COUNT_NOTES)
+    player = Player.sit(server, page, position=SLIDE, settings={"sound": True})
+    player.look()
+    sound = page.get_by_role("button", name="Sound")
+    page.keyboard.press("x")
+    # Played from elsewhere, so that the only sounds are the move's and the call to the next player.
+    player.table.play()
+    wait_for(page, "() => notes > 0")
+
+    sound.click()
+    page.reload()
+    expect(sound).to_have_attribute("aria-pressed", "false")
+    player.tap("draw").look()
+    assert page.evaluate("notes") == 0
+
+
+def test_a_pass_costs_no_click_and_its_reason_stays_in_sight(sit):
+    player = sit("red=start,start,start,start yellow=start,start,start,start turn=red card=5", AGAINST_BOT)
+    assert player.choices() == {"draw"}
+    expect(player.prompt).to_contain_text("You passed with a 5: you need a 1 or a 2 to start.")
+
+
+def test_settings_are_remembered_and_play_what_needs_no_thought(sit):
+
+    player = sit("rules=classic,pawns:1 red=s5 yellow=s5 turn=red", AGAINST_BOT)
+    page = player.page
+    page.get_by_role("button", name="Settings and more").click()
+    page.get_by_role("checkbox", name="Play forced moves").check()
+    page.get_by_role("radio", name="Fast").check()
+    page.reload()
+    page.get_by_role("button", name="Settings and more").click()
+    expect(page.get_by_role("radio", name="Fast")).to_be_checked()
+    expect(page.get_by_role("checkbox", name="Play forced moves")).to_be_checked()
+    page.get_by_role("radio", name="Instant").check()
+    page.get_by_role("checkbox", name="Draw for me").check()
+    page.keyboard.press("Escape")
+
+    def undecided():
+        view = player.table.view()
+        return view["status"] == "over" or len(view["moves"]) > 1
+
+    wait_until(undecided)
+    events = player.table.ask("GET", "events?after=0")["events"]
+    assert {"draw", "play"} <= {event["kind"] for event in events if event["colour"] == "red"}
+
+
+def test_each_card_is_explained_once_until_the_player_has_had_enough(server, page):
+    give_settings(page, pace="instant")
+    lesson = page.locator(".prompt-lesson")
+
+    def deal(card):
+        table = Table(server, AGAINST_BOT, position=SLIDE.replace("card=3", f"card={card}"))
+        Player(page, table.open(page)).look()
+
+    deal(7)
+    expect(lesson).to_contain_text("split the 7 between two pawns")
+    deal(7)
+    expect(lesson).to_be_hidden()
+    deal(4)
+    page.get_by_role("button", name="Stop explaining cards").click()
+    deal(10)
+    expect(lesson).to_be_hidden()
+
+
+def test_a_move_is_taken_back_while_the_computer_is_still_replying(sit):
+    position = "red=start,start,5,35 yellow=start,start,start,50 turn=red card=3"
+    player = sit(position, AGAINST_BOT, motion=True, settings={"pace": "slow"})
+    before = player.look() and player.pawns()
+    player.tap("pawn-red:5", "place-red:8")
+    undo = player.page.get_by_role("button", name="Take back")
+    expect(undo).to_have_attribute("aria-disabled", "false")
+    undo.click()
+    expect(player.page.locator(".log-line").first).to_contain_text("Take back")
+    assert player.choices() == {"pawn-red:5", "pawn-red:35"}
+    assert player.pawns() == before
+
+
+def test_a_reload_brings_back_the_log(sit):
+    player = sit(SLIDE, AGAINST_BOT).tap("place-red:24")
+    player.look()
+    lines = player.page.locator(".log-line")
+    before = lines.all_text_contents()
+    assert "bumping yellow" in before[-1]
+    player.page.reload()
+    expect(lines).to_have_text(before)
+
+
+def test_another_players_move_takes_no_focus_and_keys_read_the_position(sit):
+    player = sit(SLIDE, names={"red": "Ann"})
+    page = player.page
+    player.look()
+    page.keyboard.press("p")
+    expect(page.locator("#toasts")).to_contain_text("Ann, red: 3 in Start and 1 on square 21.")
+    sound = page.get_by_role("button", name="Sound")
+    sound.focus()
+    player.table.play()
+    expect(page).to_have_title(re.compile("Yellow’s turn"))
+    expect(sound).to_be_focused()
+    page.keyboard.press("?")
+    expect(page.get_by_role("dialog", name="Keys")).to_contain_text("Read out the position")

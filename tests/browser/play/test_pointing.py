@@ -1,0 +1,101 @@
+"""Taps that miss, dragging, previews and warnings."""
+
+from playwright.sync_api import expect
+
+from tests.browser.support import PHONE, PHONE_SIDEWAYS
+
+# Red's 4 forward reaches blue's slide, on which stand yellow and red's own pawn.
+RISKY = "red=start,5,20,27 yellow=start,start,start,26 turn=red card=7"
+PLAIN = "red=start,start,5,35 yellow=start,start,start,50 turn=red card=3"
+
+
+def test_a_tap_that_misses_goes_to_the_nearest_target(sit):
+    player = sit(PLAIN, size=PHONE, touch=True)
+    x, y = player.look()[1]["pawn-red:5"]
+    player.press(x - 22, y - 22)
+    x, y = player.look()[1]["place-red:8"]
+    player.press(x - 22, y - 22)
+    assert player.played() == "3 5-8"
+
+
+def test_a_pawn_is_dragged_to_its_place_and_returns_if_dropped_elsewhere(sit):
+    player = sit(PLAIN)
+    mouse, home = player.page.mouse, player.look()[1]["pawn-red:5"]
+    before = player.spot('[data-pawn="red:5"]')
+    mouse.move(*home)
+    mouse.down()
+    mouse.move(*player.spot(".draw-pile"), steps=3)
+    assert player.spot('[data-pawn="red:5"]')[1] < before[1] - 100
+    mouse.up()
+    assert abs(player.spot('[data-pawn="red:5"]')[1] - before[1]) < 20
+    assert player.table.view()["event_count"] == 0
+
+    mouse.move(*home)
+    mouse.down()
+    mouse.move(*player.look()[1]["place-red:8"], steps=3)
+    mouse.up()
+    assert player.played() == "3 5-8"
+
+
+def test_a_finger_drags_too(sit):
+    player = sit(PLAIN, size=PHONE, touch=True)
+    screen = player.page.context.new_cdp_session(player.page)
+
+    def touch(kind, *points):
+        screen.send(
+            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]}
+        )
+
+    x, y = player.look()[1]["pawn-red:35"]
+    touch("touchStart", (x, y))
+    touch("touchMove", (x + 30, y + 20))
+    expect(player.page.locator('[data-target="place-red:38"]')).to_be_attached()
+    touch("touchMove", player.look()[1]["place-red:38"])
+    touch("touchEnd")
+    expect(player.page.locator('[data-pawn="red:38"]')).to_be_attached()
+    assert player.played() == "3 35-38"
+
+
+def test_hovering_shows_the_path_the_slide_and_who_is_bumped(sit):
+    player = sit(RISKY).tap("pawn-red:20")
+    preview = player.page.locator(".layer-preview")
+    player.page.mouse.move(*player.look()[1]["place-red:24"])
+    expect(preview.locator(".route-dot")).to_have_count(3)
+    expect(preview.locator(".route-line.sliding")).to_have_count(1)
+    expect(preview.locator(".bump-mark")).to_have_count(2)
+    expect(preview.locator(".bump-mark.own")).to_have_count(1)
+    expect(player.prompt).to_contain_text("That sends your own pawn back to Start")
+
+    player.page.mouse.move(*player.look()[1]["place-red:22"])
+    expect(preview.locator(".bump-mark")).to_have_count(0)
+    expect(player.prompt).not_to_contain_text("Careful")
+
+
+def test_a_finger_is_warned_before_it_bumps_its_own_pawn(sit):
+    player = sit(RISKY, size=PHONE, touch=True).tap("pawn-red:20", "place-red:24")
+    expect(player.prompt).to_contain_text("Tap it again")
+    expect(player.page.locator(".layer-preview .bump-mark.own")).to_have_count(1)
+    assert "red:20" in player.pawns()
+    player.tap("place-red:24").look()
+    assert "red:28" in player.pawns()
+
+
+def test_a_pawn_that_cannot_move_says_why(sit):
+    player = sit("red=start,5,10,s3 yellow=start,start,start,50 turn=red card=5", size=PHONE, touch=True)
+    for pawn, reason in [
+        ("s3", "Home needs exactly 3"),
+        ("5", "Your own pawn is there"),
+        ("start", "a 1 or a 2"),
+    ]:
+        player.tap_pawn(f"red:{pawn}")
+        expect(player.page.locator(".bubble")).to_contain_text(reason)
+    assert player.table.view()["event_count"] == 0
+
+
+def test_turning_the_phone_loses_nothing_of_a_split_7(sit):
+    player = sit(RISKY, size=PHONE, touch=True).tap("pawn-red:5", "place-red:8")
+    choices = player.choices()
+    player.page.set_viewport_size(dict(zip(["width", "height"], PHONE_SIDEWAYS, strict=True)))
+    assert player.choices() == choices
+    player.tap("pawn-red:27", "place-red:31").look()
+    assert {"red:8", "red:34"} <= set(player.pawns())
