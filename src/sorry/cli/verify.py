@@ -21,7 +21,9 @@ def command(record: RecordPath) -> None:
     except CardMismatchError as error:
         complain(f"The cards are not as sealed. {error}")
         raise typer.Exit(1) from None
-    dealt = sum(map(len, game._dealt.values()))
+    dealt = sum(len(hand) for colour, hand in game._dealt.items() if colour not in game._given)
     drawn = sum(not isinstance(turn, int) and bool(turn.drawn) for turn in game._log)
     print(f"Fair: all {dealt + drawn} cards came in the order that the secret gives.")
+    if game._given or game._first_discards or game.start.card:
+        print("The game began in the middle, and the cards set out then are not covered.")
     print(f"The secret matches this seal. Compare it with the one shown before the first card:\n{game.seal}")

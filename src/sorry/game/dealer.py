@@ -98,6 +98,7 @@ class Dealer:
         """A hidden hand turns out to hold `card`."""
         if card not in self.hand(colour):
             self._exchange(self._unseen_cell(card), dealing.hand_cell(colour, 0))
+            self.by_the_secret = False
 
     def snapshot(self) -> Snapshot:
         return bytes(self.deck), self.shuffles

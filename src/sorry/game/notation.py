@@ -63,7 +63,7 @@ def read_move(text: str) -> Request:
         return Request(kind="discard", card=CARD_NAMES[read_card(words[1])])
     request = Request()
     if len(words) > 1 and (words[0].isdigit() or words[0].startswith("sorry")):
-        request.card = CARD_NAMES[read_card(words.pop(0).removesuffix(":"))]
+        request.card = CARD_NAMES[read_card(words.pop(0))]
     if len(words) > 1 and words[0] in ("ice", "fire"):
         request.token, place, *words = words
         request.token_pawn = None if (request.token, place) == ("ice", "middle") else _mention(place)

@@ -101,5 +101,5 @@ def why_no_move(position: Position, move: int) -> str:
         pawns = pawns[:1]
     reasons = [_why_pawn_stays(rules, board, pawn, card) for pawn in pawns]
     words = "; ".join(dict.fromkeys("your pawn is frozen" if r == IS_FROZEN else r for r in reasons))
-    can_swap = any(packed.kind_of(other._code) == packed.SWAP for other in position.moves)
+    can_swap = card == 11 and any(packed.kind_of(other._code) == packed.SWAP for other in position.moves)
     return f"no pawn can go forward 11, and a swap may be declined ({words})" if can_swap else words

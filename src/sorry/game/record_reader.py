@@ -83,7 +83,7 @@ class _Reader:
                 raise UnreadableError("Each colour is dealt one hand, before the first move.")
             if len(cards) != HAND_SIZE or any(cards) != all(cards):
                 raise UnreadableError(f"A hand is {HAND_SIZE} cards, or {HAND_SIZE} question marks.")
-            self.hands[colour] = line, hand[2] == "holds" and all(cards), cards
+            self.hands[colour] = line, hand[2] == "holds", cards
         else:
             self.moves.append(line)
 
@@ -147,7 +147,7 @@ class _Reader:
             with _at(self.hands[colour][0] if colour in self.hands else self.fields["rules"]):
                 has = "needs a" if colour in seated else "has no"
                 raise UnreadableError(f"This game {has} line '{COLOURS[colour]} is dealt …'.")
-        given = {colour: cards for colour, (_, holds, cards) in self.hands.items() if holds}
+        given = {colour: cards for colour, (_, holds, cards) in self.hands.items() if holds and all(cards)}
         with _at(self._field("discards")) as text:
             discards = [read_card(word) for word in words_of(text)]
             out = [
@@ -157,6 +157,7 @@ class _Reader:
             ]
             check_cards(start.rules, out)
             game._begin(start._holding(start._card), secret, discards, given)
+        game._given = frozenset(colour for colour, (_, holds, _) in self.hands.items() if holds)
         game._dealer.hidden = frozenset(colour for colour, hand in self.hands.items() if not any(hand[2]))
         game.names = {colour: self.fields[colour].text for colour in start.colours}
         with _at(self._field("totals")) as text:
