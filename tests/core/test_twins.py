@@ -1,0 +1,40 @@
+"""The short cuts in finding twins give what comparing every result gives."""
+
+from dataclasses import replace
+
+from hypothesis import given
+
+from sorry import Position
+from sorry.core.move import MAX_MOVES
+from tests.game.strategies import crowded_position, rule_mixes, seeded, seeds
+
+
+def results(position, moves):
+    return [(move.card, position.after(move)) for move in moves]
+
+
+def check(position):
+    listed = results(position, position.moves)
+    assert len(set(listed)) == len(listed), position
+    assert set(listed) == set(results(position, position._every_way())), position
+
+
+@seeded(150)
+@given(rule_mixes, seeds)
+def test_each_result_is_listed_once(rules, seed):
+    check(crowded_position(rules, seed))
+
+
+@seeded(60)
+@given(rule_mixes, seeds)
+def test_the_short_cuts_lose_nothing_and_repeat_nothing(rules, seed):
+    for offset in range(25):
+        check(crowded_position(replace(rules, teams=False, tokens=False, pawns=4), seed + offset))
+
+
+def test_the_busiest_hand_fits_the_list_of_moves():
+    position = Position.parse(
+        "rules=classic,teams,points,tokens:yes,sorry4:yes red=5,20,40,s1 yellow=12,36,48,57"
+        " blue=0,8,17,27 green=33,44,52,55 fire=red:s1 turn=red hand=1,2,7,10,11"
+    )
+    assert 500 < len(position._every_way()) < MAX_MOVES * 0.75
