@@ -24,10 +24,17 @@ CATALOGUE = (
     Entry("random", "Easy", "Picks any move at all.", 2),
     Entry("greedy", "Medium", "Races ahead and bumps when it can.", 3),
     Entry("tips", "Hard", "Knows the usual tricks, and keeps out of your way.", 4),
+    Entry("expert", "Expert", "Learned from millions of games, and counts the cards.", 5),
 )
 DEFAULT = "greedy"
 
-_STYLES = {"gentle": styles.GENTLE, "random": styles.RANDOM, "greedy": styles.GREEDY, "tips": styles.TIPS}
+_STYLES = {
+    "gentle": styles.GENTLE,
+    "random": styles.RANDOM,
+    "greedy": styles.GREEDY,
+    "tips": styles.TIPS,
+    "expert": styles.EXPERT,
+}
 
 
 def style_of(name: str) -> int:
@@ -46,4 +53,10 @@ def style_of(name: str) -> int:
 
 def bot(name: str, seed: int | None = None) -> Bot:
     """A built-in bot: a callable from a View to one of its moves. A seed makes its choices repeatable."""
-    return ChoosingBot(partial(styles.pick, style_of(name)), seed)
+    style = style_of(name)
+    if style == styles.EXPERT:
+        # Only the expert needs NumPy, which is slow to import.
+        from sorry.bots.expert.opinion import expert
+
+        return expert
+    return ChoosingBot(partial(styles.pick, style), seed)

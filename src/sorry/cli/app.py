@@ -13,11 +13,14 @@ from sorry.cli.output import complain
 # Each is a module here with a function `command`, whose docstring is its help.
 COMMANDS = [
     "serve",
+    "play",
+    "replay",
     "moves",
     "odds",
     "simulate",
     "tips",
     "verify",
+    "train",
 ]
 
 app = typer.Typer(

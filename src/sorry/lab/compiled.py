@@ -13,7 +13,7 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import Any, TypeVar
 
 import numba
 import platformdirs
@@ -34,18 +34,33 @@ _NOT_INLINED = {
     "keep_first_twins",
     "may_split",
     "slide",
+    "describe",
+    "judge",
+    "judge_move",
+    "best_at_a_glance",
+    "expect_card",
+    "expect_replacement",
+    "rate_moves",
 }
+_Function = TypeVar("_Function", bound=Callable[..., Any])
 _registered: set[Callable[..., Any]] = set()
 
 
+def register_function(function: _Function) -> _Function:
+    """Let compiled code call a function, which must be written like the core."""
+    if function not in _registered:
+        _registered.add(function)
+        inline = function.__name__ not in _NOT_INLINED and not function.__name__.startswith("choose_")
+        register_jitable(_nrt=False, forceinline=inline, error_model="numpy")(function)
+    return function
+
+
 def register(*modules: ModuleType) -> None:
-    """Let compiled code call these modules' functions, which must be written like the core."""
+    """The same for every function of these modules."""
     for module in modules:
-        for name, function in inspect.getmembers(module, inspect.isfunction):
-            if function.__module__ == module.__name__ and function not in _registered:
-                _registered.add(function)
-                inline = name not in _NOT_INLINED and not name.startswith("choose_")
-                register_jitable(_nrt=False, forceinline=inline, error_model="numpy")(function)
+        for _, function in inspect.getmembers(module, inspect.isfunction):
+            if function.__module__ == module.__name__:
+                register_function(function)
 
 
 def kernel(function: Callable[..., Any]) -> Any:

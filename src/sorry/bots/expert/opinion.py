@@ -1,0 +1,49 @@
+"""The expert's opinion of a View: its move, every move's worth, and each side's chance of winning."""
+
+from sorry.bots.choosing import moves_of
+from sorry.bots.expert.judging import best_at_a_glance, judge
+from sorry.bots.expert.lookahead import rate_moves
+from sorry.bots.expert.network import CERTAIN, Network
+from sorry.bots.expert.weights import network_for
+from sorry.core.cards import CARD_LIMIT, HAND_SIZE, NO_CARD
+from sorry.core.scratch import Cells, blank
+from sorry.game.move import Move
+from sorry.game.names import CARD_NUMBERS, COLOURS
+from sorry.game.view import View
+
+
+def _knowledge(view: View) -> tuple[Cells, Cells, Network]:
+    hand = [CARD_NUMBERS[card] for card in view.hand] or [NO_CARD] * HAND_SIZE
+    unseen = blank(CARD_LIMIT)
+    for card, count in view.unseen.items():
+        unseen[CARD_NUMBERS[card]] = count
+    return hand, unseen, network_for(view.position._options, len(view.position.colours))
+
+
+def rated_moves(view: View) -> list[tuple[Move, float]]:
+    """Each legal move with the chance that the mover's side wins after it, the expert's choice first."""
+    moves, position = moves_of(view), view.position
+    codes, ratings = [move._code for move in moves], blank(len(moves))
+    chosen = rate_moves(
+        position._options, list(position._board), codes, len(codes), *_knowledge(view), ratings
+    )
+    order = sorted(range(len(moves)), key=lambda index: (index != chosen, -ratings[index]))
+    return [(moves[index], ratings[index] / CERTAIN) for index in order]
+
+
+def expert(view: View) -> Move:
+    return view.moves[0] if len(view.moves) == 1 else rated_moves(view)[0][0]
+
+
+def winning_chances(view: View) -> dict[str, float]:
+    """By colour, on what this view shows, at a glance. Partners each have their team's."""
+    position, chances = view.position, blank(len(COLOURS))
+    rules, board = position._options, list(position._board)
+    hand, unseen, network = _knowledge(view)
+    if position.card:
+        codes = [move._code for move in position.moves]
+        best_at_a_glance(rules, board, codes, len(codes), hand, unseen, network, chances)
+    else:
+        viewer = COLOURS.index(view.seat or position.turn or position.winners[0])
+        judge(rules, board, viewer, hand, unseen, network, chances)
+    return {colour: chances[COLOURS.index(colour)] / CERTAIN for colour in position.colours}

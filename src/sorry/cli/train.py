@@ -1,0 +1,65 @@
+"""`sorry train`: make the expert's weights from nothing."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sorry.cli.output import complain
+from sorry.game.errors import unknown
+from sorry.game.text import words_of
+
+
+def command(
+    out: Annotated[Path, typer.Option(help="The folder for checkpoints and weights.npz.")] = Path(
+        "sorry-training"
+    ),
+    only: Annotated[
+        str, typer.Option(metavar="NAMES", help="Only these networks, such as classic-draw-two.")
+    ] = "",
+    scale: Annotated[
+        float, typer.Option(min=0, max=1000, help="Train for this share of the usual length.")
+    ] = 1.0,
+    seed: Annotated[int, typer.Option(min=0, max=2**31, help="The same seed gives the same weights.")] = 0,
+    jobs: Annotated[int | None, typer.Option(min=1, help="Cores to use.  [default: all]")] = None,
+) -> None:
+    """Train the expert by self-play. Run the same command again to resume after Ctrl-C or a crash.
+
+    To play with the result, set SORRY_WEIGHTS to its weights.npz.
+
+    \b
+    Example:
+      sorry train --only classic-draw-two --scale 0.1
+    """
+    from rich.console import Console
+    from rich.progress import Progress, TimeElapsedColumn
+
+    from sorry.bots.expert.weights import FAMILIES, SETTING
+    from sorry.lab.compiled import is_cached
+    from sorry.lab.training.run import train
+    from sorry.lab.training.self_play import play_games
+
+    names = words_of(only)
+    for name in set(names) - set(map(str, FAMILIES)):
+        raise unknown("network", name, map(str, FAMILIES))
+    families = [family for family in FAMILIES if not names or str(family) in names]
+    if not is_cached(play_games):
+        print("Compiling the trainer. This takes about a minute, and only once.", file=sys.stderr)
+    with Progress(*Progress.get_default_columns(), TimeElapsedColumn(), console=Console(stderr=True)) as bar:
+        task = bar.add_task("Self-play", total=None)
+        try:
+            path = train(
+                out,
+                families,
+                seed,
+                scale,
+                jobs or os.cpu_count() or 1,
+                lambda done, total: bar.update(task, completed=done, total=total),
+            )
+        except KeyboardInterrupt:
+            bar.stop()
+            complain("Stopped, with checkpoints saved. Run the same command to resume.")
+            raise typer.Exit(130) from None
+    print(f"The weights are in {path}. To play with them, set {SETTING} to that path.")

@@ -1,0 +1,80 @@
+"""One network in training, and its checkpoint. A seed gives the same weights, however often resumed."""
+
+import io
+import random
+import zipfile
+from pathlib import Path
+
+import numpy as np
+
+from sorry.bots.expert import features
+from sorry.bots.expert.network import blank_network, size_of
+from sorry.bots.expert.weights import FAMILIES, Family
+from sorry.game.errors import SorryError
+from sorry.game.files import read_file, write_file
+from sorry.game.rules import options_of
+from sorry.lab.training import recipe
+from sorry.lab.training.learning import learn
+from sorry.lab.training.self_play import LESSON_SIZE, LONGEST_GAME, play_games
+
+ROUND = 32768  # Positions played before the network learns from them, shuffled.
+_RULE_SETS_A_ROUND = 16
+_CHECKPOINT_FORMAT = 1
+
+
+class Pupil:
+    def __init__(self, family: Family, seed: int, scale: float, folder: Path) -> None:
+        self.family, self.seed, self.path = family, seed, folder / f"{family}.npz"
+        self.rounds, self.done = max(1, round(recipe.POSITIONS[family] * scale / ROUND)), 0
+        size = size_of(family.cards == "points")
+        self.network, self._gradient, self._mean, self._spread = (blank_network(size) for _ in range(4))
+        self.network[:] = self._generator().normal(0, 0.03, size)
+        self._spread[:] = 1
+        if self.path.exists():
+            self._resume()
+
+    def train_a_round(self, store: np.typing.NDArray[np.int32]) -> None:
+        generator = self._generator()
+        chance, luck = random.Random(int(generator.integers(1 << 62))), generator.integers(1 << 62, size=1)
+        used, trust = 0, recipe.trust(self.family)
+        for part in range(1, _RULE_SETS_A_ROUND + 1):
+            rules, seats = recipe.some_rules(self.family, chance), recipe.some_seats(self.family, chance)
+            enough = ROUND * part // _RULE_SETS_A_ROUND
+            used = play_games(options_of(rules), seats, self.network, trust, luck, store, used, enough)
+        rate = recipe.LEARNING_RATE * (1 - self.done / self.rounds)
+        self._gradient[:] = 0
+        learn(
+            self.network, self._gradient, self._mean, self._spread, store, generator.permutation(used), rate
+        )
+        self.done += 1
+
+    def save(self) -> None:
+        file = io.BytesIO()
+        state = np.stack([self.network, self._mean, self._spread])
+        np.savez(file, plan=self._plan(), done=self.done, state=state)
+        write_file(self.path, file.getvalue())
+
+    def _plan(self) -> list[int]:
+        return [_CHECKPOINT_FORMAT, features.VERSION, self.seed, self.rounds]
+
+    def _generator(self) -> np.random.Generator:
+        return np.random.default_rng([self.seed, FAMILIES.index(self.family), self.done])
+
+    def _resume(self) -> None:
+        try:
+            with np.lib.npyio.NpzFile(io.BytesIO(read_file(self.path)), allow_pickle=False) as file:
+                plan, self.done = file["plan"].tolist(), int(file["done"])
+                self.network[:], self._mean[:], self._spread[:] = file["state"]
+        except (ValueError, KeyError, EOFError, zipfile.BadZipFile):
+            raise SorryError(
+                f"The checkpoint {str(self.path)!r} is damaged. Delete it to begin again."
+            ) from None
+        if plan != self._plan():
+            raise SorryError(
+                f"The checkpoint {str(self.path)!r} is from a run with another seed or scale. "
+                "Give the same ones to resume it, or another folder to begin again."
+            )
+
+
+def new_store() -> np.typing.NDArray[np.int32]:
+    return np.zeros((ROUND + LONGEST_GAME) * LESSON_SIZE, np.int32)
