@@ -8,12 +8,9 @@ from typing import Annotated
 
 import typer
 
-from sorry import Position, SorryError, View
-from sorry.core.cards import HAND_SIZE
+from sorry.cli.completion import complete_rules
 from sorry.game.files import read_file
-from sorry.game.names import CARD_NAMES, read_card
-from sorry.game.position_text import check_cards
-from sorry.game.text import decode, lines_of, words_of
+from sorry.game.text import decode, lines_of
 
 PositionWords = Annotated[
     list[str],
@@ -22,26 +19,19 @@ PositionWords = Annotated[
 RecordPath = Annotated[
     str, typer.Argument(metavar="RECORD", help="A record's file, or - for standard input.")
 ]
+RulesOption = Annotated[
+    str | None,
+    typer.Option(
+        "--rules",
+        metavar="RULES",
+        help="An edition, then any variations and house rules, such as fire-ice,teams. By default classic.",
+        autocompletion=complete_rules,
+    ),
+]
+PlainFlag = Annotated[bool, typer.Option("--plain", help="Lines of text only, for screen readers and pipes.")]
 SeenCards = Annotated[
     str, typer.Option(metavar="CARDS", help="The cards discarded since the last shuffle, such as 1,7,sorry.")
 ]
-
-
-def view_of(position: Position, seen: str = "") -> View:
-    """What the player to move knows, given the discards."""
-    discards = [read_card(word) for word in words_of(seen)]
-    check_cards(position.rules, [*discards, *filter(None, [position._card]), *position._hand])
-    hands = HAND_SIZE * len(position.colours) * position.rules.points
-    if len(discards) + hands > position.rules.deck:
-        raise SorryError(f"--seen leaves too few cards for the hands, which hold {hands}. Name fewer.")
-    # A position without hand= says nothing of the mover's cards, so none are made up.
-    return View(
-        seat=position.turn,
-        position=position,
-        hand=position.hand,
-        discards=tuple(CARD_NAMES[card] for card in discards),
-        pile=position.rules.deck - len(discards) - hands - bool(position.card),
-    )
 
 
 def position_text(words: list[str]) -> str:
@@ -52,9 +42,10 @@ def record_bytes(path: str) -> bytes:
     return sys.stdin.buffer.read() if path == "-" else read_file(path)
 
 
-def input_lines() -> Iterator[str]:
-    """Standard input's lines that are not blank, each as it arrives, so that a program can converse."""
+def input_lines(*, keep_blank: bool = False) -> Iterator[str]:
+    """Standard input's lines, each as it arrives, so that a program can converse."""
     first = sys.stdin.buffer.readline()
     is_wide = first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or 0 in first[:2]
     for chunk in [first + sys.stdin.buffer.read()] if is_wide else chain([first], sys.stdin.buffer):
-        yield from (line for line in lines_of(decode(chunk)) if line.strip())
+        *lines, unended = lines_of(decode(chunk))
+        yield from (line for line in [*lines, *filter(None, [unended])] if keep_blank or line.strip())

@@ -13,7 +13,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from sorry import Pawn, Position, Rules, SorryError, View
-from sorry.cli.inputs import SeenCards, position_text, view_of
+from sorry.cli.inputs import RulesOption, SeenCards, position_text
+from sorry.coach.knowledge import view_of
 from sorry.coach.odds import DeckOdds, Draw, cards_in_words, deck_odds, percent
 from sorry.game.names import place_in_words
 
@@ -28,9 +29,7 @@ def command(
         list[str] | None,
         typer.Argument(metavar="[POSITION]", help="A position as text, or - for standard input."),
     ] = None,
-    rules: Annotated[
-        str | None, typer.Option(help="An edition, variations and house rules.  [default: classic]")
-    ] = None,
+    rules: RulesOption = None,
     seen: SeenCards = "",
     exact: Annotated[
         bool, typer.Option("--exact", help="Follow every run of 2s, even if Fire makes that take minutes.")

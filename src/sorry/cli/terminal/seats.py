@@ -1,0 +1,72 @@
+"""Who sits where: people and bots, from `--seats` or from the names in a record."""
+
+import re
+from typing import NamedTuple
+
+from sorry import Game, SorryError, bot
+from sorry.bots.choosing import Bot
+from sorry.bots.loading import load_bot, names_code
+from sorry.bots.registry import CATALOGUE
+from sorry.game.errors import UnreadableError, listed, unknown
+from sorry.game.names import COLOURS, read_colour
+from sorry.game.text import fold
+
+PERSON = "person"
+_PEOPLE = (PERSON, "human", "here", "me")
+_LABELS = {entry.name: entry.label for entry in CATALOGUE}
+
+
+class Seat(NamedTuple):
+    """`player` is PERSON or a bot's name. `colour` and `name` are empty unless they were given."""
+
+    player: str
+    colour: str = ""
+    name: str = ""
+
+
+def read_seats(text: str) -> list[Seat]:
+    """Read `person:Ann,greedy` or `blue=person,green=bots/mine.py:choose`."""
+    seats = [_read_seat(item.strip()) for item in text.split(",") if item.strip()]
+    if len({bool(seat.colour) for seat in seats}) > 1:
+        raise SorryError("Give a colour to every seat or to none, as in red=person,blue=greedy.")
+    return seats
+
+
+def _read_seat(item: str) -> Seat:
+    coloured = re.fullmatch(r"(\w+)\s*=\s*(.*)", item)
+    colour, player = (COLOURS[read_colour(coloured[1])], coloured[2]) if coloured else ("", item)
+    kind, _, name = player.partition(":")
+    if fold(kind) in _PEOPLE:
+        return Seat(PERSON, colour, name)
+    if names_code(player):
+        return Seat(player, colour, player.rpartition(":")[2])
+    try:
+        bot(player)
+    except UnreadableError:
+        error = unknown("player", player, [PERSON, *_LABELS])
+        raise SorryError(f"{error} A person with a name is written person:Ann.") from None
+    return Seat(fold(player), colour, _LABELS.get(fold(player), fold(player)))
+
+
+def by_colour(game: Game, seats: list[Seat]) -> dict[str, Seat]:
+    colours = game.position.colours
+    seated = {seat.colour or colour: seat for seat, colour in zip(seats, colours, strict=False)}
+    if len(seats) != len(colours) or set(seated) != set(colours):
+        raise SorryError(f"This game needs one seat each for {listed(colours)}. Correct --seats.")
+    return seated
+
+
+def seats_in(game: Game) -> dict[str, Seat]:
+    """A record has only names, so a seat named after a built-in bot is that bot, and any other a person."""
+    bots = {label: name for name, label in _LABELS.items()}
+    return {colour: Seat(bots.get(game.names.get(colour, ""), PERSON)) for colour in game.position.colours}
+
+
+def bots_for(seats: dict[str, Seat], seed: int | None) -> dict[str, Bot]:
+    return {
+        colour: load_bot(player)
+        if names_code(player)
+        else bot(player, None if seed is None else seed + COLOURS.index(colour))
+        for colour, (player, _, _) in seats.items()
+        if player != PERSON
+    }

@@ -1,0 +1,97 @@
+"""A game in lines of plain words: the position, what just happened, the result, and the rules in force."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from sorry import Game, Move, Pawn, Rules
+from sorry.coach.odds import cards_in_words, deck_odds
+from sorry.game.errors import listed
+from sorry.game.names import a_card, card_in_words, place_in_words
+
+
+def who(game: Game, colour: str) -> str:
+    name = game.names.get(colour, colour)
+    return colour.title() if name.lower() == colour else f"{name} ({colour})"
+
+
+def introduction(game: Game) -> str:
+    return f"Rules: {game.rules}. Players: {', '.join(who(game, colour) for colour in game.start.colours)}."
+
+
+def happened(game: Game, move: Move) -> str:
+    drew = f" drew {a_card(move.card)}" if move.card and not game.rules.points else ""
+    return f"{who(game, move.colour)}{drew}: {move.text[0].lower()}{move.text[1:]}."
+
+
+def hand_in_words(hand: tuple[str, ...]) -> str:
+    return ", ".join(card_in_words(card).removesuffix(" card") for card in hand)
+
+
+def position_lines(game: Game) -> Iterator[str]:
+    position = game.position
+    tokens = {" with Fire": position.fire, " under Ice": position.ice}
+    for colour, places in position.pawns.items():
+        parts = [
+            {"start": f"{count} in Start", "home": f"{count} Home"}.get(place, place_in_words(place))
+            + "".join(words for words, holder in tokens.items() if holder == Pawn(colour, place))
+            for place, count in Counter(places).items()
+        ]
+        yield f"{who(game, colour)}: {', '.join(parts)}."
+    yield f"Cards in the draw pile: {game.view('spectator').pile}."
+
+
+def result_lines(game: Game) -> Iterator[str]:
+    winners = [who(game, colour) for colour in game.winners]
+    yield f"{listed(winners)} {'win' if len(winners) > 1 else 'wins'}!"
+    if game.scores:
+        yield f"Scores: {_by_colour(game.scores)}."
+    if game._carried:
+        yield f"{'Totals' if game.scores else 'Games won'}: {_by_colour(game.totals)}."
+
+
+def _by_colour(numbers: dict[str, int]) -> str:
+    return ", ".join(f"{colour} {number}" for colour, number in numbers.items())
+
+
+_SLIDES = {
+    "others": "of another colour",
+    "own": "of its own colour",
+    "all": "of any colour",
+}
+
+
+def rules_lines(rules: Rules) -> Iterator[str]:
+    """It only describes. What is legal comes from the engine."""
+    yield f"Rules: {rules}. Be first to bring every pawn round from Start to Home."
+    starting = ", which counts on from the circle" if rules.start == "count" else ""
+    yield f"Start a pawn with {cards_in_words(deck_odds(rules).start.cards)}{starting}."
+    yield "1, 2, 3, 5, 8, 12: forward that many." + " After a 2, play again." * rules.again
+    yield "4: back 4."
+    yield "7: forward 7, or split between two pawns."
+    yield "10: forward 10, or back 1."
+    yield "11: forward 11, or swap with another colour on the track. A swap is optional."
+    yield "Sorry!: from Start onto another colour on the track" + ", or forward 4" * rules.sorry4 + "."
+    yield "If you can move, you must. Home takes the exact count. Safety Zones are safe."
+    yield "Landing on another colour bumps it to Start. You may not land on your own."
+    yield (
+        f"A pawn that lands on the arrow of a slide {_SLIDES[rules.slides]} goes to its end, "
+        "bumping every pawn on the way."
+    )
+    if rules.tokens:
+        yield (
+            "Ice: a 1 first moves it to an opposing pawn on the track, which then cannot move, "
+            "be swapped or be bumped."
+        )
+        yield (
+            "Fire: a 2 may first move it to your pawn. That pawn may jump to the next corner before each "
+            "card, and on reaching Home may bring one more pawn with it."
+        )
+    if rules.teams:
+        yield "Teams: red with yellow, blue with green. Move any of your team's pawns, and win together."
+    if rules.points:
+        yield (
+            "Points: play one of your five cards and draw, or discard if none must be played. Each pawn Home "
+            "scores 5. The winner adds 5 for each opposing pawn not Home, and a bonus of up to 100."
+        )
+    if rules.quick:
+        yield "Quick start: one pawn of each colour begins on its circle."
