@@ -217,6 +217,9 @@ class Game:
     def __repr__(self) -> str:
         return f"<Game at {self._position._holding(self._position._card)}>"
 
+    def _repr_svg_(self) -> str:
+        return self._position._repr_svg_()
+
     @classmethod
     def _resumed(
         cls, start: Position, seed: Seed, discards: Iterable[str], hands: Mapping[str, Iterable[str]]

@@ -144,6 +144,11 @@ class Position:
     def __repr__(self) -> str:
         return f"Position.parse({str(self)!r})"
 
+    def _repr_svg_(self) -> str:
+        from sorry.game.drawing import draw
+
+        return draw(self)
+
 
 def _in_order(rules: Rules, board: Board, card: int) -> bytes:
     """The one way to store a board, so that equal positions have equal bytes."""

@@ -39,6 +39,11 @@ class View:
         seen = Counter((*self.discards, *self.hand, self.position.card))
         return {card: copies - seen[card] for card, copies in self.position.rules.cards.items()}
 
+    def _repr_svg_(self) -> str:
+        from sorry.game.drawing import draw
+
+        return draw(self.position, self.hand)
+
     def sample(self, seed: Seed = None) -> Game:
         """A whole game that agrees with this view, with the unseen cards dealt at random."""
         from sorry.game.game import Game
