@@ -1,0 +1,96 @@
+"""Version 1 of the actions: every move that a rule set could ever allow, in a fixed order.
+
+A pawn is named by its slot: 4 times its colour's seats clockwise from the player, plus its rank along its
+route, from 0 for the last. So an action means the same for every colour.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import permutations, product
+from typing import NamedTuple
+
+from sorry.core import board as core
+from sorry.core import move as packed
+from sorry.core.cards import SORRY, count_of, starts_a_pawn
+from sorry.core.options import Options
+from sorry.core.tokens import FIRE_CARD, ICE_CARD
+from sorry.game.move import Move
+from sorry.game.names import CARD_NAMES
+
+
+class Action(NamedTuple):
+    """What an action number means. docs/library.md has each kind's fields."""
+
+    kind: str
+    card: str | None = None
+    pawn: int | None = None
+    other: int | None = None
+    part: int | None = None
+    token: int | None = None
+    escort: int | None = None
+
+
+def slot_of(pawn: int, colour: int) -> int:
+    return (pawn - core.first_pawn(colour)) % core.PAWNS
+
+
+@cache
+def actions_of(rules: Options) -> tuple[Action, ...]:
+    slots = [slot for slot in range(core.PAWNS) if slot % 4 < rules.pawns]
+    own = [slot for slot in slots if core.same_side(rules, 0, core.colour_of(slot))]
+    takers = {ICE_CARD: [slot for slot in slots if slot not in own], FIRE_CARD: own} if rules.tokens else {}
+    actions = [Action("draw"), Action("jump")]
+    for card, name in CARD_NAMES.items():
+        for token, action in product([None, *takers.get(card, [])], _plays(rules, card, own, slots)):
+            may_escort = rules.tokens and action.kind in ("forward", "split")
+            for escort in [None, *range(rules.pawns * may_escort)]:
+                actions.append(action._replace(token=token, escort=escort))
+        actions += [Action("discard", name)] * rules.points
+    return tuple(actions)
+
+
+def _plays(rules: Options, card: int, own: list[int], slots: list[int]) -> Iterator[Action]:
+    name, count = CARD_NAMES[card], count_of(rules, card)
+    starts = [slot for slot in own if slot % 4 == 0]
+    yield Action("pass", name)
+    if starts_a_pawn(rules, card):
+        yield from (Action("start", name, pawn) for pawn in starts)
+    if count > 0:
+        yield from (Action("forward", name, pawn) for pawn in own)
+    if count < 0 or card == 10:
+        yield from (Action("back", name, pawn) for pawn in own)
+    if card == 7:
+        for (pawn, other), part in product(permutations(own, 2), range(1, 7)):
+            yield Action("split", name, pawn, other, part)
+    if card in (11, SORRY):
+        for pawn, other in product(own if card == 11 else starts, slots):
+            if core.colour_of(pawn) != core.colour_of(other):
+                yield Action("swap" if card == 11 else "sorry", name, pawn, other)
+
+
+def action_for(move: Move) -> Action:
+    board, code = list(move._position._board), move._code
+    kind, pawn, to = packed.kind_of(code), packed.pawn_of(code), packed.to_of(code)
+
+    def slot(pawn: int) -> int | None:
+        return None if pawn == core.NOBODY else slot_of(pawn, board[core.TURN])
+
+    if kind in (packed.DRAW, packed.JUMP, packed.DISCARD):
+        return Action(move.kind, move.card)
+    escort = None if packed.escort_of(code) == core.NOBODY else packed.escort_of(code) % 4
+    action = Action("pass", move.card, slot(pawn), token=slot(packed.token_of(code)), escort=escort)
+    if kind == packed.PASS:
+        return action
+    if kind == packed.SWAP:
+        return action._replace(kind="swap", other=slot(packed.second_pawn_of(code)))
+    if kind == packed.SPLIT:
+        return action._replace(kind="split", other=slot(packed.second_pawn_of(code)), part=to - board[pawn])
+    if board[pawn] != core.START:
+        count = count_of(move._position._options, packed.card_of(code))
+        return action._replace(kind="forward" if count > 0 and to == board[pawn] + count else "back")
+    action = action._replace(kind="start", pawn=slot(core.first_pawn(core.colour_of(pawn))))
+    if packed.card_of(code) != SORRY:
+        return action
+    on_track = (other for other in range(core.PAWNS) if core.on_track(board[other]))
+    target = next(other for other in on_track if core.step_at(board, pawn, other) == to)
+    return action._replace(kind="sorry", other=slot(target))

@@ -1,0 +1,133 @@
+"""The environment itself: one game at a time, behind PettingZoo's turn-based interface."""
+
+import operator
+import random
+from collections.abc import Iterable
+from typing import Any, ClassVar
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+from pettingzoo import AECEnv
+
+from sorry.env._actions import action_for, actions_of
+from sorry.env._observations import HIGHEST, observation_of
+from sorry.game.errors import IllegalMoveError, quoted, unknown
+from sorry.game.game import Game, opening
+from sorry.game.move import Move
+from sorry.game.rules import Rules, options_of
+from sorry.game.view import View
+
+_MODES = ["ansi", "human"]
+
+
+class SorryEnv(AECEnv):  # type: ignore[misc]
+    metadata: ClassVar = {"name": "sorry_v1", "render_modes": _MODES, "is_parallelizable": False}
+
+    def __init__(
+        self, rules: str | Rules, players: int | Iterable[str], render_mode: str | None, max_steps: int
+    ) -> None:
+        super().__init__()
+        if render_mode and render_mode not in _MODES:
+            raise unknown("render mode", render_mode, _MODES)
+        self._rules, self.render_mode, self._max_steps = Rules.parse(rules), render_mode, max_steps
+        self.possible_agents = list(opening(self._rules, players).colours)
+        self.actions = actions_of(options_of(self._rules))
+        self._numbers = {action: number for number, action in enumerate(self.actions)}
+        self._luck = random.Random()
+        self.action_spaces = {agent: spaces.Discrete(len(self.actions)) for agent in self.possible_agents}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, HIGHEST, dtype=np.int8),
+                action_mask=spaces.Box(0, 1, (len(self.actions),), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """A new game. Who begins is drawn by lot, unless `options` has a colour as "first"."""
+        if seed is not None:
+            self._luck = random.Random(operator.index(seed))
+        first, secret = self._luck.choice(self.possible_agents), self._luck.randbytes(32)
+        self._game = Game(
+            self._rules, self.possible_agents, secret, first=(options or {}).get("first", first)
+        )
+        self._steps, self.agents = 0, self.possible_agents.copy()
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = self.rewards.copy()
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = self.terminations.copy()
+        self.infos: dict[str, dict[str, int]] = {agent: {} for agent in self.agents}
+        self._go_to_next_choice()
+
+    def observe(self, agent: str) -> dict[str, NDArray[np.int8]]:
+        view, mask = self.view(agent), np.zeros(len(self.actions), np.int8)
+        if agent == self._game.turn:
+            mask[list(self._legal)] = 1
+        return {"observation": observation_of(view), "action_mask": mask}
+
+    def step(self, action: int | None) -> None:
+        agent = self.agent_selection
+        if self.terminations[agent] or self.truncations[agent]:
+            self._was_dead_step(action)
+            return
+        game = self._game
+        game.play(self.move_of(action))
+        self._steps += 1
+        self._go_to_next_choice()
+        if game.over:
+            self.rewards = {each: 1.0 if each in game.winners else -1.0 for each in self.agents}
+            self.terminations = dict.fromkeys(self.agents, True)
+            for each, score in game.scores.items():
+                self.infos[each]["score"] = score
+            self._accumulate_rewards()
+        elif self._steps >= self._max_steps:
+            self.truncations = dict.fromkeys(self.agents, True)
+        if self.render_mode == "human":
+            self.render()
+
+    def render(self) -> str | None:
+        """The position as text, as a spectator sees it."""
+        text = str(self._game.view("spectator").position)
+        if self.render_mode != "human":
+            return text
+        print(text)
+        return None
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def view(self, agent: str | None = None) -> View:
+        """What an agent may know, by default the one to act, in the form that a bot takes."""
+        return self._game.view(agent)
+
+    def record(self) -> str:
+        """The game so far as a record, with every hand."""
+        return self._game.record()
+
+    def action_of(self, move: Move) -> int:
+        """The action for one of `view().moves`."""
+        return self._numbers[action_for(move)]
+
+    def move_of(self, action: int | None) -> Move:
+        """The move that an action makes now. Raises `IllegalMoveError` if the mask forbids it."""
+        try:
+            return self._legal[operator.index(action)]  # type: ignore[arg-type]
+        except (KeyError, TypeError):
+            raise IllegalMoveError(
+                f"Action {quoted(action)} is not legal here. Choose one whose action_mask is 1."
+            ) from None
+
+    def _go_to_next_choice(self) -> None:
+        """A card is drawn unasked, unless the Fire pawn could jump first."""
+        game = self._game
+        if [move.kind for move in game.position.moves] == ["draw"]:
+            game.play(game.position.moves[0])
+        self._legal = {self.action_of(move): move for move in game.position.moves}
+        self.agent_selection: str = game.turn or self.agent_selection

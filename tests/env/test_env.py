@@ -1,0 +1,102 @@
+import hashlib
+import random
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from pettingzoo.test import api_test, seed_test
+
+import sorry
+from sorry.env._actions import action_for, actions_of
+from sorry.env._observations import observation_of
+
+RULES = ["classic", "fire-ice", "classic,teams", "classic,points", "fire-ice,teams,points,again:yes"]
+
+
+# PettingZoo advises against a dictionary observation, colours as names, and an empty mask after the end.
+@pytest.mark.filterwarnings("ignore::UserWarning:pettingzoo")
+@pytest.mark.parametrize("rules", RULES)
+def test_it_passes_pettingzoos_own_tests(rules):
+    api_test(sorry.env.env(rules), num_cycles=400)
+    seed_test(lambda: sorry.env.env(rules), num_cycles=40)
+
+
+@pytest.mark.parametrize(
+    ("rules", "players"),
+    [*((rules, 4) for rules in RULES), ("start:count,sorry4:yes,tokens:yes,pawns:2", 3), ("pawns:1", 2)],
+)
+def test_every_legal_move_has_its_own_action_and_the_winners_are_rewarded(rules, players):
+    env, luck, rewards = sorry.env.env(rules, players), random.Random(0), {}
+    env.reset(seed=1)
+    for agent in env.agent_iter():
+        observation, rewards[agent], over, _, info = env.last()
+        legal = np.flatnonzero(observation["action_mask"])
+        assert len(legal) == len(env.view(agent).moves)
+        assert {env.move_of(action) for action in legal} == set(env.view(agent).moves)
+        assert ("score" in info) == (over and "points" in rules)
+        env.step(None if over else luck.choice(legal))
+    game = sorry.Game.from_record(env.record())
+    assert rewards == {colour: 1 if colour in game.winners else -1 for colour in game.start.colours}
+
+
+def test_the_rarest_moves_have_actions():
+    position = sorry.Position.parse(
+        "rules=fire-ice,teams,points red=start,20,s1 yellow=start,30,s4 blue=start,21,40 green=5,50,s2 "
+        "fire=yellow:s4 ice=green:50 turn=red hand=1,2,7,11,sorry"
+    )
+    actions = [action_for(move) for move in position.moves]
+    assert len(set(actions)) == len(actions)
+    assert set(actions) <= set(actions_of(position._options))
+    assert {action.kind for action in actions if action.escort is not None} == {"forward", "split"}
+
+
+def test_an_observation_is_the_same_however_the_hidden_cards_lie():
+    env = sorry.env.env("points,quick")
+    env.reset(seed=2)
+    for _ in range(10):
+        env.step(env.action_of(env.view().moves[0]))
+    for agent in env.agents:
+        others = [env.view(agent).sample(seed) for seed in range(3)]
+        assert len({tuple(game.view(colour).hand for colour in env.agents) for game in others}) == 3
+        for game in others:
+            assert (observation_of(game.view(agent)) == env.observe(agent)["observation"]).all()
+        assert env.observe(agent)["action_mask"].any() == (agent == env.agent_selection)
+
+
+def test_version_1_is_as_documented():
+    text = "rules=fire-ice red=start,4,s2 blue=start,16,home fire=red:4 ice=blue:16 turn=blue card=7"
+    seen = observation_of(sorry.Game(position=text, seed=0).view())
+    pawns = [(0, 0), (1, 59), (2, 66), (12, 0), (13, 2), (14, 62)]
+    assert list(zip(*np.nonzero(seen[:1072].reshape(16, 67)), strict=True)) == pawns
+    assert list(np.flatnonzero(seen[1072:1131]) + 1072) == [1072 + 13, 1088 + 1, 1104, 1109 + 5]
+    assert list(seen[1131:]) == [4, 4, 4, 4, 4, 3, 4, 4, 4, 4, 4, 43]
+    tables = [[tuple(action) for action in sorry.env.env(rules).actions] for rules in RULES]
+    assert list(map(len, tables)) == [191, 496, 561, 202, 1410]
+    assert hashlib.sha256(repr(tables).encode()).hexdigest()[:16] == "7ab1aa1e57cb65ed"
+
+
+@pytest.mark.parametrize("action", [1, -1, 10**6, None, "draw", 0.5])
+def test_an_illegal_action_is_refused_and_changes_nothing(action):
+    env = sorry.env.env()
+    env.reset(seed=0)
+    before = env.record()
+    with pytest.raises(sorry.IllegalMoveError, match="action_mask"):
+        env.step(action)
+    assert env.record() == before
+
+
+def test_a_long_game_is_truncated():
+    env = sorry.env.env(players=2, max_steps=3, render_mode="ansi")
+    env.reset(seed=0, options={"first": "yellow"})
+    assert "turn=yellow" in env.render()
+    for _ in range(3):
+        env.step(env.action_of(env.view().moves[0]))
+    assert env.last()[1:4] == (0, False, True)
+
+
+def test_the_extra_is_loaded_late_and_named_when_it_is_missing():
+    code = "import sorry, sys; assert 'numpy' not in sys.modules; "
+    code += "sys.modules['pettingzoo'] = None; sorry.env.env()"
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False)
+    assert done.stderr.splitlines()[-1].endswith('pip install ".[rl]"')
