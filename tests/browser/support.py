@@ -131,6 +131,24 @@ def check_screen(page, *, scrolls=True):
     check_accessibility(page)
 
 
+def shown_view(page):
+    """The server's view of the table that the page goes to, with the page's own token."""
+    page.wait_for_url("**/#/table/*")
+    return page.evaluate(
+        """async () => (await import("./lib/seats.js")).viewWith(location.hash.split("/").at(-1))"""
+    )
+
+
+def choose_seat(page, colour, player):
+    page.get_by_role("group", name=colour, exact=True).get_by_role("radio", name=player).check()
+
+
+def take_seat(page, name):
+    page.get_by_label("Your name").fill(name)
+    page.get_by_role("button", name="Take my seat").click()
+    page.wait_for_url("**/#/table/*")
+
+
 @functools.cache
 def _client():
     return httpx.Client(trust_env=False, timeout=PATIENCE_MS / 1000, headers={"Connection": "close"})

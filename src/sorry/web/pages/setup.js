@@ -37,13 +37,13 @@ function lastPlan(bots, guests) {
   };
   /** @type {Plan} */
   const fresh = { rules: "classic", seating, first: "red", coach: null };
-  const plan = { ...fresh, ...recall("setup", {}), coach: null };
+  const plan = { ...fresh, ...recall("setup", {}) };
   const seats = Object.values(plan.seating);
   for (const each of seats) {
     if (!bots.bots.some(({ name }) => name === each.bot)) each.bot = bots.default;
   }
   if (guests && seats.every(({ kind }) => kind !== "open")) {
-    plan.seating = { ...seating, yellow: seat("open") };
+    Object.assign(plan, { seating: { ...seating, yellow: seat("open") }, coach: null });
   }
   return plan;
 }

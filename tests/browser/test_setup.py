@@ -1,0 +1,81 @@
+from playwright.sync_api import expect
+
+import sorry
+from tests.browser.support import check_screen, choose_seat, shown_view
+
+
+def start(page):
+    page.get_by_role("button", name="Start", exact=True).click()
+    return shown_view(page)
+
+
+def test_every_rule_and_seat_reaches_the_table_and_is_remembered(page):
+    page.goto("/#/new")
+    page.get_by_role("radio", name="Fire and Ice").check()
+    for variation in ["Teams", "Points", "Quick start"]:
+        page.get_by_role("checkbox", name=variation).check()
+    expect(page.get_by_text("4 players")).to_be_visible()
+    expect(page.get_by_role("group", name="Who is youngest?")).to_be_visible()
+
+    page.locator("summary", has_text="House rules").click()
+    house_rules = page.locator(".house-rules select")
+    expect(house_rules).to_have_count(7)
+    for rule in house_rules.all():
+        rule.select_option(index=rule.evaluate("(select) => (select.selectedIndex + 1) % select.length"))
+    expect(page.get_by_text("7 changed")).to_be_visible()
+
+    choose_seat(page, "Green", "Here")
+    page.get_by_label("Red's name").fill("  Zoë ")
+    page.get_by_label("Green's name").fill("<b>محمد</b> " + "W" * 28)
+    page.get_by_label("Blue's level").select_option(index=0)
+    page.get_by_role("radio", name="محمد").check()
+    expect(page.get_by_role("checkbox", name="Allow the coach")).not_to_be_checked()
+    page.get_by_role("checkbox", name="Allow the coach").check()
+    check_screen(page)
+    view = start(page)
+
+    rules = "fire-ice,teams,points,quick,pawns:4,deck:45,start:count,slides:all,again:yes,sorry4:no,tokens:no"
+    offered = page.request.get("/api/bots").json()
+    assert sorry.Rules.parse(view["rules"]) == sorry.Rules.parse(rules)
+    assert [seat["bot"] for seat in view["seats"]] == [
+        None,
+        offered["bots"][0]["name"],
+        offered["default"],
+        None,
+    ]
+    assert [view["seats"][at]["name"] for at in (0, 3)] == ["Zoë", "<b>محمد</b> " + "W" * 28]
+    assert (view["board"]["turn"], view["coach"]) == ("green", True)
+
+    page.goto("/#/new")
+    page.reload()
+    expect(page.get_by_role("checkbox", name="Points")).to_be_checked()
+    expect(page.get_by_role("checkbox", name="Allow the coach")).to_be_checked()
+    again = start(page)
+    assert again["id"] != view["id"]
+    assert (again["rules"], again["seats"]) == (view["rules"], view["seats"])
+
+
+def test_any_colours_can_play_and_too_few_are_refused_in_words(page, watch):
+    watch.allow_refusal(422)
+    page.goto("/#/new")
+    choose_seat(page, "Red", "Nobody")
+    choose_seat(page, "Yellow", "Nobody")
+    choose_seat(page, "Green", "Here")
+    page.get_by_role("button", name="Start", exact=True).click()
+    expect(page.get_by_role("alert")).to_contain_text("players")
+
+    choose_seat(page, "Blue", "Here")
+    expect(page.get_by_role("alert")).to_be_empty()
+    page.get_by_role("group", name="Who begins?").get_by_role("radio", name="Draw lots").check()
+    view = start(page)
+    assert view["you"]["colours"] == ["blue", "green"]
+    assert view["board"]["turn"] in {"blue", "green"}
+
+
+def test_levels_are_the_servers_in_its_own_words(page):
+    page.goto("/#/new")
+    bots = page.request.get("/api/bots").json()["bots"]
+    levels = page.get_by_label("Yellow's level")
+    expect(levels.locator("option")).to_have_text([bot["label"] for bot in bots])
+    levels.select_option(label=bots[0]["label"])
+    expect(levels).to_have_accessible_description(bots[0]["blurb"])
