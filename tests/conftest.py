@@ -1,5 +1,7 @@
+import locket
 import pytest
 
+import sorry
 from tests.serving import Server
 
 
@@ -17,3 +19,10 @@ def server(_shared_server):
         _shared_server.start()
     _shared_server.reseed(0)
     return _shared_server
+
+
+@pytest.fixture(scope="session")
+def compiled(tmp_path_factory):
+    """The simulator's engine, compiled once for all the tests, however many processes run them."""
+    with locket.lock_file(tmp_path_factory.getbasetemp().parent / "compiling.lock"):
+        sorry.simulate(games=1, jobs=1, progress=False)

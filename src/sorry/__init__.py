@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from sorry import env
 from sorry.bots.registry import bot
 from sorry.game.errors import IllegalMoveError, SorryError, UnreadableError
 from sorry.game.game import Game
@@ -13,6 +14,8 @@ from sorry.game.story import Step
 from sorry.game.view import View
 
 if TYPE_CHECKING:
+    from sorry.coach.review import review
+    from sorry.lab.advice import hint
     from sorry.lab.simulation import simulate
 
 __version__ = "0.1.0"
@@ -28,15 +31,19 @@ __all__ = [
     "UnreadableError",
     "View",
     "bot",
+    "env",
+    "hint",
+    "review",
     "simulate",
 ]
 
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        # The simulator needs NumPy, which a game at a table should not wait for.
-        if name == "simulate":
-            from sorry.lab.simulation import simulate
+        # These need NumPy, which a game at a table should not wait for.
+        homes = {"hint": "lab.advice", "review": "coach.review", "simulate": "lab.simulation"}
+        if name in homes:
+            from importlib import import_module
 
-            return simulate
+            return getattr(import_module(f"sorry.{homes[name]}"), name)
         raise AttributeError(f"module 'sorry' has no attribute {name!r}")

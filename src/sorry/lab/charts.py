@@ -44,7 +44,7 @@ def plot_results(results: Results, path: FilePath) -> None:
     figure, rates, lengths = _two_panels(path, heading(results), height=3.8)
     places, bots = np.arange(len(results.bots), dtype=float), results.bots
     _bars(rates, places.tolist(), [(bot.rate, bot.interval) for bot in bots], 0.6, _FILLS[0], "{:.1f}%")
-    rates.axvline(100 * results._even_share, color=_INK, linestyle=":", linewidth=1, zorder=0)
+    rates.axvline(100 * results._even_share, color=_INK, linestyle=":", linewidth=1)
     rates.set_yticks(places, labels(results), parse_math=False)
     rates.set(xlabel="Games won, %, with 95% intervals (dotted: an even share)")
     rates.invert_yaxis()

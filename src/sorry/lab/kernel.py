@@ -1,12 +1,19 @@
 """Games between built-in bots, compiled."""
 
+from types import FunctionType
+
 import numpy as np
 
+import sorry.lab.network  # noqa: F401  (It hands the expert to Numba.)
 from sorry.bots import gentle, greedy, random, ranking, styles
-from sorry.bots.styles import pick
+from sorry.bots.expert.lookahead import choose_expert
+from sorry.bots.expert.network import Network
+from sorry.bots.expert.weights import network_for
+from sorry.bots.styles import EXPERT, pick
 from sorry.bots.tips import measures, weighing
 from sorry.core.board import BOARD_SIZE, COLOURS, NOBODY, TURN, WINNER
 from sorry.core.dealing import DECK_SIZE
+from sorry.core.luck import MASK
 from sorry.core.move import MAX_MOVES
 from sorry.core.options import Options
 from sorry.core.playout import make_move, next_moves
@@ -29,6 +36,7 @@ def play_games(
     start: int,
     outcomes: Integers,
     log: Integers,
+    network: Network | None,
 ) -> None:
     """Fill a row of `outcomes` for each game from number `start`. `log` is left with the last one's moves."""
     board, deck, moves = blank(BOARD_SIZE), blank(DECK_SIZE), blank(MAX_MOVES)
@@ -44,7 +52,11 @@ def play_games(
         made = 0
         while board[WINNER] == NOBODY and made < MOST_MOVES:
             count = next_moves(rules, board, deck, card_luck, moves)
-            move = moves[pick(style[board[TURN]], rules, board, moves, count, choice_luck)]
+            # With no network, Numba drops this branch, and the expert is not compiled.
+            if network is not None and style[board[TURN]] == EXPERT:
+                move = moves[choose_expert(rules, board, deck, moves, count, cells(network))]
+            else:
+                move = moves[pick(style[board[TURN]], rules, board, moves, count, choice_luck)]
             played[made] = move
             made += 1
             note(board, move, outcome)
@@ -54,11 +66,15 @@ def play_games(
             outcomes[game, cell] = outcome[cell]
 
 
-_compiled = kernel(play_games)
+# The same code under a second name, so that each form has its own files in the cache.
+_with_expert = FunctionType(play_games.__code__, globals(), "play_games_with_expert")
+_with_expert.__qualname__ = _with_expert.__name__
+_KERNELS = {False: kernel(play_games), True: kernel(_with_expert)}
 
 
 def must_compile(plan: Plan) -> bool:
-    return not _compiled.signatures and not is_cached(play_games)
+    compiled = _KERNELS[plan.has_expert]
+    return not compiled.signatures and not is_cached(compiled.py_func)
 
 
 def play_compiled(plan: Plan, start: int, games: int) -> tuple[Integers, Integers]:
@@ -67,5 +83,7 @@ def play_compiled(plan: Plan, start: int, games: int) -> tuple[Integers, Integer
     seated = np.zeros((len(firsts), COLOURS), np.int64)
     np.put_along_axis(seated, colours, np.array([[player.style for player in plan.players]]), axis=1)
     outcomes, log = np.empty((games, OUTCOME_SIZE), np.int64), np.empty(MOST_MOVES, np.int64)
-    _compiled(options_of(plan.rules), seats, seated, firsts, plan.seed, start, outcomes, log)
+    rules, seed = options_of(plan.rules), plan.seed & MASK
+    network = network_for(rules, len(plan.players)) if plan.has_expert else None
+    _KERNELS[plan.has_expert](rules, seats, seated, firsts, seed, start, outcomes, log, network)
     return outcomes, log

@@ -78,7 +78,7 @@ class PlainGame:
                 styles.pick(style, self._rules, self.board, self._moves, count, self._choice_luck)
             ]
         if colour not in self._bots:
-            given = registry.bot(name, self._choice_luck[0]) if code is None else code
+            given = registry.bot(name) if code is None else code
             self._bots[colour] = load_bot(given) if isinstance(given, str) else given
         view = self._view()
         # A position numbers the pawns in its own order, and so do its moves.

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from sorry.bots.choosing import Bot
 from sorry.bots.loading import load_bot, names_code
 from sorry.bots.registry import style_of
-from sorry.core.luck import MASK
+from sorry.bots.styles import EXPERT
 from sorry.game.errors import SorryError, quoted
 from sorry.game.game import opening
 from sorry.game.names import COLOURS
@@ -22,6 +22,8 @@ from sorry.game.rules import Rules
 from sorry.game.text import fold
 
 Integers = NDArray[np.int64]
+
+_MOST = 10**15
 
 
 class Player(NamedTuple):
@@ -54,6 +56,10 @@ class Plan:
     def compiles(self) -> bool:
         return all(player.style is not None for player in self.players)
 
+    @property
+    def has_expert(self) -> bool:
+        return any(player.style == EXPERT for player in self.players)
+
 
 def make_plan(rules: str | Rules, bots: str | Iterable[str | Bot], seed: int | None) -> Plan:
     rules = Rules.parse(rules)
@@ -66,13 +72,16 @@ def make_plan(rules: str | Rules, bots: str | Iterable[str | Bot], seed: int | N
         raise SorryError(f"Teams need four bots, or one for each team, not {len(players)}.")
     if not 2 <= len(players) <= 4:
         raise SorryError(f"Name two to four bots, as in tips,greedy, not {len(players)}.")
-    seed = secrets.randbelow(10**9) if seed is None else whole_number("The seed", seed, least=0)
-    return Plan(rules, players, seed)
+    if seed is not None and not isinstance(seed, Integral):
+        raise SorryError(f"The seed must be a whole number, not {quoted(seed)}.")
+    return Plan(rules, players, secrets.randbelow(10**9) if seed is None else int(seed))
 
 
-def whole_number(what: str, value: object, least: int = 1) -> int:
-    if not isinstance(value, Integral) or not least <= int(value) <= MASK >> 1:
-        raise SorryError(f"{what} must be a whole number from {least} to 2^61 - 1, not {quoted(value)}.")
+def whole_number(what: str, value: object) -> int:
+    if not isinstance(value, Integral) or int(value) < 1:
+        raise SorryError(f"{what} must be a whole number from 1 up, not {quoted(value)}.")
+    if int(value) > _MOST:
+        raise SorryError(f"{what} can be at most {_MOST:,}.")
     return int(value)
 
 

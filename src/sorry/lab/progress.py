@@ -18,7 +18,8 @@ def get_ready(plan: Plan, progress: bool | None) -> None:
         from sorry.lab.kernel import must_compile, play_compiled
 
         if must_compile(plan):
-            say("Compiling the engine. This can take a minute, and is done only once.", progress)
+            what = "the engine with the expert" if plan.has_expert else "the engine"
+            say(f"Compiling {what}. This can take a minute, and is done only once.", progress)
         play_compiled(plan, 0, 0)
 
 

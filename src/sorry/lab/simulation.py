@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import partial
 
-from sorry.bots import styles
 from sorry.bots.choosing import Bot
 from sorry.game.rules import Rules
 from sorry.lab.plain import play_plain
@@ -49,7 +48,7 @@ def chunk_size(plan: Plan) -> int:
     """Long enough that handing it out costs nothing, short enough that Ctrl-C is quick."""
     if not plan.compiles:
         return 4
-    return 32 if any(player.style == styles.EXPERT for player in plan.players) else 4096
+    return 32 if plan.has_expert else 4096
 
 
 def _play_chunk(plan: Plan, start: int, games: int) -> Tally:

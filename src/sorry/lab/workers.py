@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeVar
 import cloudpickle
 import loky
 
+import sorry
 from sorry.game.errors import SorryError, quoted
 from sorry.game.extras import require_extra
 from sorry.lab.plan import Plan, whole_number
@@ -113,6 +114,8 @@ def _cluster(address: str, progress: bool | None) -> Iterator[Workers]:
             f"No Dask scheduler answers at {quoted(address)}. Give the address that `dask scheduler` prints."
         ) from error
     try:
+        if others := set(client.run(_version).values()) - {_version()}:
+            raise ImportError(f"a worker has version {min(others)}, and this is {_version()}")
         threads = sum(client.nthreads().values())
         if not threads:
             say("The cluster has no workers yet. Waiting for one.", progress)
@@ -124,3 +127,7 @@ def _cluster(address: str, progress: bool | None) -> Iterator[Workers]:
         ) from error
     finally:
         client.close()
+
+
+def _version() -> str:
+    return sorry.__version__

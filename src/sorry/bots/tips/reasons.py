@@ -48,7 +48,7 @@ def reasons_for(view: View, move: Move, rival: Move | None = None) -> list[Reaso
     trial = _try(move)
     others = [_try(other) for other in ([rival] if rival else view.moves) if other != move]
     found = []
-    for tip, merit, text in _claims(trial):
+    for tip, merit, text in _claims(trial, others):
         margins = [merit(trial) - merit(other) for other in others]
         if margins and min(margins) >= 0 < max(margins):
             found.append((max(margins), Reason(tip, text)))
@@ -62,7 +62,7 @@ def _try(move: Move) -> _Trial:
     return _Trial(rules, board, move._code, after)
 
 
-def _claims(trial: _Trial) -> Iterator[tuple[int, Callable[[_Trial], int], str]]:
+def _claims(trial: _Trial, others: list[_Trial]) -> Iterator[tuple[int, Callable[[_Trial], int], str]]:
     """What can truly be said of the move: the tip, a measure to compare moves by, and the words."""
     rules, board, move, _ = trial
     sides = weighing.opposing_sides(rules, board)
@@ -75,7 +75,9 @@ def _claims(trial: _Trial) -> Iterator[tuple[int, Callable[[_Trial], int], str]]
     if measures.skips_the_lap(board, move):
         text = f"Going back with the {card_of(move)} lets a pawn that has just started skip the lap."
         yield claim(weighing.SHORT_CUT, text, counted=True)
-    elif trial.bonus(weighing.SHORT_CUT):
+    elif trial.bonus(weighing.SHORT_CUT) and not any(
+        measures.skips_the_lap(board, one.move) for one in others
+    ):
         yield claim(weighing.SHORT_CUT, "It leaves a pawn near Start, where a 4 would let it skip the lap.")
     if homes := measures.split_home(move):
         yield claim(weighing.GOOD_SPLIT, f"The split takes {'two pawns' if homes > 1 else 'a pawn'} Home.")

@@ -38,6 +38,7 @@ LEADER: Final = 6
 # Worth, in hundredths of one of the bot's own squares. docs/strategy.md says how these were chosen.
 SQUARE: Final = 100
 WAITING_PAWN: Final = 1500
+WAITING_PAWN_WITH_HANDS: Final = 400  # In points games, waiting proved to be worth much less.
 SPLIT_HOME: Final = 1000
 ON_A_CIRCLE: Final = 300
 PAWN_IN_RESERVE: Final = 300
@@ -57,7 +58,9 @@ def bonus(rules: Options, board: Board, move: int, after: Board, tip: int) -> in
     """What the tip makes of a move, beyond the count of squares."""
     colour = board[TURN]
     if tip == SHORT_CUT:
-        return WAITING_PAWN * waiting_pawns(rules, after, colour)
+        return (WAITING_PAWN_WITH_HANDS if rules.points else WAITING_PAWN) * waiting_pawns(
+            rules, after, colour
+        )
     if tip == GOOD_SPLIT:
         return SPLIT_HOME * split_home(move)
     if tip == OFF_CIRCLES:

@@ -1,0 +1,173 @@
+"""Engine speed beside the plain-Python engine and `apologies`. docs/benchmarks.md has the method.
+
+python -m pip install ".[bench]"
+python benchmarks/engine.py
+"""
+
+import os
+import platform
+import random
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from importlib.metadata import version
+from importlib.util import find_spec
+from itertools import count
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+from typing import Any, NamedTuple
+
+import sorry
+from sorry.lab.match import CARDS
+from sorry.lab.plain import PlainGame
+from sorry.lab.plan import make_plan
+
+FOUR_RANDOM = ["random"] * 4
+# For each rule set: the mode of `apologies` that plays it, games in one timed run, and the target.
+RULES = {"classic": ("STANDARD", 98_304, 15e6), "classic,points,quick": ("ADULT", 49_152, 5e6)}
+REPEATS = 3
+
+
+class Speed(NamedTuple):
+    cards: float
+    games: float
+
+
+def compiled(rules: str, games: int, jobs: int) -> Speed:
+    began = perf_counter()
+    results = sorry.simulate(rules, FOUR_RANDOM, games, seed=1, jobs=jobs, progress=False)
+    seconds = perf_counter() - began
+    return Speed(results.cards / seconds, games / seconds)
+
+
+def one_by_one(play: Callable[[int], int], seconds: float) -> Speed:
+    """Whole games until the time is up. `play` takes a seed, and returns the cards played."""
+    began, cards, games = perf_counter(), 0, 0
+    while perf_counter() - began < seconds:
+        cards, games = cards + play(games), games + 1
+    seconds = perf_counter() - began
+    return Speed(cards / seconds, games / seconds)
+
+
+def plain_core(rules: str, seed: int) -> int:
+    return PlainGame(make_plan(rules, FOUR_RANDOM, 1), seed).outcome()[CARDS]
+
+
+def library_game(rules: str, seed: int) -> int:
+    game, bot = sorry.Game(rules, players=4, seed=seed), sorry.bot("random", seed)
+    while not game.over:
+        game.play(bot(game.view()))
+    return sum(turn.move.card is not None for turn in game.history)
+
+
+def apologies_game(mode: str, seed: int) -> int:
+    from apologies import Character, Engine, GameMode, RandomInputSource
+
+    random.seed(seed)
+    source, cards = RandomInputSource(), count()
+    choose = source.choose_move
+
+    def counting(*arguments: Any) -> Any:
+        next(cards)
+        return choose(*arguments)
+
+    source.choose_move = counting
+    engine = Engine(mode=GameMode[mode], characters=[Character(str(seat), source) for seat in range(4)])
+    engine.start_game()
+    while not engine.completed:
+        engine.play_next()
+    return next(cards)
+
+
+def speed_rows(rules: str) -> tuple[list[str], list[str]]:
+    """Rows for the table of engines, and for the table of targets."""
+    mode, games, target = RULES[rules]
+    # In turns, so that a busy spell falls on both alike.
+    runs = [[compiled(rules, games, jobs) for jobs in (1, 2)] for _ in range(REPEATS)]
+    one, two = (sorted(column)[REPEATS // 2] for column in zip(*runs, strict=True))
+    core = one_by_one(partial(plain_core, rules), 2)
+    rival = one_by_one(partial(apologies_game, mode), 10)
+    speeds = {
+        "compiled, two cores": two,
+        "compiled, one core": one,
+        "the same core as plain Python": core,
+        "`sorry.Game`, with views and history": one_by_one(partial(library_game, rules), 2),
+        f"`apologies` {version('apologies')}": rival,
+    }
+    engines = [
+        row(f"`{rules}`", name, *map(figure, (*speed, speed.cards / core.cards, speed.cards / rival.cards)))
+        for name, speed in speeds.items()
+    ]
+    return engines, [
+        at_least(f"`{rules}`, million cards a second on one core", one.cards / 1e6, target / 1e6),
+        at_least(f"`{rules}`, two cores over one", two.cards / one.cards, 1.8),
+    ]
+
+
+def python(*words: str) -> tuple[float, str]:
+    began = perf_counter()
+    done = subprocess.run([sys.executable, *words], check=True, capture_output=True, text=True)
+    return perf_counter() - began, done.stdout
+
+
+def start_rows() -> list[str]:
+    """Each in a new interpreter. The first finds an empty cache."""
+    command = "-m", "sorry", "simulate", "--games", "1"
+    timed_import = "from time import perf_counter as now; began = now(); import sorry; print(now() - began)"
+    python("-c", "import sorry.cli, sorry.lab.kernel")  # Writes the bytecode, as pip does when it installs.
+    first, *later = (python(*command)[0] for _ in range(6))
+    imported = median(float(python("-c", timed_import)[1]) for _ in range(5))
+    return [
+        under("first run, which compiles, in seconds", first, 45),
+        under("a later run, from start to exit, in seconds", median(later), 2),
+        under("`import sorry`, in seconds", imported, 0.15),
+    ]
+
+
+def figure(value: float) -> str:
+    """Three significant digits, which is more than a timing can promise."""
+    rounded = float(f"{value:.3g}")
+    return f"{rounded:,.0f}" if rounded >= 100 else f"{rounded:g}"
+
+
+def row(*cells: str) -> str:
+    return f"| {' | '.join(cells)} |"
+
+
+def at_least(what: str, value: float, target: float) -> str:
+    return row(what, figure(value), f"at least {target:g}", "yes" if value >= target else "**no**")
+
+
+def under(what: str, value: float, target: float) -> str:
+    return row(what, figure(value), f"under {target:g}", "yes" if value < target else "**no**")
+
+
+def main() -> None:
+    if find_spec("apologies") is None:
+        sys.exit("The benchmark needs the 'bench' extra. Run: python -m pip install \".[bench]\"")
+    engines, targets = [], []
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ.update(SORRY_CACHE=folder, PYTHONPYCACHEPREFIX=str(Path(folder, "bytecode")))
+        print("Compiling, and timing the start.", file=sys.stderr)
+        starts = start_rows()
+        sorry.simulate(games=1, progress=False)
+        for rules in RULES:
+            print(f"Timing {rules}.", file=sys.stderr)
+            engine_rows, target_rows = speed_rows(rules)
+            engines += engine_rows
+            targets += target_rows
+    machine = f"{platform.system()} on {platform.machine()}, {os.cpu_count()} cores"
+    print(f"{machine}, Python {platform.python_version()}, Numba {version('numba')}.\n")
+    print(
+        row("rules", "engine", "cards a second", "games a second", "times plain Python", "times `apologies`")
+    )
+    print("|---|---|--:|--:|--:|--:|", *engines, "", sep="\n")
+    print(row("measure", "result", "target", "met"), "|---|--:|---|---|", *targets, *starts, sep="\n")
+
+
+if __name__ == "__main__":
+    main()

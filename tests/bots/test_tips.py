@@ -1,0 +1,74 @@
+import pytest
+
+import sorry
+from sorry.bots.tips.measures import cards_that_count
+from sorry.bots.tips.reasons import reasons_for
+from sorry.game.rules import options_of
+
+# For each tip: a position, the move that follows it, and words from its reason.
+CASES = [
+    (1, "red=start,start,4,20 yellow=start,start,start,start turn=red card=4", "4 4-0", "skip the lap"),
+    (1, "red=start,start,4,20 yellow=start,start,start,start turn=red card=5", "5 20-25", "near Start"),
+    (2, "red=start,start,21,26 yellow=start,start,start,start turn=red card=7", None, "slide"),
+    (
+        2,
+        "red=start,start,8,s4 yellow=start,start,start,start turn=red card=7",
+        "7 s4-home 8-13",
+        "a pawn Home",
+    ),
+    (3, "red=start,start,10,29 yellow=start,start,start,start turn=red card=5", "5 10-15", "start circle"),
+    (4, "rules=start:count red=start,20,40,home yellow=home,home,home,s1 turn=red card=8", None, "in Start"),
+    (5, "red=start,start,10,47 yellow=home,home,home,44 turn=red card=3", "3 47-50", "plain count"),
+    (
+        6,
+        "red=start,home,home,home blue=start,start,start,33 yellow=start,home,home,20 turn=red card=sorry",
+        "sorry start-20",
+        "Yellow",
+    ),
+]
+
+
+def view_of(position):
+    return sorry.Game(position=position, seed=1).view()
+
+
+def choices(name, view):
+    return {sorry.bot(name, seed)(view) for seed in range(30)}
+
+
+@pytest.mark.parametrize(("tip", "position", "expected", "words"), CASES)
+def test_a_tip_decides_a_move_and_names_itself_as_the_reason(tip, position, expected, words):
+    view = view_of(position)
+    alone = f"tips-no{'123456'.replace(str(tip), '')}"
+    followed = choices(alone, view)
+    assert expected is None or followed == {sorry.Game(position=position).play(expected)}
+    assert choices("tips-no123456", view) - followed
+    for move in followed:
+        assert any(reason.tip == tip and words in reason.text for reason in reasons_for(view, move))
+    for move in choices("tips-no123456", view) - followed:
+        assert tip not in [reason.tip for reason in reasons_for(view, move, rival=next(iter(followed)))]
+
+
+def test_no_plain_count_hits_from_4_6_or_9_behind_and_two_do_from_ahead():
+    rules = options_of(sorry.Rules.parse("classic"))
+    hits = {distance: cards_that_count(rules, 20, 20 + distance) for distance in range(-6, 15)}
+    expected = dict.fromkeys((-4, -1, 2, 3, 5, 7, 8, 10, 11, 12), 4) | {1: 5}
+    assert {distance: cards for distance, cards in hits.items() if cards} == expected
+
+
+def test_a_forced_move_has_no_reason():
+    view = view_of("red=start,start,start,4 yellow=start,start,start,start turn=red card=4")
+    assert reasons_for(view, view.moves[0]) == []
+
+
+def test_a_pawn_that_is_not_the_leaders_is_no_reason():
+    view = view_of(CASES[-1][1])
+    other = next(move for move in view.moves if str(move) == "sorry start-33")
+    assert 6 not in [reason.tip for reason in reasons_for(view, other)]
+
+
+@pytest.mark.parametrize("name", ["tips", "tips-no123456", "gentle"])
+def test_a_win_is_taken(name):
+    view = view_of("red=home,home,home,57 yellow=start,start,start,50 turn=red card=11")
+    assert len(view.moves) > 1
+    assert {view.position.after(move).winners for move in choices(name, view)} == {("red",)}

@@ -1,0 +1,64 @@
+"""The rules and the bots exist once: as plain Python and compiled, they play the very same games."""
+
+import random
+from collections import Counter
+
+import pytest
+
+import sorry
+from sorry.bots.registry import CATALOGUE
+from sorry.game.rules import EDITIONS, HOUSE_RULES, VARIATIONS
+from sorry.lab.kernel import play_compiled
+from sorry.lab.plain import PlainGame
+from sorry.lab.plan import make_plan
+
+BOTS = ["random", "random", "gentle", "greedy", "tips", "tips-no126"]
+
+
+def mix(number):
+    luck = random.Random(number)
+    words = [list(EDITIONS)[number % 3], *(name for bit, name in enumerate(VARIATIONS) if number >> bit & 1)]
+    if number >= 24:
+        words += [f"{name}:{luck.choice(list(values))}" for name, values in HOUSE_RULES.items()]
+    return ",".join(words), luck.choices(BOTS, k=4 if "teams" in words else luck.randint(2, 4))
+
+
+@pytest.mark.parametrize("number", range(64))
+def test_plain_python_and_compiled_code_make_the_same_moves(number):
+    plan = make_plan(*mix(number), seed=number)
+    outcomes, log = play_compiled(plan, number, 1)
+    game = PlainGame(plan, number)
+    moves = [move for move, _ in game.play()]
+    assert moves == log[: len(moves)].tolist()
+    assert game.outcome() == outcomes[0].tolist()
+
+
+@pytest.mark.parametrize("number", [0, 2, 3, 5, 7, 14, 31, 44, 58])
+def test_a_simulated_game_is_an_ordinary_record_that_agrees_with_the_results(number):
+    rules, bots = mix(number)
+    results = sorry.simulate(rules, bots, games=1, seed=number)
+    game = sorry.Game.from_record(results.game(1).record())
+    colours = game.position.colours  # In the first game the bots sit in the order given.
+    moves = [turn.move for turn in game.history]
+    bumped = Counter(pawn.colour for move in moves for step in move.steps for pawn in step.bumped)
+    assert list(game.names.values()) == bots
+    assert results.cards == sum(move.card is not None for move in moves)
+    assert [bot.wins for bot in results.bots] == [colour in game.winners for colour in colours]
+    assert [bot.bumped for bot in results.bots] == [bumped[colour] for colour in colours]
+    assert [bot.score for bot in results.bots] == [game.scores.get(colour) for colour in colours]
+    assert results.first_player.wins == (game.start.turn in game.winners)
+
+
+@pytest.mark.parametrize(
+    "name", [entry.name for entry in CATALOGUE if entry.name not in ("random", "expert")]
+)
+@pytest.mark.parametrize("rules", ["classic", "fire-ice,points"])
+def test_a_bot_chooses_in_the_simulator_as_it_would_at_a_table(name, rules):
+    """Ties are broken by luck, so the move must be one that the table's bot makes with some seed."""
+    played = sorry.simulate(rules, [name, name], games=1, seed=3).game(1)
+    choices = 0
+    for turn in played.history[:200]:
+        view = sorry.View(seat=turn.move.colour, position=turn.move._position, hand=(), discards=(), pile=0)
+        choices += len(view.moves) > 1
+        assert any(sorry.bot(name, seed)(view) == turn.move for seed in range(200))
+    assert choices > 20
