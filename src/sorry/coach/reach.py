@@ -112,6 +112,10 @@ class Reach:
         play(self._rules, after, move)
         return after
 
+    def _out(self, board: Board) -> tuple[list[int], int]:
+        out = [core.NOBODY] * plays.MOST_OUT
+        return out, plays.list_pawns_out(self._rules, board, out)
+
     def _jumped(self, cells: bytes) -> bytes | None:
         if cells not in self._jumps:
             board = list(cells)
@@ -124,7 +128,7 @@ class Reach:
         if cells not in self._after_two:
             rules, board = self._rules, list(cells)
             if rules.points:
-                count, _ = legal.add_plays(rules, board, TWO, True, self._moves, 0)
+                count, _ = legal.add_plays(rules, board, *self._out(board), TWO, True, self._moves, 0)
             else:
                 count = legal.moves_with_card(rules, board, TWO, True, self._moves)
             boards = (self._after(board, move) for move in self._moves[: count * draws_again(rules, TWO)])
@@ -163,22 +167,19 @@ class Reach:
         }
 
     def _telling_moves(self, board: Board, card: int) -> Iterator[int]:
-        count = 0
-        if card == 7:
-            for colour in self._telling:
-                count = plays.add_single_moves(self._rules, board, colour, card, self._moves, count)
-            yield from self._telling_splits(board)
-        elif card == 1:
-            count, _ = legal.add_plays(self._rules, board, card, True, self._moves, 0)
+        rules, (out, size) = self._rules, self._out(board)
+        if card == 1:
+            count, _ = legal.add_plays(rules, board, out, size, card, True, self._moves, 0)
         else:
-            count = plays.add_binding_moves(self._rules, board, card, True, self._moves, 0)
+            count = plays.add_single_moves(rules, board, out, size, card, self._moves, 0)
+        if card == 7:
+            yield from self._telling_splits(board, out[:size])
         for move in self._moves[:count]:
             if packed.to_of(move) in self._telling.get(core.colour_of(packed.pawn_of(move)), ()):
                 yield move
 
-    def _telling_splits(self, board: Board) -> Iterator[int]:
+    def _telling_splits(self, board: Board, out: list[int]) -> Iterator[int]:
         """One legal split for each telling part. A team has too many to list on every board."""
-        out = [pawn for pawn in self._own if core.is_out(board[pawn])]
         for pawn in out:
             for part in range(1, 7):
                 if board[pawn] + part in self._telling[core.colour_of(pawn)]:
@@ -191,11 +192,8 @@ class Reach:
 
     def _swap_effects(self, board: Board) -> int:
         effect, rules = 0, self._rules
-        for move in self._moves[: plays.add_swaps(rules, board, self._moves, 0)]:
-            pawn, other = packed.pawn_of(move), packed.second_pawn_of(move)
-            effect |= 1 << SWAPPED + other
-            if is_triangle(rules, core.step_at(board, pawn, other)) or is_triangle(
-                rules, core.step_at(board, other, pawn)
-            ):
+        for move in self._moves[: plays.add_swaps(rules, board, *self._out(board), self._moves, 0)]:
+            effect |= 1 << SWAPPED + packed.second_pawn_of(move)
+            if is_triangle(rules, packed.to_of(move)) or is_triangle(rules, packed.second_to_of(move)):
                 effect |= self._bumped(self._after(board, move))
         return effect

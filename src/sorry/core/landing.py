@@ -120,6 +120,8 @@ def trade_squares(board: Board, pawn: int, other: int) -> None:
 
 def swap(rules: Options, board: Board, pawn: int, other: int) -> None:
     trade_squares(board, pawn, other)
-    slide(rules, board, pawn)
-    slide(rules, board, other)
+    if is_triangle(rules, board[pawn]):
+        slide(rules, board, pawn)
+    if is_triangle(rules, board[other]):
+        slide(rules, board, other)
     release_fire(board)

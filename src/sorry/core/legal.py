@@ -14,8 +14,8 @@ from sorry.core.move import (
     with_token,
 )
 from sorry.core.options import Options
-from sorry.core.plays import add_binding_moves, add_swaps
-from sorry.core.scratch import Cells, copy_of
+from sorry.core.plays import MOST_OUT, add_binding_moves, add_swaps, list_pawns_out
+from sorry.core.scratch import Cells, blank, copy_of
 from sorry.core.tokens import (
     FIRE_CARD,
     ICE_CARD,
@@ -49,9 +49,9 @@ def add_token_plays(
     rules: Options, board: Board, card: int, token: int, every_way: bool, moves: Cells, n: int
 ) -> int:
     """The binding moves that follow one placing of the card's token, or that placing alone."""
-    after, first = copy_of(board), n
+    after, out, first = copy_of(board), blank(MOST_OUT), n
     move_token(after, card, token)
-    n = add_binding_moves(rules, after, card, every_way, moves, n)
+    n = add_binding_moves(rules, after, out, list_pawns_out(rules, after, out), card, every_way, moves, n)
     n = add_escorts(rules, after, moves, first, n)
     if n == first and (card == ICE_CARD or token != NOBODY):
         moves[n] = pack(PASS, card, NOBODY, 0)
@@ -81,17 +81,17 @@ def add_plays_with_tokens(
 
 
 def add_plays(
-    rules: Options, board: Board, card: int, every_way: bool, moves: Cells, n: int
+    rules: Options, board: Board, out: Cells, size: int, card: int, every_way: bool, moves: Cells, n: int
 ) -> tuple[int, bool]:
     """Add the card's plays. Also says whether it has one that rules out a pass or a discard."""
     first = n
     if rules.tokens:
         n, binding = add_plays_with_tokens(rules, board, card, every_way, moves, n)
     else:
-        n = add_binding_moves(rules, board, card, every_way, moves, n)
+        n = add_binding_moves(rules, board, out, size, card, every_way, moves, n)
         binding = n > first
     if card == 11:
-        n = add_swaps(rules, board, moves, n)
+        n = add_swaps(rules, board, out, size, moves, n)
     if not every_way:
         n = drop_twins(rules, board, card, moves, first, n)
     return n, binding
@@ -111,24 +111,26 @@ def moves_before_drawing(rules: Options, board: Board, moves: Cells) -> int:
 
 def moves_with_card(rules: Options, board: Board, card: int, every_way: bool, moves: Cells) -> int:
     """Fill `moves` and return how many: one for each result or, with `every_way`, its twins too."""
-    n, binding = add_plays(rules, board, card, every_way, moves, 0)
+    out = blank(MOST_OUT)
+    n, binding = add_plays(rules, board, out, list_pawns_out(rules, board, out), card, every_way, moves, 0)
     moves[n] = pack(PASS, card, NOBODY, 0)
     return n + (not binding)
 
 
 def moves_with_hand(rules: Options, board: Board, hand: Cells, every_way: bool, moves: Cells) -> int:
     """The same for a points game. A slot with NO_CARD is passed over."""
-    n, must_play, seen = 0, False, 1 << NO_CARD
+    cards, kinds, seen = blank(HAND_SIZE), 0, 1 << NO_CARD
     for slot in range(HAND_SIZE):
-        card = hand[slot]
-        if not seen >> card & 1:
-            seen |= 1 << card
-            n, binding = add_plays(rules, board, card, every_way, moves, n)
-            must_play |= binding
+        cards[kinds] = hand[slot]
+        kinds += not seen >> hand[slot] & 1
+        seen |= 1 << hand[slot]
+    out, n, must_play = blank(MOST_OUT), 0, False
+    size = list_pawns_out(rules, board, out)
+    for index in range(kinds):
+        n, binding = add_plays(rules, board, out, size, cards[index], every_way, moves, n)
+        must_play |= binding
     if not must_play:
-        for slot in range(HAND_SIZE):
-            card = hand[slot]
-            moves[n] = pack(DISCARD, card, NOBODY, 0)
-            n += (seen >> card & 1) & (card != NO_CARD)
-            seen &= ~(1 << card)
+        for index in range(kinds):
+            moves[n] = pack(DISCARD, cards[index], NOBODY, 0)
+            n += 1
     return add_jump(rules, board, moves, n)

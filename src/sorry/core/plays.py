@@ -1,8 +1,11 @@
 """The ways in which a card can move pawns.
 
 Each `add_` function writes moves after the first `n` and returns the new total. Most write a move first
-and count it only if it is legal, which spares the compiled code a branch.
+and count it only if it is legal, which spares the compiled code a branch. `out[:size]` is the list that
+`list_pawns_out` makes, once for a whole hand.
 """
+
+from typing import Final
 
 from sorry.core.board import (
     NOBODY,
@@ -14,8 +17,6 @@ from sorry.core.board import (
     is_out,
     partner_of,
     pawn_in_start,
-    side_pawn,
-    side_size,
     step_at,
 )
 from sorry.core.cards import SORRY, count_of, starting_step, starts_a_pawn
@@ -23,12 +24,27 @@ from sorry.core.landing import counted, is_exposed, land, landing_obstacles, obs
 from sorry.core.move import LAND, SPLIT, SWAP, pack, with_second
 from sorry.core.options import Options
 from sorry.core.scratch import Cells, blank, copy_of
-from sorry.core.twins import is_plain_split, is_usual_order
+from sorry.core.twins import EVERY_PART, is_usual_order, order_may_matter
+
+MOST_OUT: Final = 8
 
 
-def add_counts(board: Board, colour: int, card: int, count: int, moves: Cells, n: int) -> int:
+def add_pawns_out(board: Board, colour: int, out: Cells, size: int) -> int:
     for index in range(4):
-        pawn = first_pawn(colour) + index
+        out[size] = first_pawn(colour) + index
+        size += is_out(board[first_pawn(colour) + index])
+    return size
+
+
+def list_pawns_out(rules: Options, board: Board, out: Cells) -> int:
+    """List the pawns of the side to play that have left Start and are not Home. Returns how many."""
+    size = add_pawns_out(board, board[TURN], out, 0)
+    return add_pawns_out(board, partner_of(board[TURN]), out, size) if rules.teams else size
+
+
+def add_counts(board: Board, out: Cells, size: int, card: int, count: int, moves: Cells, n: int) -> int:
+    for index in range(size):
+        pawn = out[index]
         to = counted(board[pawn], count)
         legal = not obstacles(board, pawn, to)
         moves[n] = pack(LAND, card, pawn, to)
@@ -36,15 +52,13 @@ def add_counts(board: Board, colour: int, card: int, count: int, moves: Cells, n
     return n
 
 
-def add_start(rules: Options, board: Board, colour: int, card: int, moves: Cells, n: int) -> int:
-    pawn, to = pawn_in_start(board, colour), starting_step(rules, card)
-    clear = not landing_obstacles(board, first_pawn(colour), to)
-    moves[n] = pack(LAND, card, pawn, to)
-    return n + (starts_a_pawn(rules, card) & (pawn != NOBODY) & clear)
-
-
-def add_sorries(board: Board, colour: int, moves: Cells, n: int) -> int:
+def add_entries(rules: Options, board: Board, colour: int, card: int, moves: Cells, n: int) -> int:
+    """A pawn leaves Start: for its circle, or with a Sorry! for any pawn of another colour."""
     pawn = pawn_in_start(board, colour)
+    if card != SORRY:
+        to = starting_step(rules, card)
+        moves[n] = pack(LAND, card, pawn, to)
+        return n + ((pawn != NOBODY) & (not landing_obstacles(board, first_pawn(colour), to)))
     if pawn != NOBODY:
         for offset in range(4, PAWNS):
             other = (first_pawn(colour) + offset) % PAWNS
@@ -53,27 +67,18 @@ def add_sorries(board: Board, colour: int, moves: Cells, n: int) -> int:
     return n
 
 
-def add_single_moves(rules: Options, board: Board, colour: int, card: int, moves: Cells, n: int) -> int:
-    """Every way to play the card with one pawn of this colour, swaps aside."""
-    n = add_start(rules, board, colour, card, moves, n)
-    count = count_of(rules, card)
-    if count:
-        n = add_counts(board, colour, card, count, moves, n)
-    if card == 10:
-        n = add_counts(board, colour, card, -1, moves, n)
-    elif card == SORRY:
-        n = add_sorries(board, colour, moves, n)
-    return n
-
-
-def add_swaps(rules: Options, board: Board, moves: Cells, n: int) -> int:
-    for index in range(side_size(rules)):
-        pawn = side_pawn(board[TURN], index)
-        if is_exposed(board, pawn):
-            for offset in range(4, PAWNS):
-                other = (first_pawn(colour_of(pawn)) + offset) % PAWNS
-                moves[n] = with_second(pack(SWAP, 11, pawn, 0), other, 0)
-                n += is_exposed(board, other)
+def add_swaps(rules: Options, board: Board, out: Cells, size: int, moves: Cells, n: int) -> int:
+    # In teams the player's own colour comes round last, since the partner's pawn may swap with it.
+    others, exposed = blank(PAWNS), 0
+    for offset in range(4, PAWNS + 4 * rules.teams):
+        others[exposed] = (first_pawn(board[TURN]) + offset) % PAWNS
+        exposed += is_exposed(board, others[exposed])
+    for i in range(size):
+        for j in range(exposed):
+            pawn, other = out[i], others[j]
+            move = pack(SWAP, 11, pawn, step_at(board, pawn, other))
+            moves[n] = with_second(move, other, step_at(board, other, pawn))
+            n += is_exposed(board, pawn) & (colour_of(pawn) != colour_of(other))
     return n
 
 
@@ -86,34 +91,53 @@ def may_split(rules: Options, board: Board, first: int, to: int, second: int, th
     return not obstacles(between, second, then)
 
 
-def add_splits(rules: Options, board: Board, every_way: bool, moves: Cells, n: int) -> int:
-    out, count = blank(8), 0
-    for index in range(side_size(rules)):
-        out[count] = side_pawn(board[TURN], index)
-        count += is_out(board[out[count]])
-    for i in range(count):
-        for j in range(count):
+def add_splits(
+    rules: Options, board: Board, out: Cells, size: int, every_way: bool, moves: Cells, n: int
+) -> int:
+    # For each pawn, a bit for each part that it could take if it moved alone.
+    alone = blank(MOST_OUT)
+    for i in range(size):
+        parts = 0
+        for part in range(1, 7):
+            parts |= (not obstacles(board, out[i], board[out[i]] + part)) << part
+        alone[i] = parts
+    for i in range(size):
+        for j in range(size):
             first, second = out[i], out[j]
             if first == second:
                 continue
+            step, other = board[first], board[second]
+            tried = EVERY_PART if every_way else order_may_matter(rules, step, other)
+            if not (tried or step > other):
+                continue
             for part in range(1, 7):
-                to, then = board[first] + part, board[second] + 7 - part
-                if not every_way and is_plain_split(rules, to, then):
-                    legal = is_usual_order(board, first, to, second, then) & (
-                        not obstacles(board, first, to) | obstacles(board, second, then)
-                    )
-                else:
+                to, then = step + part, other + 7 - part
+                legal = is_usual_order(step, to, other, then) & (alone[i] >> part) & (alone[j] >> (7 - part))
+                if tried >> part & 1:
                     legal = may_split(rules, board, first, to, second, then)
                 moves[n] = with_second(pack(SPLIT, 7, first, to), second, then)
                 n += legal
     return n
 
 
-def add_binding_moves(rules: Options, board: Board, card: int, every_way: bool, moves: Cells, n: int) -> int:
-    """The pawn moves that a player may not decline: all but the 11's swap."""
-    for side in range(1 + rules.teams):
-        colour = partner_of(board[TURN]) if side else board[TURN]
-        n = add_single_moves(rules, board, colour, card, moves, n)
-    if card == 7:
-        n = add_splits(rules, board, every_way, moves, n)
+def add_single_moves(
+    rules: Options, board: Board, out: Cells, size: int, card: int, moves: Cells, n: int
+) -> int:
+    """Every way to play the card with one pawn, swaps aside."""
+    if starts_a_pawn(rules, card) | (card == SORRY):
+        n = add_entries(rules, board, board[TURN], card, moves, n)
+        if rules.teams:
+            n = add_entries(rules, board, partner_of(board[TURN]), card, moves, n)
+    if count_of(rules, card):
+        n = add_counts(board, out, size, card, count_of(rules, card), moves, n)
+    if card == 10:
+        n = add_counts(board, out, size, card, -1, moves, n)
     return n
+
+
+def add_binding_moves(
+    rules: Options, board: Board, out: Cells, size: int, card: int, every_way: bool, moves: Cells, n: int
+) -> int:
+    """The pawn moves that a player may not decline: all but the 11's swap."""
+    n = add_single_moves(rules, board, out, size, card, moves, n)
+    return add_splits(rules, board, out, size, every_way, moves, n) if card == 7 and size > 1 else n

@@ -1,9 +1,11 @@
 """Twins are two ways to play one card that leave the same position. A list of moves keeps the first.
 
 Comparing positions finds them all, but is slow. Without teams or tokens two short cuts hold, which the
-tests check against the slow way: only moves with a slide can be twins, once each split without one is
-written in its usual order.
+tests check against the slow way. A split whose pawns cannot affect each other is listed in its usual order
+alone. After that, only a 4, a 7 or an 11 has twins, and only among its moves with a slide.
 """
+
+from typing import Final
 
 from sorry.core.board import (
     ABSENT,
@@ -13,37 +15,41 @@ from sorry.core.board import (
     Board,
     colour_of,
     first_pawn,
-    step_at,
 )
 from sorry.core.landing import is_triangle
-from sorry.core.move import MAX_MOVES, SWAP, kind_of, pawn_of, second_pawn_of, second_to_of, to_of
+from sorry.core.move import MAX_MOVES, second_to_of, to_of
 from sorry.core.options import Options
 from sorry.core.scratch import Cells, blank, copy_of
 from sorry.core.turn import play
+
+EVERY_PART: Final = 0b1111110  # A bit for each first part of a split, 1 to 6.
+LONGEST_PART: Final = 10  # Six squares, and a long slide.
 
 
 def has_short_cuts(rules: Options) -> bool:
     return not rules.teams | rules.tokens
 
 
-def is_plain_split(rules: Options, to: int, then: int) -> bool:
-    return has_short_cuts(rules) & (not is_triangle(rules, to) | is_triangle(rules, then))
-
-
-def is_usual_order(board: Board, first: int, to: int, second: int, then: int) -> bool:
-    """The leading pawn goes first and stays ahead."""
-    return (board[first] > board[second]) & ((to > then) | (to == HOME))
-
-
-def may_have_twin(rules: Options, board: Board, move: int) -> bool:
+def order_may_matter(rules: Options, step: int, other: int) -> int:
+    """A bit for each first part of a split that must be tried out, since one pawn may affect the other."""
     if not has_short_cuts(rules):
-        return True
-    if kind_of(move) == SWAP:
-        pawn, other = pawn_of(move), second_pawn_of(move)
-        return is_triangle(rules, step_at(board, pawn, other)) | is_triangle(
-            rules, step_at(board, other, pawn)
-        )
-    return is_triangle(rules, to_of(move)) | is_triangle(rules, second_to_of(move))
+        return EVERY_PART
+    parts = 0
+    if abs(step - other) <= LONGEST_PART:
+        for part in range(1, 7):
+            parts |= (is_triangle(rules, step + part) | is_triangle(rules, other + 7 - part)) << part
+    return parts
+
+
+def is_usual_order(step: int, to: int, other: int, then: int) -> bool:
+    """The leading pawn goes first and stays ahead."""
+    return (step > other) & ((to > then) | (to == HOME))
+
+
+def may_have_twin(rules: Options, move: int) -> bool:
+    return (
+        (not has_short_cuts(rules)) | is_triangle(rules, to_of(move)) | is_triangle(rules, second_to_of(move))
+    )
 
 
 def colour_key(board: Board, colour: int) -> int:
@@ -67,7 +73,7 @@ def keep_first_twins(rules: Options, board: Board, moves: Cells, first: int, n: 
     results, kept = 0, first
     for index in range(first, n):
         move, is_twin = moves[index], False
-        if may_have_twin(rules, board, move):
+        if may_have_twin(rules, move):
             after = copy_of(board)
             play(rules, after, move)
             left, right = half_key(after, 0, FIRE), half_key(after, 2, ICE)
@@ -82,9 +88,9 @@ def keep_first_twins(rules: Options, board: Board, moves: Cells, first: int, n: 
 
 def drop_twins(rules: Options, board: Board, card: int, moves: Cells, first: int, n: int) -> int:
     """Thin out one card's moves, `moves[first:n]`, and return the new end."""
-    if n - first < 2 or (has_short_cuts(rules) and card not in (4, 7, 11)):
+    if (n - first < 2) | (has_short_cuts(rules) & (card != 4) & (card != 7) & (card != 11)):
         return n
     suspects = 0
     for index in range(first, n):
-        suspects += may_have_twin(rules, board, moves[index])
+        suspects += may_have_twin(rules, moves[index])
     return n if suspects < 2 else keep_first_twins(rules, board, moves, first, n)

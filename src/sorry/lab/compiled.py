@@ -51,7 +51,7 @@ def register_function(function: _Function) -> _Function:
     if function not in _registered:
         _registered.add(function)
         inline = function.__name__ not in _NOT_INLINED and not function.__name__.startswith("choose_")
-        register_jitable(_nrt=False, forceinline=inline, error_model="numpy")(function)
+        register_jitable(_nrt=False, no_cfunc_wrapper=True, forceinline=inline, error_model="numpy")(function)
     return function
 
 
