@@ -1,6 +1,5 @@
 """A person at the table screen, who sees only what is on it."""
 
-import json
 import random
 
 from playwright.sync_api import expect
@@ -33,13 +32,8 @@ LOOK = """async (patience) => {
   return { state: table.dataset.state, spots };
 }"""
 PAWNS = "() => [...document.querySelectorAll('.table .pawn')].map((pawn) => pawn.dataset.pawn).sort()"
+SETTINGS = "(value) => { localStorage['sorry.settings'] = JSON.stringify({ version: 1, value }); }"
 MOST_TAPS = 3000
-
-
-def give_settings(page, **settings):
-    """Start the browser with these settings, unless it has saved some."""
-    stored = json.dumps(json.dumps({"version": 1, "value": settings}))
-    page.add_init_script(f"localStorage['sorry.settings'] ??= {stored}")
 
 
 class Player:
@@ -54,8 +48,12 @@ class Player:
         if seats is None:
             words = (word.partition("=")[0] for word in fields["position"].split())
             seats = {word: "here" for word in words if word in {"red", "blue", "yellow", "green"}}
-        give_settings(page, **{"pace": "instant", "explain": False, "sound": False, **(settings or {})})
-        return cls(page, Table(server, seats, **fields).open(page), touch=touch)
+        if not page.url.startswith(server.url):
+            page.goto(f"{server.url}/#/nowhere")
+        page.evaluate(SETTINGS, {"pace": "instant", "explain": False, "sound": False, **(settings or {})})
+        table = Table(server, seats, **fields).open(page)
+        page.locator(".table").wait_for()
+        return cls(page, table, touch=touch)
 
     def look(self):
         """Wait until the table needs us, then give its state and the places to tap, by name."""

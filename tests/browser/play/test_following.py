@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.play.player import Player, give_settings
+from tests.browser.play.player import Player
 from tests.browser.support import Table, wait_for
 from tests.serving import wait_until
 
@@ -33,8 +33,8 @@ def test_a_pawn_goes_square_by_square_slides_bumps_and_leaves_a_trail(sit):
     expect(player.page.locator(".layer-trail .route-line")).to_have_count(2)
 
 
-def test_nothing_moves_for_a_player_who_asked_for_less_motion(sit):
-    player = sit(SLIDE, settings={"pace": "slow"})
+def test_nothing_moves_for_a_player_who_asked_for_less_motion(server, new_page):
+    player = Player.sit(server, new_page(reduced_motion="reduce"), position=SLIDE, settings={"pace": "slow"})
     player.look()
     player.page.evaluate(
         "() => { window.moved = false; Element.prototype.animate = () => { moved = true; }; }"
@@ -79,43 +79,39 @@ def test_a_pass_costs_no_click_and_its_reason_stays_in_sight(sit):
 
 
 def test_settings_are_remembered_and_play_what_needs_no_thought(sit):
-
-    player = sit("rules=classic,pawns:1 red=s5 yellow=s5 turn=red", AGAINST_BOT)
+    player = sit(SLIDE)
     page = player.page
-    page.get_by_role("button", name="Settings and more").click()
-    page.get_by_role("checkbox", name="Play forced moves").check()
+    menu = page.get_by_role("button", name="Settings and more")
+    menu.click()
     page.get_by_role("radio", name="Fast").check()
-    page.reload()
-    page.get_by_role("button", name="Settings and more").click()
-    expect(page.get_by_role("radio", name="Fast")).to_be_checked()
-    expect(page.get_by_role("checkbox", name="Play forced moves")).to_be_checked()
-    page.get_by_role("radio", name="Instant").check()
     page.get_by_role("checkbox", name="Draw for me").check()
+    page.reload()
+    menu.click()
+    expect(page.get_by_role("radio", name="Fast")).to_be_checked()
+    assert player.table.view()["event_count"] == 0
+
+    page.get_by_role("checkbox", name="Play forced moves").check()
     page.keyboard.press("Escape")
-
-    def undecided():
-        view = player.table.view()
-        return view["status"] == "over" or len(view["moves"]) > 1
-
-    wait_until(undecided)
+    wait_until(lambda: player.table.view()["event_count"] >= 2)
     events = player.table.ask("GET", "events?after=0")["events"]
-    assert {"draw", "play"} <= {event["kind"] for event in events if event["colour"] == "red"}
+    assert [event["move"] for event in events[:2]] == ["3 21-24", "draw"]
 
 
-def test_each_card_is_explained_once_until_the_player_has_had_enough(server, page):
-    give_settings(page, pace="instant")
+def test_each_card_is_explained_once_until_the_player_has_had_enough(server, sit):
+    page = sit(settings={"explain": True}, seats=AGAINST_BOT, first="red").page
     lesson = page.locator(".prompt-lesson")
 
     def deal(card):
-        table = Table(server, AGAINST_BOT, position=SLIDE.replace("card=3", f"card={card}"))
-        Player(page, table.open(page)).look()
+        table = Table(server, AGAINST_BOT, position=SLIDE.replace("card=3", f"card={card}")).open(page)
+        page.locator(".table").wait_for()
+        Player(page, table).look()
 
     deal(7)
     expect(lesson).to_contain_text("split the 7 between two pawns")
     deal(7)
     expect(lesson).to_be_hidden()
     deal(4)
-    page.get_by_role("button", name="Stop explaining cards").click()
+    page.get_by_role("button", name="Stop tips").click()
     deal(10)
     expect(lesson).to_be_hidden()
 

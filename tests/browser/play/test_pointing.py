@@ -92,6 +92,13 @@ def test_a_pawn_that_cannot_move_says_why(sit):
     assert player.table.view()["event_count"] == 0
 
 
+def test_a_partners_pawn_on_a_destination_is_tapped_as_the_destination(sit):
+    others = "blue=start,start,start,start green=start,start,start,start"
+    player = sit(f"rules=teams red=start,start,start,5 yellow=start,start,start,8 {others} turn=red card=3")
+    player.tap("pawn-red:5").tap_pawn("yellow:8")
+    assert player.played() == "3 5-8"
+
+
 def test_turning_the_phone_loses_nothing_of_a_split_7(sit):
     player = sit(RISKY, size=PHONE, touch=True).tap("pawn-red:5", "place-red:8")
     choices = player.choices()

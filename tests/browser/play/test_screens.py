@@ -6,7 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 import sorry
-from tests.browser.support import SIZES, Table, check_accessibility, check_layout, check_screen, settle
+from tests.browser.support import (
+    SIZES,
+    Table,
+    check_accessibility,
+    check_layout,
+    check_screen,
+    layout_faults,
+    settle,
+)
 
 NAMES = {"red": "Maximiliana Wolkenstein", "blue": "祖母", "yellow": "عبد الرحمن", "green": "Bo"}
 SEATS = {"red": "here", "blue": "greedy", "yellow": "greedy", "green": "greedy"}
@@ -52,6 +60,13 @@ def test_the_fullest_prompts(sit, position, taps):
     check_table(player.page)
 
 
+def test_zoomed_far_in_the_table_scrolls_only_downward(sit):
+    player = sit(f"rules=fire-ice red=start,20,27 {OTHERS} card=7", SEATS, size=(320, 256))
+    player.look()
+    assert layout_faults(player.page) == []
+    assert player.page.locator(".stage").bounding_box()["width"] > 280
+
+
 def test_the_dialogs_and_the_list_of_moves(sit):
     player = sit(f"rules=fire-ice red=start,20,27 {OTHERS} card=7", SEATS, size=SIZES[0])
     page = player.page
@@ -72,6 +87,10 @@ def test_the_ending_has_scores_card_counts_the_secret_and_the_record(sit):
     player.finish()
     view = player.check_ending()
     check_table(page)
+
+    page.get_by_role("button", name="Look at the board").click()
+    expect(page.locator(".result")).to_have_count(0)
+    player.tap("sheet").check_ending()
 
     player.tap("counts")
     dialog = page.get_by_role("dialog", name="Fair cards")

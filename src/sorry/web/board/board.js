@@ -57,13 +57,14 @@ export class BoardView {
     this.#piles = new Piles(options, this.#motion);
     const box = crop?.map((squares) => squares * 40) ?? [-FRAME, -FRAME, SIZE + 2 * FRAME, SIZE + 2 * FRAME];
     const frame = { viewBox: box.join(" "), "aria-hidden": true };
-    const parts = [this.#under, this.#lights, this.#piles.element, this.#pawns.element, this.#over];
+    const parts = [this.#piles.element, this.#under, this.#lights, this.#pawns.element, this.#over];
     // Two pictures, one over the other, so that a moving pawn does not repaint the scenery.
     const live = svg("svg", { class: "board-live", ...frame }, parts, this.#motion.element);
     this.element = h(
       "div",
       { class: crop ? "board cropped" : "board", role: "img", "aria-label": label },
       svg("svg", { class: "board-scenery", ...frame }, scenery(this.#geometry)),
+      h("div", { class: "board-veil" }),
       live,
     );
     this.#pointer = new Pointer(live, this.#pawns);
@@ -76,7 +77,7 @@ export class BoardView {
     for (const side of this.element.querySelectorAll(".side")) {
       side.classList.toggle("its-turn", side.getAttribute("data-colour") === board.turn);
     }
-    this.element.setAttribute("data-colour", board.turn ?? "");
+    this.element.querySelector(".middle")?.setAttribute("data-colour", board.turn ?? "");
   }
 
   /** The piles appear once this is called. @param {number | null} count @param {string | null} card lying face up */
@@ -139,6 +140,7 @@ export class BoardView {
       offer.targets.map((target) => light(this.#geometry, target)),
     );
     const asked = offer.targets.filter(({ selected, quiet }) => !selected && !quiet);
+    this.element.classList.toggle("dimmed", asked.length > 0 && asked.every(({ kind }) => kind !== "pile"));
     const occupied = this.#pawns.pieces.map(({ point }) => point);
     const labelled = asked.filter(
       (target) =>

@@ -56,6 +56,16 @@ function bumpMark(geometry, pawn, own) {
   return svg("g", { class: className, transform: at(beside(geometry, pawn)) }, ...shape);
 }
 
+/** @param {Geometry} geometry @param {string} pawn */
+function swapMark(geometry, pawn) {
+  return svg(
+    "g",
+    { transform: at(beside(geometry, pawn)) },
+    svg("circle", { class: "swap-sign", r: 14 }),
+    svg("path", { class: "mark-ink", d: "M-7-4H7L3-8M7 4H-7L-3 8" }),
+  );
+}
+
 /** @param {Geometry} geometry @param {Step} step */
 function route(geometry, step) {
   if (!step.pawn || !step.to || step.kind === "fire" || step.kind === "ice") return [];
@@ -98,7 +108,10 @@ export function routes(geometry, steps, friends) {
       ? [svg("g", { class: "token-mark", transform: at(beside(geometry, pawn), 0.7) }, tokenShape(kind))]
       : [],
   );
-  return { under, over: [...bumps, ...tokens] };
+  const swaps = steps.flatMap(({ kind, pawn }) =>
+    kind === "swapped" && pawn ? [swapMark(geometry, pawn)] : [],
+  );
+  return { under, over: [...swaps, ...bumps, ...tokens] };
 }
 
 /**

@@ -169,14 +169,16 @@ export class Motion {
 
   /** @param {Point} point */
   async #shout({ x, y }) {
-    const inside = (/** @type {number} */ value) => Math.min(SIZE - 92, Math.max(92, value));
+    // Toward the middle, so that it hides neither pawn.
+    const inward = (/** @type {number} */ value, /** @type {number} */ room) =>
+      Math.min(SIZE - 20 - room, Math.max(20 + room, value));
     const bubble = svg(
       "g",
       { class: "shout" },
       svg("rect", { x: -84, y: -31, width: 168, height: 66, rx: 30 }),
       lettering("Sorry!", 29),
     );
-    const placed = svg("g", { transform: at({ x: inside(x), y: inside(y - 60) }) }, bubble);
+    const placed = svg("g", { transform: at({ x: inward(x, 125), y: inward(y, 85) }) }, bubble);
     this.element.append(placed);
     const pop = [
       { scale: 0.2, rotate: "-20deg", opacity: 0 },

@@ -1,7 +1,7 @@
 // The pawns and tokens on one board: which stands where.
 
 import { svg } from "../lib/dom.js";
-import { isYard, splitPawn, TOKEN_RESTS } from "./geometry.js";
+import { isYard, SQUARE, splitPawn, TOKEN_RESTS } from "./geometry.js";
 import { pawnShadow, pawnShape, tokenShape } from "./pieces.js";
 import { at } from "./symbols.js";
 
@@ -11,6 +11,7 @@ import { at } from "./symbols.js";
 
 /** @type {Token[]} */
 const TOKENS = ["fire", "ice"];
+const SIDESTEP = 8;
 const WORN_AT = { fire: { x: 14, y: -15 }, ice: { x: -14, y: -15 } };
 
 /** @param {Point} point */
@@ -122,8 +123,15 @@ export class Pawns {
     this.stack();
   }
 
-  /** Nearer pawns hide farther ones. */
+  /** Nearer pawns hide farther ones, so those in a file stand a little to each side to keep their symbols in sight. */
   stack() {
+    for (const { point, element } of this.pieces) {
+      const inFile = this.pieces.some(
+        (other) => other.point.x === point.x && Math.abs(other.point.y - point.y) === SQUARE,
+      );
+      const side = Math.floor(point.y / SQUARE) % 2 ? 1 : -1;
+      element.style.setProperty("transform", inFile ? `translateX(${side * SIDESTEP}px)` : "none");
+    }
     const order = [...this.pieces].sort((a, b) => a.point.y - b.point.y).map((piece) => piece.element);
     if (order.some((element, index) => this.#standing.children[index] !== element)) {
       this.#standing.replaceChildren(...order);

@@ -9,6 +9,7 @@ import { at, symbolShape } from "./symbols.js";
 /** @import { Colour } from "../lib/types.js" */
 /** @import { Geometry, Point } from "./geometry.js" */
 
+const DOOR = "M-9 30.5V14A9 9 0 0 1 9 14V30.5Z";
 const HOUSE = "M0-33L35-3H26V28H-26V-3H-35Z";
 
 /** @param {string} className @param {number} inset from the edge of the track @param {number} corner */
@@ -42,7 +43,11 @@ function slide([first, last]) {
 function yard(geometry, colour, place) {
   const picture =
     place === "home"
-      ? [svg("path", { class: "house", d: HOUSE }), symbolShape(colour, { x: 0, y: 5 }, 14, "emblem")]
+      ? [
+          svg("path", { class: "house", d: HOUSE }),
+          svg("path", { class: "door", d: DOOR }),
+          symbolShape(colour, { x: 0, y: -11 }, 9, "emblem"),
+        ]
       : [symbolShape(colour, { x: 0, y: 0 }, 27, "emblem faint")];
   return svg(
     "g",
@@ -109,7 +114,7 @@ export function scenery(geometry) {
     ...track,
     svg(
       "g",
-      { transform: at(CENTRE) },
+      { class: "middle", transform: at(CENTRE) },
       svg("circle", { class: "medallion", r: 160 }),
       svg("circle", { class: "medallion-stitch", r: 150, pathLength: 96 }),
       svg("circle", { class: "medallion-ring", r: 160 }),

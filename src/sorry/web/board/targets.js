@@ -48,12 +48,14 @@ export function nearest(geometry, targets, point, reach = REACH) {
 /** The glow beneath a target. @param {Geometry} geometry @param {Target} target */
 export function light(geometry, target) {
   const yard = isYard(splitPawn(target.where ?? "").place);
+  // Labelled places may come in a row, and must not run into each other.
+  const side = target.label ? 34 : 42;
   /** @param {string} className */
   const outline = (className) => {
-    if (target.kind === "pile") return cardOutline(className, 5, 3);
+    if (target.kind === "pile") return cardOutline(className, 4, 3);
     if (yard) return svg("circle", { class: className, r: YARD_RADIUS - 2 });
-    if (target.kind === "pawn") return svg("circle", { class: className, r: 24 });
-    return svg("rect", { class: className, x: -20, y: -20, width: 40, height: 40, rx: 10 });
+    if (target.kind === "pawn") return svg("circle", { class: className, cy: -3, r: 28 });
+    return svg("rect", { class: className, x: -side / 2, y: -side / 2, width: side, height: side, rx: 9 });
   };
   const traits = [
     `target-${target.kind}`,

@@ -67,10 +67,10 @@ export function faceShape(card, options = {}) {
 /** A card's back, for use inside an SVG. */
 export function backShape() {
   const emblems = COLOURS.map((colour, index) => {
-    const point = { x: [50, 73, 50, 27][index], y: [47, 70, 93, 70][index] };
+    const point = { x: [50, 70.5, 50, 29.5][index], y: [49.5, 70, 90.5, 70][index] };
     return svg(
       "g",
-      { "data-colour": colour, transform: at(point) },
+      { "data-colour": colour, transform: at(point, 0.88) },
       svg("rect", {
         class: "card-emblem",
         x: -14,

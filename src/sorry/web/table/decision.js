@@ -147,8 +147,10 @@ export class Decision {
     return this.#root.next.filter(({ kind }) => kind === "card");
   }
 
+  /** A card need not be put back, since another can always be tapped, unless that would allow a jump. */
   get canGoBack() {
-    return this.#picks.length > 0;
+    const onlyCards = this.cards.length === this.#root.next.length;
+    return this.#picks.length > (onlyCards ? 1 : 0);
   }
 
   /** @param {Branch} branch one of `choices`, `alternatives` or `cards` */

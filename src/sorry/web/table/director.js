@@ -185,6 +185,10 @@ export class Director {
     const { view, stage, prompt, moveList, keys, tv, connection, element } = this.#table;
     const close = () => {
       stage.querySelector(".result")?.remove();
+      prompt.offer([
+        ...endingActions(connection),
+        { key: "sheet", words: "Score sheet", sign: "trophy", act: () => this.#end() },
+      ]);
       keys.focusBoard();
     };
     stage.querySelector(".result")?.remove();

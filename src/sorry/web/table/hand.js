@@ -40,6 +40,8 @@ export class Hand {
       fill(this.#buttons[index], card ? cardFace(card, this.options) : hiddenCard);
       this.#buttons[index].dataset.card = card ?? "";
     }
+    for (const button of this.#buttons.splice(cards.length)) button.remove();
+    this.#cards.length = cards.length;
     this.element.hidden = this.#buttons.length === 0;
   }
 

@@ -3,7 +3,7 @@
 import { symbolIcon } from "../board/symbols.js";
 import { cardChip } from "../cards/card.js";
 import { fill, h, uniqueId } from "../lib/dom.js";
-import { eventWords } from "./wording.js";
+import { actor, eventWords } from "./wording.js";
 
 /** @import { Connection } from "../lib/connection.js" */
 /** @import { TableEvent, View } from "../lib/types.js" */
@@ -12,12 +12,13 @@ const SPOKEN_KEPT = 40;
 
 /** @param {View} view @param {TableEvent} event */
 function logLine(view, event) {
+  const [who, words] = [actor(view, event.colour), eventWords(view, event)];
   return h(
     "li",
     { class: "log-line", "data-colour": event.colour },
     symbolIcon(event.colour),
     event.card && cardChip(event.card),
-    h("span", null, eventWords(view, event)),
+    h("span", null, h("strong", null, who), words.slice(who.length)),
   );
 }
 

@@ -39,6 +39,16 @@ export class MoveList {
     this.#buttons[0].focus();
   }
 
+  get focused() {
+    return this.#list.contains(document.activeElement);
+  }
+
+  /** Screen readers do not always notice that the button under the focus has changed its words. */
+  summary() {
+    const { length, 0: first } = this.#entries;
+    return length > 1 ? `${length} moves. The first: ${first.words}` : first.words;
+  }
+
   wait(words = "Nothing to play just now.") {
     this.show([{ words }]);
   }

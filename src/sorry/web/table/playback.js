@@ -18,7 +18,12 @@ import { play } from "./sounds.js";
 const PAUSES = { draw: 700, play: 450, jump: 350, pass: 1500, discard: 1200, takeback: 0 };
 const THINKING = 350;
 /** Further behind than this, as after a locked phone, nobody wants to sit through it all. */
-const LONG_BACKLOG = 30;
+const LONG_BACKLOG = 24;
+/** Further behind than a round of turns, the others are faster than our pace, so we speed up. */
+const SHORT_BACKLOG = 12;
+
+/** @param {TableEvent} event */
+const changesTrail = ({ kind, steps }) => steps.length > 0 || kind === "takeback";
 
 export class Playback {
   /** The number of the last event shown. */
@@ -51,6 +56,10 @@ export class Playback {
 
   stop() {
     this.#stopped = true;
+    this.#skip();
+  }
+
+  #skip() {
     this.boardView.hurry();
     this.#wake();
   }
@@ -60,8 +69,7 @@ export class Playback {
     const { view } = this.connection;
     if (view.game === this.#game) this.#enqueue(view.events);
     if (this.#running) {
-      if (this.#hurried) this.boardView.hurry();
-      if (this.#hurried) this.#wake();
+      if (this.#hurried) this.#skip();
       return;
     }
     this.#running = true;
@@ -84,6 +92,11 @@ export class Playback {
     return (
       document.hidden || undone || view.game !== this.#game || view.event_count - this.seen > LONG_BACKLOG
     );
+  }
+
+  get #haste() {
+    if (this.#hurried) return 0;
+    return this.connection.view.event_count - this.seen > SHORT_BACKLOG ? 0.5 : 1;
   }
 
   /** Shows one more thing, if there is one. */
@@ -116,6 +129,7 @@ export class Playback {
       this.#pile += view.events.filter((event) => event.n > this.seen && this.#takesCard(event)).length;
       this.faceUp = this.seen ? first.card : null;
       this.#enqueue(view.events);
+      this.boardView.drawRoutes("trail", first.steps);
       this.#show({ ...first.board, card: null });
     }
     this.audience.onGame();
@@ -125,7 +139,7 @@ export class Playback {
   #jumpTo(view) {
     this.seen = view.event_count;
     this.ahead = null;
-    this.boardView.drawRoutes("trail", view.events.findLast(({ kind }) => kind !== "draw")?.steps ?? []);
+    this.boardView.drawRoutes("trail", view.events.findLast(changesTrail)?.steps ?? []);
     this.#show(view.board);
   }
 
@@ -154,7 +168,7 @@ export class Playback {
     if (!acted) this.boardView.show(this.board);
 
     const ours = view.you.colours.includes(event.colour);
-    const tempo = () => (this.#hurried ? 0 : motionTempo());
+    const tempo = () => this.#haste * motionTempo();
     const cue = (/** @type {string} */ name, count = 0) => this.#hurried || play(name, count);
     if (this.#takesCard(event) && event.card) {
       if (!ours) await this.#pause(THINKING);
@@ -172,7 +186,7 @@ export class Playback {
       if (view.options.points) await this.#pause(PAUSES.draw);
       await this.boardView.play(event.steps, tempo(), cue);
     }
-    if (event.steps.length > 0 || event.kind === "takeback") this.boardView.drawRoutes("trail", event.steps);
+    if (changesTrail(event)) this.boardView.drawRoutes("trail", event.steps);
     const stalled = event.reason !== null && event.kind !== "discard";
     if (!ours || stalled) await this.#pause(PAUSES[stalled ? "pass" : event.kind] + reading);
     this.seen = event.n;
@@ -182,10 +196,11 @@ export class Playback {
 
   /** @param {number} milliseconds */
   async #pause(milliseconds) {
-    if (this.#hurried || this.#stopped || !pauseTempo()) return;
+    const wait = milliseconds * this.#haste * pauseTempo();
+    if (!wait || this.#stopped) return;
     await new Promise((resolve) => {
       this.#wake = () => resolve(null);
-      setTimeout(resolve, milliseconds * pauseTempo());
+      setTimeout(resolve, wait);
     });
   }
 }

@@ -5,7 +5,7 @@ import { cardBack, cardFace } from "../cards/card.js";
 import { pictureIcon } from "../cards/pictures.js";
 import { oneAtATime } from "../lib/controls.js";
 import { fill, h, refill } from "../lib/dom.js";
-import { icon, iconButton } from "../lib/icons.js";
+import { icon } from "../lib/icons.js";
 
 /** @import { IconName } from "../lib/icons.js" */
 /** @import { Options } from "../lib/types.js" */
@@ -68,7 +68,11 @@ export class Prompt {
   teach(words, onEnough = () => {}) {
     this.#keepingFocus(() => {
       this.#lesson.hidden = !words;
-      fill(this.#lesson, h("p", null, words), iconButton("close", "Stop explaining cards", onEnough));
+      fill(
+        this.#lesson,
+        h("p", null, words),
+        h("button", { type: "button", class: "button quiet", onclick: onEnough }, "Stop tips"),
+      );
     });
   }
 

@@ -3,6 +3,7 @@
 import { splitPawn } from "../board/geometry.js";
 import { reportError } from "../lib/dialog.js";
 import { motionTempo } from "../lib/settings.js";
+import { boardTargets } from "./board-targets.js";
 import { Decision, effects } from "./decision.js";
 import { play } from "./sounds.js";
 import { choiceWords, instruction, sentence, sideOf, warning } from "./wording.js";
@@ -11,18 +12,6 @@ import { choiceWords, instruction, sentence, sideOf, warning } from "./wording.j
 /** @import { Colour, Move, Step, View } from "../lib/types.js" */
 /** @import { Branch } from "./decision.js" */
 /** @import { Table } from "./table.js" */
-
-/** @param {Branch} branch @param {boolean} counted whether to show how far it is @returns {Target[]} */
-function targetsFor(branch, counted) {
-  const { key, kind, where } = branch;
-  if (kind === "draw") return [{ key, kind: "pile" }];
-  if (!where) return [];
-  if (kind !== "place") return [{ key, kind: "pawn", where, draggable: kind === "pawn" }];
-  const [step] = effects(branch);
-  return [
-    { key, kind, where, label: counted && step.kind === "forward" ? `${step.path.length}` : undefined },
-  ];
-}
 
 export class Turn {
   #table;
@@ -82,18 +71,12 @@ export class Turn {
   offer() {
     const { board, prompt, moveList, hand } = this.#table;
     const decision = this.#decision;
-    const { pawn, choices } = decision;
+    const { choices } = decision;
     this.#pointed = this.#armed = null;
-    const counted = choices.filter(({ kind }) => kind === "place").length > 1;
-    /** @type {Target[]} */
-    const targets = this.#options.flatMap((branch) =>
-      targetsFor(branch, counted).map((target) => ({ ...target, quiet: !choices.includes(branch) })),
-    );
-    if (pawn) targets.push({ ...targetsFor(pawn, false)[0], selected: true });
     const find = (/** @type {Target | null} */ target) =>
       this.#options.find(({ key }) => key === target?.key) ?? null;
     board.offer({
-      targets,
+      targets: boardTargets(decision),
       beckon: choices.length === 1,
       onPick: (target, how) => this.#tap(find(target), how),
       onPoint: (target) => this.#point(find(target) ?? this.#armed),
@@ -119,7 +102,7 @@ export class Turn {
     );
     this.#table.setState("choosing");
     this.#preview();
-    this.#table.say(instruction(decision));
+    this.#table.say(moveList.focused ? moveList.summary() : instruction(decision));
     if (this.#table.keys.onBoard) this.moveCursor(1);
   }
 
@@ -184,8 +167,9 @@ export class Turn {
       return;
     }
     const { card } = this;
-    // The server's reasons are about the board as the turn began.
-    const reason = card && this.#acted.length === 0 ? this.#view.stuck[pawn]?.[card] : null;
+    // The server's reasons are about the pawns as they stood when the turn began.
+    const moved = this.#acted.some(({ end }) => end === splitPawn(pawn).place);
+    const reason = card && !moved ? this.#view.stuck[pawn]?.[card] : null;
     const ours = this.#side.some((colour) => colour === splitPawn(pawn).colour);
     const words = reason ? sentence(reason) : ours ? instruction(this.#decision) : "That is not your pawn.";
     play("refuse");

@@ -24,7 +24,10 @@ export function sideOf(view, colour) {
 }
 
 /** @param {string} text */
-export const sentence = (text) => (/[.!?]$/.test(text) ? capital(text) : `${capital(text)}.`);
+const stopped = (text) => (/[.!?]$/.test(text) ? text : `${text}.`);
+
+/** @param {string} text */
+export const sentence = (text) => stopped(capital(text));
 
 /** @param {View} view @param {Colour} colour */
 export const whoseTurn = (view, colour) =>
@@ -40,13 +43,15 @@ export function whoWon(view, winners) {
 /** @param {string} card */
 export const aCard = (card) => `${card === "8" || card === "11" ? "an" : "a"} ${cardName(card)}`;
 
+/** @param {View} view @param {Colour} colour */
+export const actor = (view, colour) => (isYou(view, colour) ? "You" : called(view, colour));
+
 /** An event as a sentence that stands alone. @param {View} view @param {TableEvent} event */
 export function eventWords(view, { kind, colour, card, reason, text }) {
-  const you = isYou(view, colour);
-  const who = you ? "You" : called(view, colour);
-  if (kind === "draw" && card) return sentence(`${who} drew ${aCard(card)}`);
-  if (kind === "pass" && card) return sentence(`${who} passed with ${aCard(card)}: ${reason}`);
-  return sentence(`${who}: ${text}`);
+  const who = actor(view, colour);
+  if (kind === "draw" && card) return `${who} drew ${stopped(aCard(card))}`;
+  if (kind === "pass" && card) return `${who} passed with ${aCard(card)}: ${reason}.`;
+  return `${who}: ${sentence(text)}`;
 }
 
 /** @param {string} place */
