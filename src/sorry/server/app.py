@@ -6,12 +6,13 @@ from contextlib import asynccontextmanager
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.responses import JSONResponse
 from starlette.types import ASGIApp
 
 from sorry import __version__
 from sorry.server.hosting.gate import Gate
 from sorry.server.hosting.pages import pages
-from sorry.server.routes import about, history, play, seats, socket
+from sorry.server.routes import about, coach, history, play, seats, socket
 from sorry.server.routes.context import Site
 from sorry.server.routes.refusals import answer_failures
 
@@ -20,6 +21,7 @@ ROUTERS = [
     socket.router,
     seats.router,
     history.router,
+    coach.router,
     about.router,
 ]
 
@@ -46,6 +48,8 @@ def create_app(site: Site) -> ASGIApp:
     app.state.site = site
     for router in ROUTERS:
         app.include_router(router)
+    # Where most tools look for it first.
+    app.add_route("/openapi.json", lambda _: JSONResponse(app.openapi()), include_in_schema=False)
     app.router.default = pages()
     answer_failures(app)
     # Logs and replays shrink twentyfold. A view is sent as it is, which is quicker.

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple
 
+from sorry.server.coach.queue import Queue
 from sorry.server.errors import RefusedError
 
 BODY_BYTES = 1_000_000
@@ -24,9 +25,15 @@ ACTIONS_PER_TABLE = 100_000
 REQUESTS = (5000, 200.0)
 NEW_TABLES = (200, 1 / 30)
 REPLAYS = (100, 1.0)
+ADVICE = (300, 5.0)
+REVIEWS = (30, 1 / 10)
 WRONG_CODES = (20, 1 / 10)
 REACTIONS = (10, 1 / 2)
 MESSAGES = (50, 5.0)
+
+# The coach's jobs for all clients: (how many run, how many may wait). Reviews always leave a process free.
+ADVISING = (4, 100)
+REVIEWING = (1, 12)
 
 _CLIENTS_REMEMBERED = 50_000
 
@@ -89,6 +96,9 @@ class Limits:
         self.requests = Allowance(REQUESTS, "Too many requests from your address.")
         self.new_tables = Allowance(NEW_TABLES, "Too many new games from your address.")
         self.replays = Allowance(REPLAYS, "Too many records opened from your address.")
+        self.advice = Allowance(ADVICE, "Too many questions to the coach from your address.")
+        self.reviews = Allowance(REVIEWS, "Too many reviews from your address.")
+        self.advising, self.reviewing = Queue(ADVISING), Queue(REVIEWING)
         self.wrong_codes = Allowance(WRONG_CODES, "Too many wrong codes.")
         self.reactions = Allowance(REACTIONS, "That is a lot of reactions.")
         self.sockets = 0

@@ -8,7 +8,7 @@ from sorry.game.game import opening
 from sorry.game.names import CARD_NUMBERS, COLOURS
 from sorry.game.rules import EDITIONS, HOUSE_RULES, VARIATIONS, options_of
 from sorry.server import describe
-from sorry.server.schemas import CardRule, Edition, OptionChoice, OptionValue, RulesInfo
+from sorry.server.about_schemas import CardRule, Edition, OptionChoice, OptionValue, RulesInfo
 
 _EDITIONS = {
     "classic": ("Classic", "Four pawns each. A 1 or a 2 starts a pawn."),

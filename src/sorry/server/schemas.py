@@ -1,4 +1,4 @@
-"""Everything that the server sends. What it accepts is in `forms`; docs/http-api.md describes both."""
+"""What the server sends about tables and games. docs/http-api.md describes it."""
 
 from typing import Literal
 
@@ -142,8 +142,8 @@ class Result(Answer):
     scores: dict[str, int] | None
 
 
-class TableView(Answer):
-    """What one caller may see and do at a table."""
+class SharedView(Answer):
+    """The part of a table's view that is the same for everybody."""
 
     id: str
     version: int
@@ -153,20 +153,10 @@ class TableView(Answer):
     """1, and one more with each rematch."""
     rules: str
     options: Options
-    position: str
     board: Board
     seats: list[Seat]
-    you: You
-    hands: dict[str, list[str]]
-    """Your own hands, in a points game."""
     pile: int
     discard: str | None
-    moves: list[Move]
-    """Empty unless it is your turn."""
-    stuck: dict[str, dict[str, str]]
-    """On your turn, for each of your pawns, the cards that cannot move it and why."""
-    events: list[Event]
-    """The latest few. In a push, those since the previous push."""
     event_count: int
     scores: dict[str, int] | None
     """This game's points, once a points game is over."""
@@ -177,8 +167,6 @@ class TableView(Answer):
     takeback: TakeBack | None
     notice: Notice | None
     coach: bool
-    code: str | None
-    """The short code that invites others. Spectators are not told it."""
     spectators: int
     seal: str
     """The SHA-256 of the secret behind this game's shuffles."""
@@ -186,6 +174,33 @@ class TableView(Answer):
     """Shown once the game is over."""
     card_counts: dict[str, dict[str, CardCount]] | None
     """By colour and card, once the game is over."""
+
+
+class TurnView(Answer):
+    """The part that differs for whoever is to move."""
+
+    position: str
+    moves: list[Move]
+    """Empty unless it is your turn."""
+    stuck: dict[str, dict[str, str]]
+    """On your turn, for each of your pawns, the cards that cannot move it and why."""
+
+
+class OwnView(Answer):
+    """The part that is the caller's alone."""
+
+    you: You
+    hands: dict[str, tuple[str, ...]]
+    """Your own hands, in a points game."""
+    code: str | None
+    """The short code that invites others. Spectators are not told it."""
+
+
+class TableView(OwnView, TurnView, SharedView):
+    """What one caller may see and do at a table."""
+
+    events: list[Event]
+    """The latest few. In a push, those since the previous push."""
 
 
 class Ticket(Answer):
@@ -243,83 +258,3 @@ class Summaries(Answer):
     """The most recently played first."""
     gone: list[str]
     """Ids of tables that were deleted or have expired."""
-
-
-class BotOffer(Answer):
-    name: str
-    label: str
-    blurb: str
-    level: int | None
-    """Its rung on the ladder from easiest to hardest, if it is on it."""
-
-
-class Bots(Answer):
-    bots: list[BotOffer]
-    default: str
-
-
-class CardRule(Answer):
-    card: str
-    copies: int
-    text: str
-    """What the card allows under these rules."""
-
-
-class Edition(Answer):
-    name: str
-    label: str
-    blurb: str
-    options: Options
-    youngest_begins: bool
-
-
-class OptionValue(Answer):
-    value: int | str | bool
-    word: str
-    """What to add to a rules text, after a comma, to choose it. Empty for a variation that is off."""
-    label: str
-
-
-class OptionChoice(Answer):
-    name: str
-    kind: Literal["variation", "house"]
-    label: str
-    blurb: str
-    values: list[OptionValue]
-
-
-class RulesInfo(Answer):
-    rules: str
-    """The text as the engine writes it."""
-    edition: str
-    options: Options
-    cards: list[CardRule]
-    seatings: list[list[str]]
-    """The usual colours for each number of players that these rules allow."""
-    youngest_begins: bool
-    editions: list[Edition]
-    choices: list[OptionChoice]
-
-
-class ServerInfo(Answer):
-    version: str
-    address: str | None
-    """Where other devices reach this server, ending in a slash; null if they cannot."""
-    advice: str | None
-    """When they cannot: how to let them."""
-    reactions: dict[str, str]
-    name_length: int
-    keep_days: float | None
-    """How long an untouched table is kept; null is for ever."""
-
-
-class QrCode(Answer):
-    image: str
-    """A data: URL for an img element."""
-
-
-class Health(Answer):
-    status: Literal["ok"]
-    tables: int
-    """In memory now."""
-    sockets: int

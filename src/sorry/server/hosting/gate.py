@@ -2,7 +2,7 @@
 
 import logging
 import time
-from functools import lru_cache, partial
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
@@ -36,9 +36,8 @@ class Gate:
         self._app = app
         self._usage = usage
         self._public = urlsplit(settings.public_url) if settings.public_url else None
-        self._is_our_name = lru_cache(256)(
-            partial(is_our_name, lan=settings.lan, public_url=settings.public_url)
-        )
+        self._settings = settings
+        self._is_our_name = lru_cache(256)(self._check_name)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -72,6 +71,14 @@ class Gate:
             response = JSONResponse({"error": str(refusal)}, refusal.status, refusal.headers)
             return await response(scope, receive, answer)
         return await self._app(scope, receive, answer if is_http else send)
+
+    def _check_name(self, host: str) -> bool:
+        ours = is_our_name(host, lan=self._settings.lan, public_url=self._settings.public_url)
+        if not ours:
+            log.warning(
+                "Refused a request for the host %.80r. If that is this server, see --public-url.", host
+            )
+        return ours
 
     def _check_caller(self, headers: Headers, is_api: bool) -> None:
         host = headers.get("host", "").lower()

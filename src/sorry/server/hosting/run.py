@@ -1,10 +1,10 @@
 """Starting the server, and stopping it cleanly."""
 
-import gc
-import logging
+import asyncio
 import os
 import signal
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import closing
 
@@ -14,14 +14,13 @@ from sorry.server import limits
 from sorry.server.app import create_app
 from sorry.server.hosting import addresses
 from sorry.server.hosting.connections import LimitedConnection
+from sorry.server.hosting.garbage import collect_garbage
 from sorry.server.routes.context import Site
 from sorry.server.settings import Settings
 from sorry.server.store import database
 from sorry.server.store.store import Store
 from sorry.server.tables.hall import Hall
 from sorry.server.thinking.roster import Roster
-
-log = logging.getLogger(__name__)
 
 
 class _Server(uvicorn.Server):
@@ -48,10 +47,11 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        gc.freeze()  # The libraries are here to stay, so no collection need pause to look through them.
+        self._collector = asyncio.create_task(collect_garbage())
         self._ready(self._site.port)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._collector.cancel()
         self._site.hall.closing_time()
         await super().shutdown(sockets)
 
@@ -59,6 +59,7 @@ class _Server(uvicorn.Server):
 def serve(settings: Settings, port: int | None, ready: Callable[[int], None]) -> None:
     """Serve until interrupted. `ready` is called with the port once requests are being answered."""
     addresses.allow_many_connections()
+    sys.setswitchinterval(0.001)  # How long a move waits, at each hop, for a thread that is loading a table.
     with database.claim(settings.data), addresses.listen(port, lan=settings.lan) as listener:
         port = listener.getsockname()[1]
         database.leave_address(settings.data, addresses.local_address(port))

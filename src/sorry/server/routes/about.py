@@ -9,9 +9,9 @@ from fastapi import Query
 
 from sorry import __version__
 from sorry.server import forms, rulebook
+from sorry.server.about_schemas import Bots, Health, QrCode, RulesInfo, ServerInfo
 from sorry.server.hosting.addresses import DEFAULT_PORT, shared_address
 from sorry.server.routes.context import Site, TheClient, TheSite, new_router
-from sorry.server.schemas import Bots, Health, QrCode, RulesInfo, ServerInfo
 
 router = new_router("about the server")
 
@@ -65,6 +65,7 @@ async def draw_qr_code(form: forms.QrText, site: TheSite, client: TheClient) -> 
     return QrCode(image=code.svg_data_uri(scale=8, light="#fff"))
 
 
+@router.head("/health", include_in_schema=False)
 @router.get("/health")
 async def check_health(site: TheSite) -> Health:
     """503 while the store cannot be written."""

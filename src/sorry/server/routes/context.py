@@ -5,7 +5,6 @@ from typing import Annotated, Any, NamedTuple
 
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
-from pydantic import BaseModel
 
 from sorry import View
 from sorry.server import keys
@@ -62,8 +61,8 @@ def new_router(tag: str) -> APIRouter:
     return APIRouter(prefix="/api", tags=[tag], responses=errors)
 
 
-def as_json(answer: BaseModel) -> Response:
-    return Response(answer.model_dump_json(), media_type="application/json")
+def as_json(text: str) -> Response:
+    return Response(text, media_type="application/json")
 
 
 async def _site(request: Request) -> Site:

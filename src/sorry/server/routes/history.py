@@ -25,16 +25,22 @@ async def record_for(visit: Visit, site: Site, game: int | None) -> str:
     return await asyncio.to_thread(state.game.copy().record, seen_by)
 
 
+def record_in(form: forms.OpenRecord) -> str | bytes:
+    record = form.record if form.file is None else form.file
+    if record is None or (form.record is not None and form.file is not None):
+        raise RefusedError(422, "Send either 'record', as text, or 'file', in base64.")
+    return record
+
+
 async def _replay(site: Site, record: str | bytes) -> Response:
-    replay = await site.hall.roster.compute(records.replay_json, record)
-    return Response(replay, media_type="application/json")
+    return as_json(await site.hall.roster.compute(records.replay_json, record))
 
 
 @router.get("/tables/{id}/events", response_model=Log)
 async def get_events(visit: AtTable, after: Annotated[int, Query(ge=0)] = 0) -> Response:
     """The current game's events after the one numbered `after`."""
     game, happenings = visit.table.state.game_number, visit.table.state.events.copy()
-    return await asyncio.to_thread(lambda: as_json(Log(game=game, events=views.events(happenings, after))))
+    return as_json(await asyncio.to_thread(views.log, game, happenings, after))
 
 
 @router.get("/tables/{id}/record", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
@@ -58,10 +64,7 @@ async def get_replay(visit: AtTable, site: TheSite, client: TheClient, game: int
 async def open_record(form: forms.OpenRecord, site: TheSite, client: TheClient) -> Response:
     """A record, move by move. A damaged or illegal one is refused with the line and the reason."""
     site.limits.replays.charge(client)
-    record = form.record if form.file is None else form.file
-    if record is None or (form.record is not None and form.file is not None):
-        raise RefusedError(422, "Send either 'record', as text, or 'file', in base64.")
-    return await _replay(site, record)
+    return await _replay(site, record_in(form))
 
 
 @router.post("/summaries")

@@ -70,8 +70,8 @@ async def _push(socket: WebSocket, table: Table, watcher: Watcher) -> None:
         if watcher.view_due:
             watcher.view_due = False
             view = table.view(watcher.key, events_sent if game == table.state.game_number else 0)
-            game, events_sent = view.game, view.event_count
-            await socket.send_text(f'{{"type":"view","view":{view.model_dump_json()}}}')
+            game, events_sent = table.state.game_number, len(table.state.events)
+            await socket.send_text(f'{{"type":"view","view":{view}}}')
         while watcher.messages:
             await socket.send_text(watcher.messages.popleft())
 

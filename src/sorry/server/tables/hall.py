@@ -36,9 +36,15 @@ class Hall:
         self._keep_days = keep_days
         self._tables: dict[str, Table] = {}
         self._loading: dict[str, asyncio.Task[Table]] = {}
+        # After a restart every table is asked for at once, and each busy thread slows those already in play.
+        self._replaying = asyncio.Semaphore(2)
 
     def __len__(self) -> int:
         return len(self._tables)
+
+    def states(self) -> list[TableState]:
+        """Of the tables in memory, which include every one that somebody is at."""
+        return [table.state for table in self._tables.values()]
 
     async def create(self, opened: Opened) -> Table:
         while True:
@@ -124,7 +130,10 @@ class Hall:
         if not entries:
             raise no_such_table()
         try:
-            return await asyncio.to_thread(TableState.from_log, entries, game)
+            if len(entries) == 1:
+                return TableState.from_log(entries, game)
+            async with self._replaying:
+                return await asyncio.to_thread(TableState.from_log, entries, game)
         except (SorryError, ValidationError) as error:
             log.error(
                 "Table %.6s has a log that cannot be replayed: %s", entries[0].table_id, type(error).__name__

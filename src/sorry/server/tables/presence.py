@@ -3,6 +3,8 @@
 import asyncio
 import time
 from collections import deque
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from sorry.server.tables.actions import Occupant
 
@@ -24,17 +26,21 @@ class Watcher:
         self.wake.set()
 
 
+class Company(NamedTuple):
+    """What everybody is told of who is here."""
+
+    away: frozenset[str] = frozenset()
+    spectators: int = 0
+
+
 class Presence:
     def __init__(self) -> None:
         self.watchers: set[Watcher] = set()
+        self.company = Company()
         self.closing = False
         # After a restart everybody gets time to come back.
         self._since = self.last_visit = time.monotonic()
         self._seen: dict[str, float] = {}
-
-    @property
-    def spectators(self) -> int:
-        return sum(watcher.key is None for watcher in self.watchers)
 
     def visit(self, key: str | None) -> None:
         self.last_visit = time.monotonic()
@@ -45,6 +51,16 @@ class Presence:
         if seat.key is None or time.monotonic() - self._seen.get(seat.key, self._since) < AWAY_SECONDS:
             return False
         return all(watcher.key != seat.key for watcher in self.watchers)
+
+    def count_heads(self, seats: Mapping[str, Occupant]) -> None:
+        """Tell everybody, if somebody has come or gone."""
+        company = Company(
+            away=frozenset(colour for colour, seat in seats.items() if self.is_away(seat)),
+            spectators=sum(watcher.key is None for watcher in self.watchers),
+        )
+        if company != self.company:
+            self.company = company
+            self.publish()
 
     def publish(self) -> None:
         for watcher in self.watchers:

@@ -46,6 +46,12 @@ def first_game(opened: Opened) -> Game:
     return Game(opened.rules, list(opened.seats), secret, first=opened.first)
 
 
+def _offers_a_choice(position: Position) -> bool:
+    # Playing a move lists every way in any case. Weeding out twins as well would double a replay's cost.
+    ways = position._every_way()
+    return len(ways) > 1 and (ways[0].card != ways[-1].card or len(position.moves) > 1)
+
+
 class TableState:
     def __init__(self, table_id: str, opened: Opened, time: float) -> None:
         self.id = table_id
@@ -174,7 +180,7 @@ class TableState:
         self.game.names = {colour: seat.name for colour, seat in self.seats.items() if seat.name}
 
     def _move(self, text: str) -> None:
-        index, was_a_choice = len(self.game.history), len(self.game.position.moves) > 1
+        index, was_a_choice = len(self.game.history), _offers_a_choice(self.game.position)
         move = self.game.play(text)
         self.events.append(self.game.history[-1])
         if self.seats[move.colour].plays_in_person:

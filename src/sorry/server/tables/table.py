@@ -9,7 +9,6 @@ from contextlib import contextmanager, suppress
 from sorry import View
 from sorry.server import limits
 from sorry.server.errors import RefusedError, no_such_table
-from sorry.server.schemas import TableView
 from sorry.server.store.store import Entry, Store, TakenError
 from sorry.server.tables import actions
 from sorry.server.tables.actions import Action, Moved
@@ -37,7 +36,6 @@ class Table:
         self._views = Views(state)
         self._lock = asyncio.Lock()
         self._bots: asyncio.Task[None] | None = None
-        self._away: frozenset[str] = frozenset()
 
     @property
     def in_use(self) -> bool:
@@ -47,13 +45,14 @@ class Table:
         """Say who a token's holder is, and note that they are here."""
         caller = self._caller(key)
         self.presence.visit(key)
-        if self._away:
+        if self.presence.company.away:
             self.check_presence()
         self._rouse_bots()
         return caller
 
-    def view(self, key: str | None, events_after: int = 0) -> TableView:
-        return self._views.table(self._caller(key), self._away, self.presence.spectators, events_after)
+    def view(self, key: str | None, events_after: int = 0) -> str:
+        """A `schemas.TableView`, as JSON."""
+        return self._views.table(self._caller(key), self.presence.company, events_after)
 
     def game_view(self, caller: Caller) -> View:
         """All that the caller may know of the game, as a bot or the coach takes it."""
@@ -85,21 +84,16 @@ class Table:
             raise RefusedError(429, "Too many are watching this table. Try again later.")
         watcher = Watcher(key)
         self.presence.watchers.add(watcher)
-        if key is None:
-            self.presence.publish()
+        self.check_presence()
         try:
             yield watcher
         finally:
             self.presence.watchers.remove(watcher)
             self.presence.visit(key)
-            if key is None:
-                self.presence.publish()
+            self.check_presence()
 
     def check_presence(self) -> None:
-        away = frozenset(colour for colour, seat in self.state.seats.items() if self.presence.is_away(seat))
-        if away != self._away:
-            self._away = away
-            self.presence.publish()
+        self.presence.count_heads(self.state.seats)
 
     def stop_bots(self) -> None:
         if self._bots:
@@ -118,7 +112,9 @@ class Table:
             await self._store.append(entry)
         except TakenError:
             # The log is ahead of us: a write that reported failure reached the disk after all.
-            self.state = await asyncio.to_thread(TableState.from_log, await self._store.log(self.state.id))
+            if not (entries := await self._store.log(self.state.id)):
+                raise no_such_table() from None
+            self.state = await asyncio.to_thread(TableState.from_log, entries)
             self._views = Views(self.state)
             self._changed()
             raise RefusedError(409, "The table has moved on. Read it again, then choose.") from None

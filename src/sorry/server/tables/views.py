@@ -7,6 +7,7 @@ from sorry import View
 from sorry.game.game import Turn
 from sorry.server import describe, schemas
 from sorry.server.tables.callers import Caller
+from sorry.server.tables.presence import Company
 from sorry.server.tables.state import TableState, TookBack
 
 RECENT_EVENTS = 12
@@ -41,60 +42,55 @@ def event(n: int, happened: Turn | TookBack) -> schemas.Event:
     )
 
 
-def events(happenings: Sequence[Turn | TookBack], after: int) -> list[schemas.Event]:
-    return [event(n, happened) for n, happened in enumerate(happenings[after:], after + 1)]
+def log(game: int, happenings: Sequence[Turn | TookBack], after: int) -> str:
+    """A `schemas.Log`, as JSON."""
+    events = [event(n, happened) for n, happened in enumerate(happenings[after:], after + 1)]
+    return schemas.Log(game=game, events=events).model_dump_json()
+
+
+def _fields(part: schemas.Answer) -> str:
+    return part.model_dump_json()[1:-1]
 
 
 class _Moment:
-    """One version of a table. A move is sent to several people, and most of what they get is the same."""
+    """A table between two changes. Several people are sent it, so each part is written only once."""
 
-    def __init__(self, state: TableState) -> None:
-        self.version = state.version
-        self.public = state.game.view("spectator")
+    def __init__(self, state: TableState, company: Company) -> None:
+        self.key = (state.version, company)
         self._state = state
-
-    @cached_property
-    def for_everyone(self) -> schemas.TableView:
-        state, game, view = self._state, self._state.game, self.public
-        return schemas.TableView(
-            id=state.id,
-            version=state.version,
-            status=state.status,
-            game=state.game_number,
-            rules=str(game.rules),
-            options=describe.options(game.rules),
-            position=str(view.position),
-            board=describe.board(view.position),
-            seats=seats(state, away=()),
-            you=schemas.You(colours=[], host=False),
-            hands={},
-            pile=view.pile,
-            discard=view.discards[-1] if view.discards else None,
-            moves=[],
-            stuck={},
-            events=[],
-            event_count=len(state.events),
-            scores=game.scores or None,
-            totals=totals(state),
-            results=state.results,
-            takeback=self._takeback(),
-            notice=state.notice,
-            coach=state.coach,
-            code=None,
-            spectators=0,
-            seal=game.seal,
-            secret=state.secret if game.over else None,
-            card_counts=describe.card_counts(game),
+        game, view = state.game, state.game.view("spectator")
+        self.for_the_others = _fields(schemas.TurnView(position=str(view.position), moves=[], stuck={}))
+        self.for_everyone = _fields(
+            schemas.SharedView(
+                id=state.id,
+                version=state.version,
+                status=state.status,
+                game=state.game_number,
+                rules=str(game.rules),
+                options=describe.options(game.rules),
+                board=describe.board(view.position),
+                seats=seats(state, company.away),
+                pile=view.pile,
+                discard=view.discards[-1] if view.discards else None,
+                event_count=len(state.events),
+                scores=game.scores or None,
+                totals=totals(state),
+                results=state.results,
+                takeback=self._takeback(),
+                notice=state.notice,
+                coach=state.coach,
+                spectators=company.spectators,
+                seal=game.seal,
+                secret=state.secret if game.over else None,
+                card_counts=describe.card_counts(game),
+            )
         )
 
     @cached_property
-    def for_the_mover(self) -> dict[str, object]:
+    def for_the_mover(self) -> str:
         position = self._state.game.view().position
-        return {
-            "position": str(position),
-            "moves": describe.moves(position),
-            "stuck": describe.stuck(position),
-        }
+        moves, stuck = describe.moves(position), describe.stuck(position)
+        return _fields(schemas.TurnView(position=str(position), moves=moves, stuck=stuck))
 
     def _takeback(self) -> schemas.TakeBack | None:
         state, request = self._state, self._state.request
@@ -105,10 +101,12 @@ class _Moment:
 
 
 class Views:
+    """Parts are kept as JSON, which is quick to join and no work for the garbage collector."""
+
     def __init__(self, state: TableState) -> None:
         self._state = state
-        self._moment = _Moment(state)
-        self._recent: dict[int, schemas.Event] = {}
+        self._moment: _Moment | None = None
+        self._recent: dict[int, str] = {}
         self._recent_game = state.game_number
 
     def game_view(self, caller: Caller) -> View:
@@ -117,28 +115,27 @@ class Views:
             return state.game.view("spectator")
         return state.game.view(state.mover if state.mover in caller.colours else caller.colours[0])
 
-    def table(
-        self, caller: Caller, away: Collection[str], spectators: int, events_after: int
-    ) -> schemas.TableView:
-        state = self._state
-        if self._moment.version != state.version:
-            self._moment = _Moment(state)
-        own: dict[str, object] = {"spectators": spectators, "events": self._events(events_after)}
-        if away:
-            own["seats"] = seats(state, away)
-        if caller.member:
-            can_take_back = state.request is None and state.last_choice(caller) is not None
-            own["you"] = schemas.You(
-                colours=list(caller.colours), host=caller.host, can_take_back=can_take_back
-            )
-            own["code"] = state.code
-        if state.started and state.game.rules.points:
-            own["hands"] = {colour: list(state.game.view(colour).hand) for colour in caller.colours}
-        if state.mover in caller.colours and not state.bot_to_move:
-            own |= self._moment.for_the_mover
-        return self._moment.for_everyone.model_copy(update=own)
+    def table(self, caller: Caller, company: Company, events_after: int) -> str:
+        """A `schemas.TableView`."""
+        state, moment = self._state, self._moment
+        if moment is None or moment.key != (state.version, company):
+            moment = self._moment = _Moment(state, company)
+        to_move = state.mover in caller.colours and not state.bot_to_move
+        turn = moment.for_the_mover if to_move else moment.for_the_others
+        recent = self._events(events_after)
+        return f'{{{moment.for_everyone},{turn},{_fields(self._own(caller))},"events":[{recent}]}}'
 
-    def _events(self, after: int) -> list[schemas.Event]:
+    def _own(self, caller: Caller) -> schemas.OwnView:
+        state = self._state
+        can_take_back = state.request is None and state.last_choice(caller) is not None
+        holders = caller.colours if state.started and state.game.rules.points else ()
+        return schemas.OwnView(
+            you=schemas.You(colours=list(caller.colours), host=caller.host, can_take_back=can_take_back),
+            hands={colour: state.game.view(colour).hand for colour in holders},
+            code=state.code if caller.member else None,
+        )
+
+    def _events(self, after: int) -> str:
         happenings = self._state.events
         oldest = max(len(happenings) - RECENT_EVENTS, 0) + 1
         if self._recent_game != self._state.game_number:
@@ -146,5 +143,5 @@ class Views:
         wanted = range(max(oldest, after + 1), len(happenings) + 1)
         if missing := [n for n in wanted if n not in self._recent]:
             self._recent = {n: kept for n, kept in self._recent.items() if n >= oldest}
-            self._recent.update({n: event(n, happenings[n - 1]) for n in missing})
-        return [self._recent[n] for n in wanted]
+            self._recent.update({n: event(n, happenings[n - 1]).model_dump_json() for n in missing})
+        return ",".join(self._recent[n] for n in wanted)

@@ -9,8 +9,8 @@ from functools import partial
 from sorry import View
 from sorry.bots.registry import CATALOGUE, DEFAULT
 from sorry.game.errors import unknown
+from sorry.server.about_schemas import BotOffer, Bots
 from sorry.server.errors import RefusedError
-from sorry.server.schemas import BotOffer, Bots
 from sorry.server.thinking import asking
 from sorry.server.thinking.workers import Result, WorkerError, Workers
 
