@@ -65,7 +65,7 @@ def add_unseen(rules: Options, unseen: Cells, chance: Cells, inputs: Cells, n: i
         fresh = copies(rules, card) * usual >> 10
         chance[card] = unseen[card] * share >> 10 if total else fresh
         n = add(inputs, n, UNSEEN + card, 4 * (min(chance[card], UNIT // 2) - fresh))
-    return add(inputs, n, PILE + (total + 3 >> 2), UNIT)
+    return add(inputs, n, PILE + min(total + 3 >> 2, 11), UNIT)
 
 
 def add_colour(
