@@ -1,6 +1,7 @@
 """A real Dask scheduler on loopback, with two workers in processes of their own."""
 
 import os
+import socket
 import subprocess
 import sys
 import time
@@ -55,6 +56,13 @@ def test_a_cluster_gives_identical_results_though_a_worker_is_killed_midway(clus
         sorry.simulate(bots=[f"{own_bots.__file__}:hates_sevens", "random"], seed=1, cluster=address)
 
 
-def test_an_address_that_is_not_one_is_refused():
-    with pytest.raises(sorry.SorryError, match="No Dask scheduler answers"):
-        sorry.simulate(cluster="nonsense://127.0.0.1:1")
+@pytest.mark.parametrize("address", ["nonsense://127.0.0.1", " "])
+def test_an_address_that_is_not_one_is_refused(address):
+    with pytest.raises(sorry.SorryError, match="that `dask scheduler` prints"):
+        sorry.simulate(cluster=address)
+
+
+def test_a_port_that_is_not_a_schedulers_is_given_up(monkeypatch):
+    monkeypatch.setattr("sorry.lab.cluster.CONNECT_SECONDS", 0.3)
+    with socket.create_server(("127.0.0.1", 0)) as silent, pytest.raises(sorry.SorryError, match="No Dask"):
+        sorry.simulate(cluster=f"127.0.0.1:{silent.getsockname()[1]}")

@@ -60,6 +60,15 @@ class Plan:
     def has_expert(self) -> bool:
         return any(player.style == EXPERT for player in self.players)
 
+    @property
+    def chunk(self) -> int:
+        """Games in one piece of work: so many that handing it out is free, so few that Ctrl-C is quick."""
+        if not self.compiles:
+            return 4
+        if self.has_expert:
+            return 16
+        return 4096 // (4 if self.rules.points else 1) // (8 if self.rules.teams or self.rules.tokens else 1)
+
 
 def make_plan(rules: str | Rules, bots: str | Iterable[str | Bot], seed: int | None) -> Plan:
     rules = Rules.parse(rules)

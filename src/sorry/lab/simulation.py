@@ -34,7 +34,7 @@ def simulate(
     total: Tally | None = None
     try:
         with hire(plan, jobs, cluster, progress) as workers, progress_bar(games, progress) as advance:
-            for tally in workers.play(partial(_play_chunk, plan), games, chunk_size(plan)):
+            for tally in workers.play(partial(_play_chunk, plan), games, plan.chunk):
                 total = total + tally if total else tally
                 advance(tally.games)
     except KeyboardInterrupt:
@@ -42,13 +42,6 @@ def simulate(
             raise
     assert total
     return Results(plan, total, interrupted=total.games < games)
-
-
-def chunk_size(plan: Plan) -> int:
-    """Long enough that handing it out costs nothing, short enough that Ctrl-C is quick."""
-    if not plan.compiles:
-        return 4
-    return 32 if plan.has_expert else 4096
 
 
 def _play_chunk(plan: Plan, start: int, games: int) -> Tally:

@@ -18,7 +18,6 @@ from sorry.lab.report import columns, span
 from sorry.lab.tally import who_won
 from sorry.lab.workers import hire
 
-_CHUNK = 512
 _ALL = "".join(map(str, TIPS))
 _EVERY_TIP, _NO_TIP = "tips", f"tips-no{_ALL}"
 # For each tip, a bot with it and one without: among the other five, and alone.
@@ -91,7 +90,7 @@ def study_tips(rules: str | Rules, games: int, seed: int | None, jobs: int | Non
     each, played, both = len(sizes) * len(_BOTS), 0, np.zeros((len(sizes), len(_BOTS), len(_BOTS)), np.int64)
     try:
         with hire(first, jobs, None, None) as workers, progress_bar(each * games, None) as advance:
-            for count, wins in workers.play(partial(_shared_wins, plans), games, _CHUNK):
+            for count, wins in workers.play(partial(_shared_wins, plans), games, first.chunk // 8):
                 played, both = played + count, both + wins
                 advance(each * count)
     except KeyboardInterrupt:

@@ -11,8 +11,7 @@ from typing import NamedTuple, TypeVar
 import cloudpickle
 import loky
 
-import sorry
-from sorry.game.errors import SorryError, quoted
+from sorry.game.errors import SorryError
 from sorry.game.extras import require_extra
 from sorry.lab.plan import Plan, whole_number
 from sorry.lab.progress import get_ready, say
@@ -20,7 +19,6 @@ from sorry.lab.progress import get_ready, say
 T = TypeVar("T")
 
 _CHUNKS_AHEAD = 8  # For each worker: enough to keep it busy, and a bound on memory.
-_CONNECT_SECONDS = 10
 
 
 class Workers(NamedTuple):
@@ -54,7 +52,7 @@ def hire(
 ) -> AbstractContextManager[Workers]:
     jobs = loky.cpu_count() if jobs is None else whole_number("The number of jobs", jobs)
     if cluster is not None:
-        return _cluster(cluster, progress)
+        return _cluster(cluster.strip(), progress)
     get_ready(plan, progress)
     # More workers than this would only cost memory.
     jobs = min(jobs, 4 * loky.cpu_count())
@@ -101,33 +99,10 @@ def _leave_ctrl_c_to_the_parent() -> None:
 
 @contextmanager
 def _cluster(address: str, progress: bool | None) -> Iterator[Workers]:
-    """Dask itself gives a lost worker's chunks to another."""
     require_extra("cluster", "--cluster")
-    from concurrent.futures import CancelledError
+    from sorry.lab.cluster import connected
 
-    from distributed import Client, KilledWorker
-
-    try:
-        client = Client(address.strip() or "?", timeout=_CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError) as error:
-        raise SorryError(
-            f"No Dask scheduler answers at {quoted(address)}. Give the address that `dask scheduler` prints."
-        ) from error
-    try:
-        if others := set(client.run(_version).values()) - {_version()}:
-            raise ImportError(f"a worker has version {min(others)}, and this is {_version()}")
-        threads = sum(client.nthreads().values())
+    with connected(address) as (executor, threads):
         if not threads:
             say("The cluster has no workers yet. Waiting for one.", progress)
-        yield Workers(client.get_executor(pure=False), max(threads, 4))
-    except (CancelledError, KilledWorker, OSError, ImportError) as error:
-        raise SorryError(
-            f"The cluster at {quoted(address)} failed: {type(error).__name__}: {error}\n"
-            "Check that its scheduler is running, and that every worker has this version of sorry-game."
-        ) from error
-    finally:
-        client.close()
-
-
-def _version() -> str:
-    return sorry.__version__
+        yield Workers(executor, max(threads, 4))

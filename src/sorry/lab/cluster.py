@@ -1,0 +1,52 @@
+"""Reaching a Dask cluster. Dask itself gives a lost worker's chunks to another."""
+
+import asyncio
+from collections.abc import Iterator
+from concurrent.futures import CancelledError, Executor, ThreadPoolExecutor
+from contextlib import contextmanager
+
+from distributed import Client, KilledWorker, Security
+from distributed.comm import connect
+
+import sorry
+from sorry.game.errors import SorryError, quoted
+
+CONNECT_SECONDS = 20.0
+
+
+@contextmanager
+def connected(address: str) -> Iterator[tuple[Executor, int]]:
+    """The cluster as an executor, and how many threads its workers have now."""
+    try:
+        # In a thread of its own, since a notebook's is already running an event loop.
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(asyncio.run, _knock(address)).result()
+        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except Exception as error:
+        raise SorryError(
+            f"No Dask scheduler answers at {quoted(address)}. Give the address that `dask scheduler` prints."
+        ) from error
+    try:
+        if others := set(client.run(_version).values()) - {_version()}:
+            raise ImportError(f"a worker has version {min(others)}, and this is {_version()}")
+        yield client.get_executor(pure=False), sum(client.nthreads().values())
+    except (CancelledError, KilledWorker, OSError, ImportError) as error:
+        raise SorryError(
+            f"The cluster at {quoted(address)} failed: {type(error).__name__}: {error}\n"
+            "Check that its scheduler is running, and that every worker has this version of sorry-game."
+        ) from error
+    finally:
+        client.close()
+
+
+async def _knock(address: str) -> None:
+    """A client would wait for ever on a port that opens and says nothing, such as the dashboard's."""
+    if not address:
+        raise ValueError("the address is empty")
+    async with asyncio.timeout(CONNECT_SECONDS):
+        line = await connect(address, **Security().get_connection_args("client"))
+        await line.close()
+
+
+def _version() -> str:
+    return sorry.__version__
