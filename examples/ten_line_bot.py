@@ -7,4 +7,4 @@ def choose(view: View) -> Move:
     def bumps(move: Move) -> int:
         return sum(-1 if pawn.colour == view.seat else 1 for step in move.steps for pawn in step.bumped)
 
-    return max(view.moves, key=bumps)
+    return max(reversed(view.moves), key=bumps)
