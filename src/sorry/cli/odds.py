@@ -27,7 +27,7 @@ _WIDTH = 79
 def command(
     position: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[POSITION]", help="A position as text, or - for standard input."),
+        typer.Argument(metavar="POSITION", help="A position as text, or - for standard input."),
     ] = None,
     rules: RulesOption = None,
     seen: SeenCards = "",

@@ -163,6 +163,7 @@ class Screen(Lines):
 
 def open_screen(*, plain: bool, pace: float | None) -> Lines:
     """The best that this terminal, or pipe, can do."""
+    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # A closed input has simply ended.
     if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.isatty():
         sys.stdin.reconfigure(errors="replace")
     console = Console()

@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from sorry import Game, SorryError, bot
+from sorry import Game, Rules, SorryError, bot
 from sorry.bots.choosing import Bot
 from sorry.bots.loading import load_bot, names_code
-from sorry.bots.registry import CATALOGUE
+from sorry.bots.registry import CATALOGUE, DEFAULT
 from sorry.game.errors import UnreadableError, listed, unknown
 from sorry.game.names import COLOURS, read_colour
 from sorry.game.text import fold
@@ -70,3 +70,22 @@ def bots_for(seats: dict[str, Seat], seed: int | None) -> dict[str, Bot]:
         for colour, (player, _, _) in seats.items()
         if player != PERSON
     }
+
+
+def new_game(
+    rules: Rules, seats: list[Seat], players: int | None, first: str | None, seed: int | None
+) -> tuple[Game, list[Seat]]:
+    colours = [seat.colour for seat in seats if seat.colour]
+    if players is None:
+        players = len(seats) if colours or len(seats) > 1 else 4 if rules.teams else 2
+    if players < len(seats) or (colours and players != len(seats)):
+        raise SorryError(f"--seats names {len(seats)} players, but --players says {players}. Leave that out.")
+    game = Game(rules, colours or players, seed, first=first)
+    seats = seats or read_seats(PERSON)
+    return game, seats + read_seats(DEFAULT) * (players - len(seats))
+
+
+def names_for(game: Game, seated: dict[str, Seat]) -> dict[str, str]:
+    """A person given no name keeps the one in the record, unless that was a bot's."""
+    kept = {colour: name for colour, name in game.names.items() if seats_in(game)[colour].player == PERSON}
+    return kept | {colour: seat.name for colour, seat in seated.items() if seat.name}

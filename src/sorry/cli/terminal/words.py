@@ -20,6 +20,8 @@ def introduction(game: Game) -> str:
 
 def happened(game: Game, move: Move) -> str:
     drew = f" drew {a_card(move.card)}" if move.card and not game.rules.points else ""
+    if move.kind == "pass":
+        return f"{who(game, move.colour)}{drew} and passed: {move.reason}."
     return f"{who(game, move.colour)}{drew}: {move.text[0].lower()}{move.text[1:]}."
 
 
