@@ -17,6 +17,8 @@ COMMANDS = [
     "replay",
     "moves",
     "odds",
+    "hint",
+    "review",
     "simulate",
     "tips",
     "verify",

@@ -4,12 +4,28 @@ from dataclasses import dataclass
 
 from sorry.bots.expert.opinion import rated_moves
 from sorry.coach.explain import explain
+from sorry.coach.verdicts import as_json
 from sorry.game.errors import SorryError
 from sorry.game.move import Move
+from sorry.game.position import Position
 from sorry.game.view import View
 
 # Moves closer than this are about as far apart as the expert's own errors.
 NEAR_TIE = 0.01
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rollout:
+    """How often the mover's side won `games` played out after a move, and how far that is below the hint's.
+
+    The intervals are 95%. Every move meets the same cards, so that of `loss` is the one to compare moves by.
+    """
+
+    games: int
+    chance: float
+    interval: tuple[float, float]
+    loss: float
+    loss_interval: tuple[float, float]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -23,12 +39,14 @@ class Option:
     chance: float
     loss: float
     near_tie: bool
+    rollout: Rollout | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Hint:
     """Every legal move as one of `options`, the best first, and the `reason` for it in plain words."""
 
+    position: Position
     options: tuple[Option, ...]
     reason: str
 
@@ -39,6 +57,9 @@ class Hint:
     @property
     def chance(self) -> float:
         return self.options[0].chance
+
+    def to_json(self) -> str:
+        return as_json(self)
 
 
 def ranked(view: View) -> tuple[Option, ...]:
@@ -65,7 +86,7 @@ def ranked(view: View) -> tuple[Option, ...]:
 def hint(view: View) -> Hint:
     """The coach's advice to the seat whose turn it is, from nothing but what that seat may know."""
     options = ranked(view)
-    return Hint(options=options, reason=_reason(view, options))
+    return Hint(position=view.position, options=options, reason=_reason(view, options))
 
 
 def _reason(view: View, options: tuple[Option, ...]) -> str:

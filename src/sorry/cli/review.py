@@ -1,0 +1,108 @@
+"""`sorry review`: a game's winning chances, turning points, luck and mistakes."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from sorry.cli.inputs import RecordPath, record_bytes
+from sorry.game.errors import listed
+
+if TYPE_CHECKING:
+    from sorry.coach.verdicts import Review
+
+_WIDTH = 79
+_COLUMNS = 60
+_BARS = "▁▂▃▄▅▆▇█"
+_CAUSES = {"card": ", by the luck of the cards", "choice": ", by that choice", None: ""}
+
+
+def command(
+    record: RecordPath, as_json: Annotated[bool, typer.Option("--json", help="Answer in JSON.")] = False
+) -> None:
+    """Review a game: the winning chances, the turning points, and each player's luck and mistakes.
+
+    Each choice is judged on what its player could know then.
+
+    \b
+    Example:
+      sorry review game.sorry
+    """
+    from sorry.coach.review import review
+
+    found = review(record_bytes(record))
+    print(found.to_json() if as_json else "\n".join(_lines(found)))
+
+
+def _lines(review: Review) -> Iterator[str]:
+    winners = [review.names[colour] for colour in review.winners]
+    ending = f"{listed(winners)} won" if winners else "The game is unfinished"
+    yield f"{ending} after {_counted(review.moments[-1].number if review.moments else 0, 'move')}."
+    if review.taken_back:
+        yield f"Moves that were taken back are left out ({_counted(review.taken_back, 'take-back')})."
+    for heading, lines in {
+        "Chance of winning, from the first move to the last": _graph(review),
+        "Luck and choices, in points of winning chance": _players(review),
+        "Turning points": _turning_points(review),
+        "Mistakes": _mistakes(review),
+    }.items():
+        yield f"\n{heading}"
+        yield from [*lines] or ["  None."]
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
+def _indented(text: str, first: str = "    ") -> str:
+    return textwrap.fill(text, _WIDTH, initial_indent=first, subsequent_indent="    ")
+
+
+def _graph(review: Review) -> Iterator[str]:
+    points = [review.start, *(moment.chances for moment in review.moments)]
+    columns = min(_COLUMNS, len(points))
+    shown = [points[column * (len(points) - 1) // max(columns - 1, 1)] for column in range(columns)]
+    for colour in review.start:
+        bars = "".join(_BARS[min(int(point[colour] * len(_BARS)), len(_BARS) - 1)] for point in shown)
+        yield f"  {colour:7}{points[0][colour]:4.0%} {bars} {points[-1][colour]:4.0%}"
+
+
+def _players(review: Review) -> Iterator[str]:
+    for colour, report in review.players.items():
+        name = review.names[colour]
+        yield f"  {name}" + f" ({colour})" * (name != colour.title())
+        if report is None:
+            yield "    Not judged: the record hides this hand."
+            continue
+        yield f"    {report.luck_text}: {100 * report.luck:+.1f} from the cards."
+        choices = _counted(report.choices, "choice")
+        faults = [
+            _counted(n, grade) for grade in ("slip", "mistake", "blunder") if (n := report.grades[grade])
+        ]
+        yield _indented(
+            f"{report.skill_text}: {100 * report.loss:.1f} given away in {choices},"
+            f" with {listed(faults) if faults else 'no mistake'}."
+            if report.choices
+            else f"{report.skill_text}."
+        )
+
+
+def _turning_points(review: Review) -> Iterator[str]:
+    for point in review.turning_points:
+        moment = next(moment for moment in review.moments if moment.n == point.n)
+        yield _indented(f"Move {point.number}, {review.names[moment.colour]}: {moment.move.text}.", "  ")
+        change = f"went from {point.before:.0%} to {point.after:.0%}"
+        yield _indented(f"{review.names[point.colour]} {change}{_CAUSES[point.cause]}.")
+
+
+def _mistakes(review: Review) -> Iterator[str]:
+    for moment in review.moments:
+        if (choice := moment.choice) and choice.better:
+            cost = f"a {choice.grade} that cost {100 * choice.loss:.1f} points"
+            yield _indented(
+                f"Move {moment.number}, {review.names[moment.colour]}: {moment.move}, {cost}.", "  "
+            )
+            yield _indented(f"Better: {choice.better.text}. {choice.reason}")

@@ -1,0 +1,158 @@
+"""Looking back on a game: the winning chances, the turning points, and luck apart from skill."""
+
+import os
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from math import sqrt
+from statistics import NormalDist
+
+from sorry.coach.chances import Luck, chances, glances, luck_of_card, luck_of_deal
+from sorry.coach.explain import explain
+from sorry.coach.hint import NEAR_TIE, ranked
+from sorry.coach.verdicts import Choice, Moment, Report, Review, TurningPoint
+from sorry.game.game import Game
+from sorry.game.move import Move, ways
+from sorry.game.names import COLOURS
+from sorry.game.view import View
+
+# Each grade begins at this much winning chance given away.
+GRADES = {"best": 0.0, "good": NEAR_TIE, "slip": 0.02, "mistake": 0.05, "blunder": 0.1}
+_SKILL = {0.001: "Excellent choices", 0.004: "Good choices", 0.01: "Fair choices", 1.0: "Room to improve"}
+_LUCK = {0.05: "Very unlucky", 0.25: "Unlucky", 0.75: "Ordinary luck", 0.95: "Lucky", 1.0: "Very lucky"}
+_TURNING_POINTS = 5
+_SWING = 0.08
+
+_Views = dict[str, View]
+
+
+def review(game: Game | str | bytes | os.PathLike[str]) -> Review:
+    """Review a game, finished or not: a `Game`, a record's text or bytes, or a `Path` to one."""
+    if not isinstance(game, Game):
+        game = Game.from_record(game) if isinstance(game, str | bytes) else Game.load(game)
+    hidden = {COLOURS[colour] for colour in game._dealer.hidden}
+    known = [colour for colour in game.start.colours if colour not in hidden]
+    views = _views(game, known)
+    lucks: dict[str, list[Luck]] = {
+        colour: [luck_of_deal(views[0][colour])] if _was_dealt(game, colour) else [] for colour in known
+    }
+    start, moments = chances([*views[0].values()]), tuple(_moments(game, views, lucks))
+    return Review(
+        names={colour: game.names.get(colour, colour.title()) for colour in game.start.colours},
+        winners=game.winners,
+        taken_back=sum(isinstance(entry, int) for entry in game._log),
+        start=start,
+        moments=moments,
+        turning_points=_turning_points(start, moments),
+        players={
+            colour: _report(colour, moments, lucks[colour]) if colour in known else None
+            for colour in game.start.colours
+        },
+    )
+
+
+def _was_dealt(game: Game, colour: str) -> bool:
+    return game.rules.points and bool(game.start.turn) and COLOURS.index(colour) not in game._given
+
+
+def _views(game: Game, known: list[str]) -> list[_Views]:
+    """What each seat knew before each move, and after the last."""
+    past, found = game.copy(), []
+    while True:
+        found.append({seat: past.view(seat) for seat in known or ["spectator"]})
+        if not past.history:
+            return found[::-1]
+        past.undo()
+
+
+def _moments(game: Game, views: list[_Views], lucks: dict[str, list[Luck]]) -> Iterator[Moment]:
+    """A forced draw is folded into the move that plays the card. Each card's luck is added to `lucks`."""
+    number, luck = 1, None
+    for n, turn in enumerate(game.history, 1):
+        move, colour = turn.move, turn.move.colour
+        before = views[n - 1].get(colour)
+        choice = before and _judge(before, move)
+        if before and turn.drawn:
+            lucks[colour].append(luck_of_card(before, views[n][colour], turn.drawn, move.card))
+            luck = lucks[colour][-1].gain
+        goes_on = move.kind == "draw" and n < len(game.history)
+        if choice or not goes_on:
+            yield Moment(
+                number=number,
+                n=n,
+                colour=colour,
+                move=move,
+                chances=chances([*views[n - goes_on].values()]),
+                luck=None if goes_on else luck,
+                choice=choice,
+            )
+        if not goes_on:
+            number, luck = number + 1, None
+
+
+def _judge(view: View, move: Move) -> Choice | None:
+    """How good a move was, on the View that its player had. None if it was forced."""
+    if len(view.moves) < 2:
+        return None
+    if move not in view.moves:
+        move = next(usual for usual, every in ways(view.position).items() if move in every)
+    # Looking ahead is most of a review's work, so it is kept for the moves that look doubtful.
+    rough = glances(view)
+    if max(rough) - rough[view.moves.index(move)] < NEAR_TIE:
+        return Choice(grade="best", loss=0.0)
+    options = ranked(view)
+    loss = next(option.loss for option in options if option.move == move)
+    loss *= loss >= NEAR_TIE
+    grade = max((least, name) for name, least in GRADES.items() if loss >= least)[1]
+    if loss < GRADES["slip"]:
+        return Choice(grade=grade, loss=loss)
+    best = options[0]
+    return Choice(
+        grade=grade, loss=loss, better=best.move, chance=best.chance, reason=explain(view, best.move, move)
+    )
+
+
+def _turning_points(start: dict[str, float], moments: Sequence[Moment]) -> tuple[TurningPoint, ...]:
+    found = []
+    for before, moment in zip([start, *(moment.chances for moment in moments)], moments, strict=False):
+        swings = {colour: moment.chances[colour] - chance for colour, chance in before.items()}
+        # The mover's own swing is the one to tell, unless somebody else's is far greater.
+        colour = max(swings, key=lambda each: abs(swings[each]) * (1.5 if each == moment.colour else 1))
+        if abs(swings[colour]) >= _SWING:
+            found.append(
+                TurningPoint(
+                    number=moment.number,
+                    n=moment.n,
+                    colour=colour,
+                    before=before[colour],
+                    after=moment.chances[colour],
+                    cause=_cause(moment, swings[moment.colour]),
+                )
+            )
+    found.sort(key=lambda point: -abs(point.after - point.before))
+    return tuple(sorted(found[:_TURNING_POINTS], key=lambda point: point.n))
+
+
+def _cause(moment: Moment, swing: float) -> str | None:
+    """What accounts for at least half of the mover's swing."""
+    parts = {"choice": -moment.choice.loss if moment.choice else 0, "card": moment.luck or 0}
+    return next((cause for cause, part in parts.items() if swing and part / swing >= 0.5), None)
+
+
+def _report(colour: str, moments: Sequence[Moment], lucks: list[Luck]) -> Report:
+    choices = [moment.choice for moment in moments if moment.colour == colour and moment.choice]
+    grades, loss = Counter(choice.grade for choice in choices), sum((choice.loss for choice in choices), 0.0)
+    luck, spread = sum((one.gain for one in lucks), 0.0), sqrt(sum(one.variance for one in lucks))
+    percentile = NormalDist().cdf(luck / spread) if spread else 0.5
+    return Report(
+        luck=luck,
+        luck_percentile=percentile,
+        luck_text=_verdict(_LUCK, percentile),
+        loss=loss,
+        choices=len(choices),
+        grades={grade: grades[grade] for grade in GRADES},
+        skill_text=_verdict(_SKILL, loss / len(choices)) if choices else "No choice to make",
+    )
+
+
+def _verdict(scale: dict[float, str], value: float) -> str:
+    return next(words for most, words in scale.items() if value <= most)

@@ -1,0 +1,113 @@
+"""What a review finds, as values and as JSON. docs/coach.md defines each figure."""
+
+import json
+from dataclasses import dataclass, fields, is_dataclass
+
+from sorry.game.move import Move
+from sorry.game.position import Position
+
+FORMAT = 1
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Choice:
+    """A move that had alternatives, judged on what its player could know.
+
+    `grade` is best, good, slip, mistake or blunder. The last three name the `better` move, its `chance` of
+    winning, and the `reason`.
+    """
+
+    grade: str
+    loss: float
+    better: Move | None = None
+    chance: float | None = None
+    reason: str | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Moment:
+    """A move and its card. `number` counts moves as people do; `n` is its place in `game.history`, from 1.
+
+    `chances` are by colour, afterwards. `luck` is that of the card drawn for it or, with hands, after it.
+    `choice` is None for a forced move, and both are None where the record hides the hand.
+    Drawing instead of a Fire jump is a choice too: it has a moment, with the `number` of the move after it.
+    """
+
+    number: int
+    n: int
+    colour: str
+    move: Move
+    chances: dict[str, float]
+    luck: float | None
+    choice: Choice | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TurningPoint:
+    """A move after which `colour`'s chance was much changed. `cause` is card, choice, or None."""
+
+    number: int
+    n: int
+    colour: str
+    before: float
+    after: float
+    cause: str | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Report:
+    """One player's game. `luck` and `loss` are sums of winning chance: from cards, and from choices."""
+
+    luck: float
+    luck_percentile: float
+    luck_text: str
+    loss: float
+    choices: int
+    grades: dict[str, int]
+    skill_text: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+class Review:
+    """A game looked back on. A player whose hand the record hides has None for a report."""
+
+    names: dict[str, str]
+    winners: tuple[str, ...]
+    taken_back: int
+    start: dict[str, float]
+    moments: tuple[Moment, ...]
+    turning_points: tuple[TurningPoint, ...]
+    players: dict[str, Report | None]
+
+    def to_json(self) -> str:
+        return as_json(self)
+
+    def __repr__(self) -> str:
+        return f"<Review of {self.moments[-1].number if self.moments else 0} moves>"
+
+
+def as_json(result: object) -> str:
+    return json.dumps({"format": FORMAT, **_fields(result)})
+
+
+def _fields(result: object) -> dict[str, object]:
+    assert is_dataclass(result)
+    found: dict[str, object] = {}
+    for field in fields(result):
+        value = getattr(result, field.name)
+        found[field.name] = _plain(value)
+        if field.name in ("move", "better"):
+            found["text" if field.name == "move" else "better_text"] = value and value.text
+    return found
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Move | Position):
+        return str(value)
+    if is_dataclass(value):
+        return _fields(value)
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
+    if isinstance(value, tuple):
+        return [*map(_plain, value)]
+    return round(value, 5) if isinstance(value, float) else value

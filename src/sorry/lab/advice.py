@@ -1,0 +1,75 @@
+"""`sorry.hint`: the coach's hint, with a simulated second opinion if one is asked for."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+import numpy as np
+
+from sorry.coach import hint as coach
+from sorry.coach.hint import Hint, Rollout
+from sorry.coach.knowledge import view_of
+from sorry.game.errors import SorryError
+from sorry.game.position import Position
+from sorry.game.view import View
+from sorry.lab.intervals import around_mean, wilson
+from sorry.lab.progress import progress_bar, say
+
+_CHUNK = 250  # Games between looks at Ctrl-C and the progress bar.
+
+
+def hint(
+    position: View | Position | str,
+    *,
+    seen: str | Iterable[str] = (),
+    rollouts: int = 0,
+    seed: int = 0,
+    progress: bool | None = None,
+) -> Hint:
+    """The best move in a View or a position, with every move's chance of winning and a reason.
+
+    `seen` gives a position's discards. With `rollouts`, each move is also played out that many times.
+    """
+    seen = seen if isinstance(seen, str) else " ".join(map(str, seen))
+    if rollouts < 0 or rollouts == 1:
+        raise SorryError(f"An interval needs 2 rollouts or more, not {rollouts}. Try 1000.")
+    if isinstance(position, str | Position):
+        view = view_of(Position.parse(position) if isinstance(position, str) else position, seen)
+    elif not isinstance(position, View):
+        raise SorryError("A hint is for a View, such as game.view(), or for a position.")
+    elif seen:
+        raise SorryError("A View has its own discards. Leave out `seen`, or give a position.")
+    else:
+        view = position
+    found = coach.hint(view)
+    return _with_rollouts(view, found, rollouts, seed, progress) if rollouts else found
+
+
+def _with_rollouts(view: View, found: Hint, games: int, seed: int, progress: bool | None) -> Hint:
+    from sorry.lab.rollouts import must_compile, wins_after
+
+    if must_compile():
+        say("Compiling the rollouts. This can take a minute, and is done only once.", progress)
+    # For each move: its wins, and the games that it ends otherwise than the hint's move does.
+    wins, differing = np.zeros((2, len(found.options)), np.int64)
+    with progress_bar(games * len(found.options), progress) as advance:
+        for start in range(0, games, _CHUNK):
+            size = min(_CHUNK, games - start)
+            won = np.array([wins_after(view, option.move, seed, start, size) for option in found.options])
+            wins += won.sum(axis=1)
+            differing += (won != won[0]).sum(axis=1)
+            advance(won.size)
+    options = (
+        replace(option, rollout=_rollout(games, won, int(wins[0]) - won, differs))
+        for option, won, differs in zip(found.options, wins.tolist(), differing.tolist(), strict=True)
+    )
+    return replace(found, options=tuple(options))
+
+
+def _rollout(games: int, wins: int, fewer: int, differing: int) -> Rollout:
+    return Rollout(
+        games=games,
+        chance=wins / games,
+        interval=wilson(wins, games),
+        loss=fewer / games,
+        loss_interval=around_mean(fewer, differing, games),
+    )
