@@ -19,6 +19,8 @@ const PAGES = new Map(
     seat: () => import("./pages/seat.js"),
     games: () => import("./pages/games.js"),
     replay: () => import("./pages/replay.js"),
+    review: () => import("./coach/review.js"),
+    analysis: () => import("./coach/analysis.js"),
     rules: () => import("./pages/rules.js"),
   }),
 );

@@ -27,10 +27,10 @@ export function failedWith(error, ...statuses) {
  * Sends a request, and gives the answer's JSON or text.
  * @param {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} method
  * @param {string} path after `api/`
- * @param {{body?: unknown, token?: string | null}} [options]
+ * @param {{body?: unknown, token?: string | null, patience?: number}} [options]
  * @returns {Promise<any>}
  */
-export async function request(method, path, { body, token } = {}) {
+export async function request(method, path, { body, token, patience = PATIENCE_MS } = {}) {
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
   if (body !== undefined) headers.set("Content-Type", "application/json");
 
@@ -41,7 +41,7 @@ export async function request(method, path, { body, token } = {}) {
       method,
       headers,
       body: JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: AbortSignal.timeout(patience),
     });
     const text = await response.text();
     answer = text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : text;

@@ -12,15 +12,18 @@ import { recall, remember } from "./storage.js";
 const OPENED = "record";
 // The server's own limit is lower. This one saves loading a film that was chosen by mistake.
 const LARGEST_FILE = 2_000_000;
+// A review takes seconds, and may wait for others.
+const REVIEW_PATIENCE_MS = 120_000;
 
 /**
  * @param {string} id
  * @param {string} what
  * @param {number | string} [game] the table's current game if absent
+ * @param {number} [patience]
  */
-function lookBack(id, what, game) {
+function lookBack(id, what, game, patience) {
   const query = game ? `?game=${encodeURIComponent(game)}` : "";
-  return request("GET", tablePath(id, what + query), { token: tokenFor(id) });
+  return request("GET", tablePath(id, what + query), { token: tokenFor(id), patience });
 }
 
 /**
@@ -29,10 +32,22 @@ function lookBack(id, what, game) {
  * @returns {Promise<Replay>}
  */
 export async function loadReplay([id = "", game]) {
-  if (id !== OPENED) return lookBack(id, "replay", game);
+  return id === OPENED ? readRecord(openedRecord()) : lookBack(id, "replay", game);
+}
+
+/**
+ * The coach's review of the same game.
+ * @param {string[]} params
+ */
+export async function loadReview([id = "", game]) {
+  if (id !== OPENED) return lookBack(id, "review", game, REVIEW_PATIENCE_MS);
+  return request("POST", "reviews", { body: { record: openedRecord() }, patience: REVIEW_PATIENCE_MS });
+}
+
+function openedRecord() {
   const record = recall("record", "");
   if (!record) throw new Error("No record is open in this browser. Open one from the list of games.");
-  return readRecord(record);
+  return record;
 }
 
 /**

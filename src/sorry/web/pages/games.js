@@ -89,8 +89,10 @@ export async function show(root) {
       "aria-label": "Step through",
       title: "Step through",
     };
+    const review = { ...step, href: `#/review/${table.id}`, "aria-label": "Review", title: "Review" };
     const begun = table.status !== "lobby";
     return [
+      table.status === "over" && h("a", review, icon("chart")),
       begun && h("a", step, icon("history")),
       begun && iconButton("download", "Download the record", () => downloadRecord(table.id)),
       iconButton("trash", table.you.host ? "Delete" : "Remove from this list", oneAtATime(discard)),

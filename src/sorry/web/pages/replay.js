@@ -7,7 +7,7 @@ import { h } from "../lib/dom.js";
 import { backToGame, framed, pageHead } from "../lib/frame.js";
 import { icon } from "../lib/icons.js";
 import { loadReplay, saveRecord } from "../lib/records.js";
-import { startTable } from "../lib/tables.js";
+import { listTables, startTable } from "../lib/tables.js";
 import { COLOURS, listed, rulesTitle } from "../lib/words.js";
 import { Player } from "../replay/player.js";
 
@@ -34,12 +34,13 @@ async function playOn({ record }, player) {
  * @param {AbortSignal} signal
  */
 export async function show(root, params, signal) {
-  const replay = await loadReplay(params);
-  const player = new Player(replay, { signal });
+  const [replay, [table]] = await Promise.all([loadReplay(params), listTables(params.slice(0, 1))]);
+  const player = new Player(replay, { signal, facing: table?.you.colours[0] });
   const names = COLOURS.filter((colour) => replay.board.pawns[colour]).map((colour) => player.nameOf(colour));
   const rules = h("a", { href: `#/rules/${replay.rules}` }, rulesTitle(replay.rules));
   const actions = [
     backToGame(),
+    h("a", { class: "button", href: `#/review/${params.join("/")}` }, icon("chart"), "Review"),
     button([icon("play"), "Play on from here"], () => playOn(replay, player)),
     button([icon("download"), "Download"], () => saveRecord(replay.record)),
   ];

@@ -82,6 +82,7 @@ export function endingActions(connection) {
   };
   return [
     ...(isMember(view) ? [rematch] : []),
+    { key: "review", words: "Review", sign: "chart", act: () => location.assign(`#/review/${id}`) },
     { key: "replay", words: "Step through", sign: "history", act: () => location.assign(`#/replay/${id}`) },
     { key: "counts", words: "Card counts", sign: "list", act: () => showFairness(connection.view) },
     { key: "record", words: "Download record", sign: "download", act: () => downloadRecord(id) },

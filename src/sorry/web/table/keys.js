@@ -18,6 +18,7 @@ const LETTERS = [
   ["p", "Read out the position", readPosition],
   ["l", "Read out the last few moves", readLog],
   ["w", "Say why pawns cannot move", readReasons],
+  ["h", "Ask the coach, if it is allowed", (table) => table.coach?.toggle()],
   ["u", "Take back your last move", (table) => table.bar.takeBack.click()],
   ["s", "Turn the sound on or off", (table) => table.bar.sound.click()],
   ["?", "Show this help", () => showKeys()],

@@ -33,6 +33,8 @@ const BUBBLE_MS = 4000;
 export class Table {
   /** @type {State} */
   state = "busy";
+  /** Loaded once the coach is allowed. @type {import("../coach/table.js").Coach | null} */
+  coach = null;
 
   /** @param {Connection} connection @param {boolean} tv @param {AbortSignal} signal aborts on leaving */
   constructor(connection, tv, signal) {
@@ -114,13 +116,21 @@ export function show(root, connection, { tv }) {
   const table = new Table(connection, tv, signal);
   root.append(table.element);
   for (const type of ["pointerup", "keydown"]) document.addEventListener(type, wakeSound, { signal });
+  const showCoach = async () => {
+    if (table.coach) return table.coach.update();
+    if (tv || !table.view.coach) return;
+    const { Coach } = await import("../coach/table.js");
+    table.coach ??= new Coach(table);
+  };
   const cleanUps = [
     connection.on("view", () => table.director.update()),
+    connection.on("view", showCoach),
     watchReactions(connection, (colour) => table.seats.of(colour)),
     () => table.director.stop(),
     () => leaving.abort(),
   ];
   table.director.update();
+  showCoach();
   return () => {
     for (const cleanUp of cleanUps) cleanUp();
   };

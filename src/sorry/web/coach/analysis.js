@@ -1,0 +1,241 @@
+// The analysis board: `#/analysis`, or `#/analysis/POSITION/SEEN`. The address follows every change.
+
+import { cardName } from "../cards/meaning.js";
+import { request } from "../lib/api.js";
+import { button, field, toggle } from "../lib/controls.js";
+import { messageOf } from "../lib/dialog.js";
+import { fill, h, loadStyle, refill } from "../lib/dom.js";
+import { framed, pageHead } from "../lib/frame.js";
+import { icon } from "../lib/icons.js";
+import { capital, counted, rulesTitle } from "../lib/words.js";
+import { shareDialog } from "../social/sharing.js";
+import { analysisRoute, readRoute } from "./address.js";
+import { pawnName } from "./figures.js";
+import { chanceList, dangerList, drawDangers } from "./odds.js";
+import { Placing } from "./placing.js";
+import { drawAdvice, Ranking } from "./ranking.js";
+import { HAND_SIZE, Sketch } from "./sketch.js";
+import { cardChooser, chooseRules, placeLists, playOn, turnChooser } from "./sketch-forms.js";
+
+/** @import { Analysis } from "./types.js" */
+
+await loadStyle(new URL("analysis.css", import.meta.url));
+
+const OPENING = "red=start,start,start,start yellow=start,start,start,start turn=red";
+
+/** @param {string} position @param {string} seen @returns {Promise<Analysis>} */
+const analyse = (position, seen) => request("POST", "analysis", { body: { position, seen } });
+
+/** The server's refusal, but for one that speaks of text which the player never typed. @param {unknown} error */
+const problemWords = (error) =>
+  messageOf(error)
+    .replace(/^This game is over.*/, "One side has every pawn Home, so this game is over.")
+    .replace(/ Leave out \w+=\.$/, "");
+
+/** @param {Analysis} analysis */
+function whyStuck({ stuck, hand }) {
+  const rows = Object.entries(stuck)
+    .filter(([pawn]) => !pawn.endsWith(":home"))
+    .map(([pawn, why]) => {
+      const reasons = [...new Set(Object.values(why))].map((reason) => {
+        const cards = Object.keys(why).filter((card) => why[card] === reason);
+        return hand.length > 0 ? `${reason} (${cards.map(cardName).join(", ")})` : reason;
+      });
+      return h("li", null, h("strong", null, pawnName(pawn)), `: ${reasons.join("; ")}.`);
+    });
+  return (
+    rows.length > 0 && [
+      h("h3", null, "Why a pawn cannot move"),
+      h("ul", { class: "danger-list plain-list small" }, rows),
+    ]
+  );
+}
+
+class Desk {
+  #root;
+  #sketch;
+  #placing;
+  /** The latest answer, while it fits the sketch. @type {Analysis | null} */
+  #analysis;
+  #deck;
+  #danger = false;
+  #waiting = false;
+  #choosers = h("div", { class: "stack" });
+  #lists = h("div", { class: "stack" });
+  #heading = h("h2");
+  #verdict = h("div", { class: "stack" });
+  #dangers = h("div");
+  #rules = button("", () => chooseRules(this.#sketch, () => this.#rebuild()));
+  #text = h("input", { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
+
+  /** @param {HTMLElement} root @param {Analysis} analysis @param {string} seen */
+  constructor(root, analysis, seen) {
+    this.#root = root;
+    this.#analysis = analysis;
+    this.#deck = Object.keys(analysis.odds.unseen);
+    this.#sketch = new Sketch(analysis, seen);
+    this.#placing = new Placing(this.#sketch, () => this.#changed());
+    const share = () =>
+      shareDialog("Share this position", "Whoever opens the link sees this board.", this.#route);
+    const clear = () => [this.#sketch.clear(), this.#changed()];
+    const head = pageHead("Analysis board", "Set out a position, and see every legal move.", [
+      button([icon("play"), "Play on from here"], () => playOn(this.#sketch)),
+      button([icon("link"), "Share"], share),
+    ]);
+    head.classList.add("compact");
+    const side = h(
+      "div",
+      { class: "analysis-side" },
+      h("div", { class: "panel stack" }, this.#choosers),
+      h(
+        "section",
+        { class: "panel stack analysis-verdict" },
+        h("div", { role: "status" }, this.#heading),
+        this.#verdict,
+      ),
+      h(
+        "div",
+        { class: "panel stack" },
+        h("div", { class: "row" }, this.#rules, button([icon("undo"), "All to Start"], clear)),
+        this.#moreControls(),
+      ),
+    );
+    framed(root, "Analysis board", head, h("div", { class: "analysis" }, this.#placing.element, side));
+    this.#draw();
+    this.#report();
+  }
+
+  #moreControls() {
+    const seen = h("input", {
+      type: "text",
+      value: this.#sketch.seen,
+      placeholder: "1, 7, sorry",
+      autocomplete: "off",
+    });
+    seen.addEventListener("change", () => {
+      this.#sketch.seen = seen.value;
+      this.#changed();
+    });
+    this.#text.addEventListener("change", () => this.#read());
+    const danger = toggle("Danger", "The chance of a bump by the likeliest opponent.", false, (on) => {
+      this.#danger = on;
+      this.#showDangers();
+    });
+    /** @type {(title: string, ...content: HTMLElement[]) => HTMLElement} */
+    const folded = (title, ...content) =>
+      h(
+        "details",
+        { class: "analysis-fold" },
+        h("summary", null, title, icon("next")),
+        h("div", { class: "stack" }, content),
+      );
+    return [
+      danger,
+      this.#dangers,
+      folded("Place the pawns from lists", this.#lists),
+      folded(
+        "Discards, and the position as text",
+        field("Cards already discarded", seen),
+        field("Position", this.#text),
+      ),
+    ];
+  }
+
+  get #route() {
+    return analysisRoute(this.#sketch.text, this.#sketch.seen);
+  }
+
+  /** Takes the position that was typed or pasted. */
+  async #read() {
+    try {
+      this.#sketch = new Sketch(await analyse(this.#text.value, this.#sketch.seen), this.#sketch.seen);
+      this.#rebuild();
+    } catch (error) {
+      this.#text.parentElement?.querySelector(".problem")?.remove();
+      this.#text.after(h("p", { class: "problem", role: "alert" }, messageOf(error)));
+    }
+  }
+
+  /** Other rules need another board. */
+  #rebuild() {
+    const old = this.#placing.element;
+    this.#placing = new Placing(this.#sketch, () => this.#changed());
+    old.replaceWith(this.#placing.element);
+    this.#changed();
+  }
+
+  #draw() {
+    const sketch = this.#sketch;
+    const changed = () => this.#changed();
+    this.#placing.draw();
+    refill(this.#choosers, turnChooser(sketch, changed), cardChooser(sketch, this.#deck, changed));
+    refill(this.#lists, placeLists(sketch, changed));
+    fill(this.#rules, icon("settings"), `Rules: ${rulesTitle(sketch.rules)}`);
+    this.#text.value = sketch.text;
+    this.#text.parentElement?.querySelector(".problem")?.remove();
+  }
+
+  async #changed() {
+    if (!this.#root.isConnected) return;
+    this.#analysis = null;
+    this.#draw();
+    drawAdvice(this.#placing.board, []);
+    this.#showDangers();
+    this.#verdict.inert = true;
+    history.replaceState(null, "", `#/${this.#route}`);
+    if (this.#waiting) return;
+    this.#waiting = true;
+    let asked;
+    /** @type {Analysis | string} */
+    let answer;
+    do {
+      asked = this.#route;
+      answer = await analyse(this.#sketch.text, this.#sketch.seen).catch(problemWords);
+    } while (asked !== this.#route);
+    this.#waiting = this.#verdict.inert = false;
+    this.#analysis = typeof answer === "string" ? null : answer;
+    this.#report(typeof answer === "string" ? answer : "");
+  }
+
+  #showDangers() {
+    const dangers = this.#danger ? this.#analysis?.odds.dangers : null;
+    drawDangers(this.#placing.board, dangers ?? []);
+    fill(this.#dangers, dangers && dangerList(dangers));
+  }
+
+  #report(problem = "") {
+    const analysis = this.#analysis;
+    this.#showDangers();
+    if (!analysis) {
+      fill(this.#heading, "The coach cannot judge this");
+      return fill(this.#verdict, h("p", { class: "problem", role: "alert" }, problem));
+    }
+    const { hint, odds, options, board } = analysis;
+    const chances = chanceList(odds.chances, options.teams);
+    if (!hint) {
+      const wanted = options.points
+        ? `Choose ${counted(HAND_SIZE - this.#sketch.cards.length, "more card")}`
+        : "Choose a card";
+      fill(this.#heading, board.turn ? `${wanted} to see the moves` : "This game is over");
+      return fill(this.#verdict, h("div", { class: "row small" }, "Chance of winning:", chances));
+    }
+    const moves = hint.options.filter(({ kind }) => kind !== "discard");
+    const none = moves.every(({ kind }) => kind === "pass");
+    fill(
+      this.#heading,
+      `${capital(this.#sketch.turn)} has ${none ? "no move" : counted(hint.options.length, "legal move")}`,
+    );
+    fill(
+      this.#verdict,
+      hint.options.length > 1 && h("p", { class: "coach-reason" }, hint.reason),
+      new Ranking(hint, this.#placing.board).element,
+      whyStuck(analysis),
+    );
+  }
+}
+
+/** @param {HTMLElement} root @param {string[]} params */
+export async function show(root, params) {
+  const [position, seen] = readRoute(params);
+  new Desk(root, await analyse(position || OPENING, seen), seen);
+}

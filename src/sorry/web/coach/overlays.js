@@ -1,0 +1,108 @@
+// The odds that a player can switch on over the table's board.
+
+import { request, tablePath } from "../lib/api.js";
+import { toggle } from "../lib/controls.js";
+import { messageOf } from "../lib/dialog.js";
+import { fill, h } from "../lib/dom.js";
+import { tokenFor } from "../lib/seats.js";
+import { recall, remember } from "../lib/storage.js";
+import { cardsLeft, chanceList, dangerList, drawDangers } from "./odds.js";
+
+/** @import { Table } from "../table/table.js" */
+/** @import { Odds } from "./types.js" */
+
+const OFF = { danger: false, cards: false, chances: false };
+
+/** Whether an answer is about the position on the screen, for the table may have moved on. @param {Table} table @param {{position: string}} answer */
+export function isCurrent(table, { position }) {
+  const [shown, answered] = [table.view.position, position].map((text) => text.replace(/ hand=\S+/, ""));
+  return shown === answered;
+}
+
+export class Overlays {
+  #table;
+  #on = { ...OFF, ...recall("overlays", {}) };
+  #top = h("div", { class: "coach-overlay top" });
+  #bottom = h("div", { class: "coach-overlay bottom" });
+  #words = h("div");
+  /** @type {Odds | null} */
+  #odds = null;
+  #asked = "";
+  #answered = "";
+  #waiting = false;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+    table.stage.append(this.#top, this.#bottom);
+    /** @type {(name: keyof typeof OFF, label: string, note: string) => HTMLElement} */
+    const choice = (name, label, note) =>
+      toggle(label, note, this.#on[name], (on) => {
+        this.#on[name] = on;
+        remember("overlays", this.#on);
+        this.update();
+      });
+    const where = table.view.options.points ? "in the pile or another hand" : "still in the pile";
+    this.element = h(
+      "div",
+      { class: "coach-switches" },
+      choice("chances", "Winning chances", "For each side."),
+      choice("cards", "Cards left", `How many are ${where}.`),
+      choice("danger", "Danger", "The chance of a bump by the likeliest opponent."),
+      this.#words,
+    );
+  }
+
+  /** What there is to ask now; empty if nothing. */
+  get #question() {
+    const { view, state } = this.#table;
+    const wanted = view.coach && state !== "over" && Object.values(this.#on).includes(true);
+    return wanted ? JSON.stringify([view.game, view.event_count, this.#on, this.#onlooking]) : "";
+  }
+
+  /** On a shared screen the odds must not give a hand away, so they are an onlooker's until one is face up. */
+  get #onlooking() {
+    const { view, state } = this.#table;
+    return view.options.points && view.you.colours.length > 1 && state !== "choosing";
+  }
+
+  update() {
+    const question = this.#question;
+    if (question && question !== this.#asked && this.#table.state !== "busy" && !this.#waiting)
+      this.#ask(question);
+    if (question && question === this.#answered) this.#show(this.#odds);
+    else if (!question || this.#onlooking) this.#show(null);
+    // The figures stay until new ones come, so that they do not blink at every move.
+    else drawDangers(this.#table.board, []);
+  }
+
+  /** @param {string} question */
+  async #ask(question) {
+    const { id } = this.#table.view;
+    const token = this.#onlooking ? null : tokenFor(id);
+    this.#waiting = true;
+    this.#asked = question;
+    try {
+      const odds = await request("GET", tablePath(id, `odds?danger=${this.#on.danger}`), { token });
+      if (isCurrent(this.#table, odds)) [this.#odds, this.#answered] = [odds, question];
+    } catch (error) {
+      this.#show(null);
+      fill(this.#words, h("p", { class: "problem" }, messageOf(error)));
+    }
+    this.#waiting = false;
+    this.update();
+  }
+
+  /** @param {Odds | null} odds */
+  #show(odds) {
+    const { board, view, state } = this.#table;
+    const { danger, cards, chances } = this.#on;
+    const dangers = odds?.dangers ?? [];
+    fill(this.#top, odds && chances && chanceList(odds.chances, view.options.teams));
+    fill(this.#bottom, odds && cards && cardsLeft(odds.unseen));
+    fill(this.#words, odds && danger && dangerList(dangers));
+    // Half of a split 7 may have been acted out.
+    const unmoved = dangers.every(({ pawn }) => board.element.querySelector(`[data-pawn="${pawn}"]`));
+    drawDangers(board, state !== "busy" && unmoved ? dangers : []);
+  }
+}

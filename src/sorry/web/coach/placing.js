@@ -1,0 +1,159 @@
+// Setting pawns and tokens out on the board, by tapping or dragging.
+
+import { BoardView } from "../board/board.js";
+import { splitPawn } from "../board/geometry.js";
+import { tokenShape } from "../board/pieces.js";
+import { button } from "../lib/controls.js";
+import { fill, h, refill, svg } from "../lib/dom.js";
+import { iconButton } from "../lib/icons.js";
+import { capital } from "../lib/words.js";
+import { pawnName } from "./figures.js";
+import { TOKENS } from "./sketch.js";
+
+/** @import { Target } from "../board/targets.js" */
+/** @import { Sketch, Token } from "./sketch.js" */
+
+const TRACK = 60;
+export const PLACES = [
+  "start",
+  ...Array.from({ length: TRACK }, (_, square) => `${square}`),
+  ...[1, 2, 3, 4, 5].map((square) => `s${square}`),
+  "home",
+];
+
+export class Placing {
+  #sketch;
+  #onChange;
+  #frame = h("div", { class: "analysis-board" });
+  #words = h("p", { class: "small", role: "status" });
+  #tools = h("div", { class: "placing-tools" });
+  /** The pawn or token in the player's hand. */
+  #held = "";
+  /** The pawn put down last, which the arrows nudge: a square on a phone is easily missed. */
+  #placed = "";
+
+  /** @param {Sketch} sketch @param {() => void} onChange */
+  constructor(sketch, onChange) {
+    this.#sketch = sketch;
+    this.#onChange = onChange;
+    this.board = new BoardView({ facing: sketch.colours[0], options: sketch.options });
+    fill(this.#frame, this.board.element);
+    this.element = h(
+      "div",
+      { class: "placing" },
+      this.#frame,
+      h("div", { class: "placing-bar" }, this.#words, this.#tools),
+    );
+  }
+
+  draw() {
+    const sketch = this.#sketch;
+    if (!sketch.everyPawn.includes(this.#placed)) this.#placed = "";
+    this.board.show(sketch);
+    this.board.showPiles(null, sketch.options.points ? null : (sketch.cards[0] ?? null));
+    this.#hold("");
+  }
+
+  get #token() {
+    return TOKENS.find((token) => token === this.#held);
+  }
+
+  /** @param {string} held */
+  #hold(held) {
+    this.#held = held;
+    const token = this.#token;
+    /** @type {(where: string) => Target} */
+    const pawn = (where) => ({
+      key: where,
+      kind: "pawn",
+      where,
+      draggable: !token,
+      selected: where === held,
+      quiet: true,
+    });
+    /** @type {(place: string) => Target} */
+    const place = (place) => ({
+      key: place,
+      kind: "place",
+      where: `${splitPawn(held).colour}:${place}`,
+      quiet: true,
+    });
+    const pawns = [...new Set(this.#sketch.everyPawn)];
+    const free = () => PLACES.filter((each) => each !== splitPawn(held).place);
+    this.board.offer({
+      targets: held && !token ? [pawn(held), ...free().map(place)] : pawns.map(pawn),
+      onPick: (target, how) => this.#pick(target, how),
+      onPoint: (target) => this.board.point(target?.key ?? null),
+      onMiss: (missed) => (token ? this.#give(token, null) : this.#hold(missed ?? "")),
+    });
+    this.#words.textContent = token
+      ? `Tap a pawn for ${capital(token)}, or the middle.`
+      : held
+        ? `${pawnName(held)}: tap where it goes.`
+        : this.#placed
+          ? `${pawnName(this.#placed)}.`
+          : "Tap a pawn, then its square. Or drag it.";
+    this.#drawTools();
+  }
+
+  #drawTools() {
+    const nudges = /** @type {const} */ ([
+      ["back", "One square back", -1],
+      ["next", "One square on", 1],
+    ]).map(([name, label, by]) => {
+      const nudge = iconButton(name, label, () => this.#nudge(by));
+      nudge.dataset.key = name;
+      return nudge;
+    });
+    const tokens = TOKENS.map((token) =>
+      button(
+        svg("svg", { viewBox: "-19 -19 38 38", "aria-hidden": true }, tokenShape(token)),
+        () => this.#hold(this.#held === token ? "" : token),
+        {
+          class: "icon-button",
+          "aria-label": `Place ${capital(token)}`,
+          "aria-pressed": this.#held === token,
+          "data-key": token,
+        },
+      ),
+    );
+    refill(
+      this.#tools,
+      /:\d/.test(this.#placed) && !this.#held && nudges,
+      this.#sketch.options.tokens && tokens,
+    );
+  }
+
+  /** @param {Target} target @param {string} how */
+  #pick({ kind, where = "" }, how) {
+    const { colour, place } = splitPawn(where);
+    if (this.#token) return this.#give(this.#token, /:s?\d/.test(where) ? where : null);
+    if (kind === "pawn") return this.#hold(where === this.#held ? "" : where);
+    const occupant = this.#sketch.occupant(colour, place);
+    if (!occupant) this.#put(this.#held, place);
+    else if (how === "drag") this.#hold("");
+    else this.#hold(occupant);
+  }
+
+  /** @param {Token} token @param {string | null} pawn */
+  #give(token, pawn) {
+    this.#sketch[token] = pawn;
+    this.#onChange();
+  }
+
+  /** @param {string} pawn @param {string} place */
+  #put(pawn, place) {
+    this.#sketch.move(pawn, place);
+    this.#placed = `${splitPawn(pawn).colour}:${place}`;
+    this.#onChange();
+  }
+
+  /** To the next free square. @param {1 | -1} by */
+  #nudge(by) {
+    const { colour, place } = splitPawn(this.#placed);
+    let square = Number(place);
+    do square = (square + by + TRACK) % TRACK;
+    while (this.#sketch.occupant(colour, `${square}`));
+    this.#put(this.#placed, `${square}`);
+  }
+}

@@ -1,0 +1,62 @@
+// A hint's moves, the best first. Picking one shows it on the board.
+
+import { splitPawn } from "../board/geometry.js";
+import { cardChip } from "../cards/card.js";
+import { h } from "../lib/dom.js";
+import { percent } from "./figures.js";
+
+/** @import { BoardView } from "../board/board.js" */
+/** @import { Step } from "../lib/types.js" */
+/** @import { Hint, Option } from "./types.js" */
+
+/**
+ * Draws the coach's move, with a label where it ends. With no steps, takes it away.
+ * @param {BoardView} board @param {Step[]} steps
+ */
+export function drawAdvice(board, steps, label = "") {
+  const last = steps.findLast(({ end, kind }) => end && kind !== "swapped");
+  const pawn = last?.pawn && `${splitPawn(last.pawn).colour}:${last.end}`;
+  board.drawRoutes("advice", steps);
+  board.drawBadges("advice-label", pawn && label ? [{ pawn, text: label }] : []);
+}
+
+/** @param {Option} option @param {number} index */
+function standing(option, index) {
+  if (index === 0) return "Best";
+  return option.near_tie ? "Near-tie" : `−${(100 * option.loss).toFixed(1)}`;
+}
+
+export class Ranking {
+  /** @param {Hint} hint @param {BoardView} board */
+  constructor({ options }, board) {
+    this.options = options;
+    this.board = board;
+    this.picked = options[0];
+    this.buttons = options.map((option, index) =>
+      h(
+        "button",
+        { type: "button", vars: { "--chance": option.chance }, onclick: () => this.pick(index) },
+        option.card && cardChip(option.card),
+        h("span", { class: "ranking-move" }, option.text),
+        h(
+          "span",
+          { class: "ranking-worth" },
+          h("strong", null, percent(option.chance, 1)),
+          h("span", { class: "visually-hidden" }, " to win, "),
+          options.length > 1 && h("small", null, standing(option, index)),
+        ),
+      ),
+    );
+    const rows = this.buttons.map((button) => h("li", null, button));
+    this.element = h("ol", { class: "ranking plain-list", "aria-label": "Moves, the best first" }, rows);
+    this.pick(0);
+  }
+
+  /** @param {number} index */
+  pick(index) {
+    this.picked = this.options[index];
+    for (const [each, button] of this.buttons.entries()) button.ariaPressed = String(each === index);
+    const label = index === 0 ? "Best" : percent(this.picked.chance);
+    drawAdvice(this.board, this.picked.steps, this.options.length > 1 ? label : "");
+  }
+}

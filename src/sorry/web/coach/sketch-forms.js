@@ -1,0 +1,157 @@
+// The analysis board's controls. Each changes the sketch, then calls `onChange`.
+
+import { splitPawn } from "../board/geometry.js";
+import { symbolIcon } from "../board/symbols.js";
+import { cardChip } from "../cards/card.js";
+import { cardName } from "../cards/meaning.js";
+import { getBots, getRules } from "../lib/catalogue.js";
+import { button, dropdown, field, segmented, toggle } from "../lib/controls.js";
+import { openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { startTable } from "../lib/tables.js";
+import { botLabel, COLOURS, capital } from "../lib/words.js";
+import { rulesForm } from "../pages/rules-form.js";
+import { pawnName, placeName } from "./figures.js";
+import { PLACES } from "./placing.js";
+import { HAND_SIZE, TOKENS } from "./sketch.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Card } from "../lib/types.js" */
+/** @import { Sketch } from "./sketch.js" */
+
+/** @param {string} legend @param {Child[]} content */
+const group = (legend, ...content) => h("fieldset", null, h("legend", null, legend), ...content);
+
+/** @param {Sketch} sketch @param {() => void} onChange */
+export function turnChooser(sketch, onChange) {
+  const options = sketch.colours.map((value) => ({ value, label: [symbolIcon(value), capital(value)] }));
+  return group(
+    "Whose turn",
+    segmented("turn", options, sketch.turn, (colour) => {
+      sketch.setTurn(colour);
+      onChange();
+    }),
+  );
+}
+
+/** @param {Sketch} sketch @param {Card[]} deck one of each card @param {() => void} onChange */
+export function cardChooser(sketch, deck, onChange) {
+  const { points } = sketch.options;
+  /** @type {(card: Card, attributes: object, act: () => void) => HTMLElement} */
+  const key = (card, attributes, act) =>
+    h("button", { type: "button", ...attributes, onclick: () => [act(), onChange()] }, cardChip(card));
+  const keys = deck.map((card) =>
+    key(
+      card,
+      {
+        "data-key": `card-${card}`,
+        "aria-label": `${points ? "Add " : ""}${cardName(card)}`,
+        "aria-pressed": points ? null : sketch.cards[0] === card,
+      },
+      () => sketch.pickCard(card),
+    ),
+  );
+  const hand = Array.from({ length: HAND_SIZE }, (_, slot) => {
+    const card = sketch.cards[slot];
+    if (!card) return h("span");
+    const about = { "data-key": `held-${slot}`, "aria-label": `Remove ${cardName(card)}` };
+    return key(card, about, () => sketch.cards.splice(slot, 1));
+  });
+  return group(
+    points ? "The hand" : "The card drawn",
+    points && h("div", { class: "card-keys held" }, hand),
+    h("div", { class: "card-keys" }, keys),
+  );
+}
+
+/** Every pawn and token as a list that drops down, for the keyboard. @param {Sketch} sketch @param {() => void} onChange */
+export function placeLists(sketch, onChange) {
+  const rows = sketch.colours.map((colour) => {
+    const lists = (sketch.pawns[colour] ?? []).map((place, index) => {
+      const options = PLACES.filter((each) => each === place || !sketch.occupant(colour, each)).map(
+        (value) => ({
+          value,
+          label: /^\d/.test(value) ? value : placeName(value),
+        }),
+      );
+      const move = (/** @type {string} */ to) => {
+        sketch.move(`${colour}:${sketch.pawns[colour]?.[index]}`, to, index);
+        onChange();
+      };
+      const about = {
+        "aria-label": `${capital(colour)} pawn ${index + 1}`,
+        "data-key": `${colour}-${index}`,
+      };
+      return dropdown(options, place, move, about);
+    });
+    return h("div", { class: "place-lists" }, symbolIcon(colour), lists);
+  });
+  const out = sketch.everyPawn.filter((pawn) => /\d/.test(splitPawn(pawn).place));
+  const holders = [
+    { value: "", label: "In the middle" },
+    ...out.map((value) => ({ value, label: pawnName(value) })),
+  ];
+  const tokens = TOKENS.map((token) => {
+    const give = (/** @type {string} */ pawn) => {
+      sketch[token] = pawn || null;
+      onChange();
+    };
+    return field(capital(token), dropdown(holders, sketch[token] ?? "", give, { "data-key": token }));
+  });
+  return [...rows, ...(sketch.options.tokens ? tokens : [])];
+}
+
+/** @param {Sketch} sketch @param {() => void} onChange */
+export async function chooseRules(sketch, onChange) {
+  let { rules } = sketch;
+  const seated = new Set(sketch.colours);
+  const switches = COLOURS.map((colour) =>
+    toggle(capital(colour), "", seated.has(colour), (on) =>
+      on ? seated.add(colour) : seated.delete(colour),
+    ),
+  );
+  const apply = async () => {
+    const info = await getRules(rules);
+    // Rules that seat only one way, as teams do, settle the colours themselves.
+    const colours =
+      info.seatings.length === 1 ? info.seatings[0] : COLOURS.filter((colour) => seated.has(colour));
+    if (colours.length < info.seatings[0].length) throw new Error("Choose at least two colours.");
+    sketch.reseat(info, colours);
+    dialog.close();
+    onChange();
+  };
+  const form = rulesForm(await getRules(rules), (text) => {
+    rules = text;
+  });
+  const dialog = openDialog({
+    title: "Rules and colours",
+    body: [group("Colours in play", h("div", { class: "colour-switches" }, switches)), form],
+    actions: button("Use these", apply, { class: "button primary" }),
+    className: "analysis-dialog",
+  });
+}
+
+/** @param {Sketch} sketch */
+export async function playOn(sketch) {
+  const { bots, default: usual } = await getBots();
+  let others = usual;
+  const players = [
+    { value: "here", label: "People at this screen" },
+    ...bots.map((bot) => ({ value: bot.name, label: botLabel(bot) })),
+  ];
+  const start = () => {
+    const seats = sketch.colours.map((colour) => [colour, colour === sketch.turn ? "here" : others]);
+    return startTable({ position: sketch.text, seats: Object.fromEntries(seats), coach: true });
+  };
+  const chooser = dropdown(players, others, (player) => {
+    others = player;
+  });
+  openDialog({
+    title: "Play on from here",
+    body: [
+      h("p", null, `You play ${sketch.turn}, with a freshly shuffled deck.`),
+      field("Who plays the rest", chooser),
+    ],
+    actions: button("Start the game", start, { class: "button primary" }),
+  });
+}

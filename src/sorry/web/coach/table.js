@@ -1,0 +1,150 @@
+// The coach at a table: a button for everyone while it is allowed, and behind it the hint and the odds.
+
+import { request, tablePath } from "../lib/api.js";
+import { button, segmented } from "../lib/controls.js";
+import { messageOf } from "../lib/dialog.js";
+import { fill, h, loadStyle } from "../lib/dom.js";
+import { icon, iconButton } from "../lib/icons.js";
+import { tokenFor } from "../lib/seats.js";
+import { percent } from "./figures.js";
+import { isCurrent, Overlays } from "./overlays.js";
+import { drawAdvice, Ranking } from "./ranking.js";
+
+/** @import { Table } from "../table/table.js" */
+/** @import { Hint } from "./types.js" */
+
+await loadStyle(new URL("table.css", import.meta.url));
+
+const TABS = [
+  { value: "hint", label: "Hint" },
+  { value: "odds", label: "Odds" },
+];
+
+export class Coach {
+  #table;
+  #overlays;
+  #hint = h("div", { class: "coach-hint" });
+  #action = h("div", { class: "coach-action" });
+  #panel;
+  /** The moment of the game that the hint on show, or on its way, is for. */
+  #hinted = "";
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+    this.#overlays = new Overlays(table);
+    this.button = iconButton("bulb", "Coach: hints and odds are allowed", () => this.toggle());
+    this.button.classList.add("coach-button");
+    this.button.ariaExpanded = "false";
+    const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+      if (event.key !== "Escape") return;
+      event.stopPropagation();
+      this.#close();
+    };
+    const tabs = segmented("coach-tab", TABS, "hint", (tab) => this.#choose(tab));
+    const close = iconButton("close", "Close the coach", () => this.#close());
+    this.#panel = h(
+      "section",
+      { class: "coach", "aria-label": "Coach", hidden: true, tabindex: -1, onkeydown },
+      h("div", { class: "coach-head" }, tabs, this.#action, close),
+      h("div", { class: "coach-body" }, this.#hint, this.#overlays.element),
+    );
+    table.bar.tools.prepend(this.button);
+    table.element.append(this.#panel);
+    table.element.addEventListener("statechange", () => this.update());
+    this.#choose("hint");
+  }
+
+  toggle() {
+    if (!this.#panel.hidden) return this.#close();
+    if (this.button.hidden) return;
+    this.#panel.hidden = false;
+    this.button.ariaExpanded = "true";
+    this.#panel.focus({ preventScroll: true });
+    this.update();
+  }
+
+  /** The hint stays on the board, to be played there. */
+  #close() {
+    if (this.#panel.contains(document.activeElement)) this.#table.keys.focusBoard();
+    this.#panel.hidden = true;
+    this.button.ariaExpanded = "false";
+  }
+
+  /** @param {string} tab */
+  #choose(tab) {
+    this.#hint.hidden = this.#action.hidden = tab !== "hint";
+    this.#overlays.element.hidden = tab !== "odds";
+    this.update();
+  }
+
+  get #moment() {
+    const { view } = this.#table;
+    return view.coach ? `${view.game}.${view.event_count}` : "";
+  }
+
+  /** Where room is short, the panel lies over the prompt. */
+  get #inTheWay() {
+    const [ours, prompt] = [this.#panel, this.#table.prompt.element].map((one) =>
+      one.getBoundingClientRect(),
+    );
+    return ours.left < prompt.right && prompt.left < ours.right && ours.top < prompt.bottom - 1;
+  }
+
+  update() {
+    const { view, state, board } = this.#table;
+    this.button.hidden = !view.coach;
+    this.#overlays.update();
+    if (this.#hinted && this.#hinted !== this.#moment) {
+      this.#hinted = "";
+      drawAdvice(board, []);
+      if (this.#inTheWay) this.#close();
+    }
+    if (!view.coach) this.#close();
+    if (this.#hinted || this.#panel.hidden || this.#hint.hidden) return;
+    if (state === "over")
+      this.#say(h("a", { class: "button", href: `#/review/${view.id}` }, "Review this game"));
+    else if (state === "hidden") this.#say("Show your cards first.");
+    else if (state !== "choosing") this.#say("The coach has a hint whenever it is your turn.");
+    else if (view.moves.every(({ kind }) => kind === "draw")) this.#say("Draw a card first.");
+    else this.#ask();
+  }
+
+  /** @param {string | HTMLElement} words */
+  #say(words) {
+    if (this.#hint.contains(document.activeElement) || this.#action.contains(document.activeElement)) {
+      this.#panel.focus({ preventScroll: true });
+    }
+    fill(this.#hint, h("p", { class: "muted" }, words));
+    fill(this.#action);
+  }
+
+  async #ask() {
+    const { id } = this.#table.view;
+    const moment = this.#moment;
+    this.#hinted = moment;
+    this.#say("Thinking…");
+    try {
+      const hint = await request("GET", tablePath(id, "hint"), { token: tokenFor(id) });
+      if (moment === this.#moment && isCurrent(this.#table, hint)) this.#show(hint);
+    } catch (error) {
+      if (moment !== this.#moment) return;
+      this.#hinted = "";
+      this.#say(messageOf(error));
+    }
+  }
+
+  /** @param {Hint} hint */
+  #show(hint) {
+    const table = this.#table;
+    const ranking = new Ranking(hint, table.board);
+    const [best] = hint.options;
+    const play = () => {
+      const move = table.view.moves.find((each) => each.move === ranking.picked.move);
+      if (move) table.director.turn?.play(move);
+    };
+    fill(this.#hint, h("p", { class: "coach-reason" }, hint.reason), ranking.element);
+    fill(this.#action, button([icon("play"), "Play it"], play, { class: "button primary" }));
+    table.say(`Hint: ${best.text}, with a winning chance of ${percent(best.chance)}. ${hint.reason}`);
+  }
+}
