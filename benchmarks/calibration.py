@@ -1,0 +1,103 @@
+"""Are the expert's percentages honest? docs/expert.md has the method.
+
+python benchmarks/calibration.py
+"""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+
+import sorry.lab.network  # noqa: F401  (It hands the expert to Numba.)
+from sorry.bots.expert.judging import judge
+from sorry.bots.expert.lookahead import rate_moves
+from sorry.bots.expert.network import CERTAIN, Network
+from sorry.bots.expert.weights import network_for
+from sorry.core import dealing, playout
+from sorry.core.board import BOARD_SIZE, COLOURS, NOBODY, TURN, WINNER, is_seated, same_side, set_up
+from sorry.core.cards import CARD_LIMIT, HAND_SIZE, NO_CARD
+from sorry.core.dealing import DECK_SIZE
+from sorry.core.luck import stream
+from sorry.core.move import MAX_MOVES
+from sorry.core.options import Options
+from sorry.core.scratch import blank
+from sorry.game.rules import Rules, options_of
+from sorry.lab.compiled import cells, kernel
+from sorry.lab.plan import Integers
+
+SEED = 20_261_226
+HINT, OVERLAY = 0, 1
+# Rules, a bit for each seat, and games.
+SETTINGS = [
+    ("classic", 0b0101, 10_000),
+    ("classic", 0b1111, 10_000),
+    ("classic,points,quick", 0b0101, 10_000),
+    ("classic,points,quick", 0b1111, 10_000),
+    ("classic", 0b0111, 5_000),
+    ("classic,teams", 0b1111, 3_000),
+    ("classic,teams,points", 0b1111, 3_000),
+    ("2013-classic", 0b1111, 5_000),
+    ("fire-ice", 0b0101, 5_000),
+    ("fire-ice", 0b1111, 5_000),
+    ("fire-ice,teams", 0b1111, 3_000),
+    ("fire-ice,points", 0b0101, 5_000),
+    ("fire-ice,points", 0b0111, 5_000),
+    ("fire-ice,teams,points", 0b1111, 3_000),
+]
+
+
+def rate_a_game(rules: Options, seats: int, number: int, weights: Network, ratings: Integers) -> int:
+    """Experts play a game. Fills rows of kind, colour, chance and whether it won, and returns how many."""
+    board, deck, moves, luck = blank(BOARD_SIZE), blank(DECK_SIZE), blank(MAX_MOVES), blank(1)
+    hand, unseen, chances, rated = blank(HAND_SIZE), blank(CARD_LIMIT), blank(COLOURS), blank(MAX_MOVES)
+    network, rows = cells(weights), 0
+    luck[0] = stream(SEED, number)
+    set_up(rules, board, seats, 0)
+    playout.deal(rules, board, deck, luck)
+    while board[WINNER] == NOBODY and rows + 5 < len(ratings):
+        mover = board[TURN]
+        dealing.copy_hand(deck, mover, hand)
+        if rules.points or hand[0] == NO_CARD:
+            for slot in range(HAND_SIZE):
+                hand[slot] = NO_CARD
+            dealing.count_unseen(rules, deck, hand, unseen)
+            judge(rules, board, mover, hand, unseen, network, chances)
+            for colour in range(COLOURS):
+                ratings[rows, 0], ratings[rows, 1], ratings[rows, 2] = OVERLAY, colour, chances[colour]
+                rows += is_seated(board, colour)
+        count, chosen = playout.next_moves(rules, board, deck, luck, moves), 0
+        if count > 1:
+            dealing.copy_hand(deck, mover, hand)
+            dealing.count_unseen(rules, deck, hand, unseen)
+            chosen = rate_moves(rules, board, moves, count, hand, unseen, network, rated)
+            ratings[rows, 0], ratings[rows, 1], ratings[rows, 2] = HINT, mover, rated[chosen]
+            rows += 1
+        playout.make_move(rules, board, deck, luck, moves[chosen])
+    for index in range(rows):
+        ratings[index, 3] = same_side(rules, ratings[index, 1], board[WINNER])
+    return rows
+
+
+_compiled = kernel(rate_a_game)
+
+
+def gaps(setting: tuple[str, int, int]) -> np.typing.NDArray[np.float64]:
+    """For hints and overlays, and each tenth of the range: points won, less points rated."""
+    text, seats, games = setting
+    rules, ratings = options_of(Rules.parse(text)), np.zeros((100_000, 4), np.int64)
+    network, surplus, count = network_for(rules, seats.bit_count()), np.zeros(20), np.zeros(20)
+    for number in range(games):
+        kind, _, chance, won = ratings[: _compiled(rules, seats, number, network, ratings)].T
+        tenth = 10 * kind + np.minimum(10 * chance // CERTAIN, 9)
+        surplus += np.bincount(tenth, won - chance / CERTAIN, 20)
+        count += np.bincount(tenth, minlength=20)
+    return (100 * surplus / count).reshape(2, 10)
+
+
+if __name__ == "__main__":
+    tenths = " | ".join(f"{low}–{low + 10}" for low in range(0, 100, 10))
+    print(f"| rules | players | games | {tenths} | worst, overlay |\n{'| --- ' * 14}|")
+    with ThreadPoolExecutor(2) as pool:
+        for (text, seats, games), found in zip(SETTINGS, pool.map(gaps, SETTINGS), strict=True):
+            hints = " | ".join(f"{gap:+.1f}" for gap in found[HINT])
+            worst = max(found[OVERLAY], key=abs)
+            print(f"| `{text}` | {seats.bit_count()} | {games:,} | {hints} | {worst:+.1f} |", flush=True)

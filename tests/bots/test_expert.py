@@ -1,0 +1,139 @@
+import io
+import itertools
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given
+
+import sorry
+from sorry.bots.expert import weights
+from sorry.bots.expert.opinion import rated_moves, winning_chances
+from sorry.core import dealing
+from tests.game.strategies import crowded_position, play, rule_mixes, seeded, seeds
+
+SHIPPED = Path(weights.__file__).with_name("weights.npz")
+SAMPLE = Path(__file__).parents[1] / "samples" / "weights-1.npz"
+expert = sorry.bot("expert")
+
+
+def view_of(position):
+    return sorry.Game(position=position, seed=0).view()
+
+
+def with_unseen_cards_rearranged(game, seed):
+    """The same game to the mover's eye, with the pile and the other hands mixed together."""
+    other = game.copy()
+    deck, mover = other._dealer.deck, sorry.game.names.COLOURS.index(game.turn)
+    hands = [dealing.hand_cell(colour, slot) for colour in range(4) if colour != mover for slot in range(5)]
+    cells = [*range(game.view().pile), *(cell for cell in hands if deck[cell])]
+    for cell, card in zip(
+        cells, np.random.default_rng(seed).permutation([deck[c] for c in cells]), strict=True
+    ):
+        deck[cell] = int(card)
+    assert deck != game._dealer.deck
+    return other
+
+
+@pytest.mark.parametrize("rules", ["classic", "classic,teams,points", "fire-ice,points"])
+def test_its_choice_is_the_same_however_the_unseen_cards_lie(rules):
+    game, choices = sorry.Game(rules, players=4, seed=3), 0
+    while choices < 5:
+        view = play(game, 7, "greedy").view()
+        if len(view.moves) > 1 and view.pile > 8:
+            choices += 1
+            for seed in range(2):
+                other = with_unseen_cards_rearranged(game, seed).view()
+                assert rated_moves(other) == rated_moves(view)
+                assert expert(other) == expert(view)
+
+
+@seeded(25)
+@given(rule_mixes, seeds)
+def test_it_rates_every_move_under_any_rules(rules, seed):
+    view = view_of(crowded_position(rules, seed))
+    moves, chances = zip(*rated_moves(view), strict=True)
+    assert set(moves) == set(view.moves)
+    assert [*chances] == sorted(chances, reverse=True)
+    assert 0 <= chances[-1] <= chances[0] <= 1
+    assert sum(winning_chances(view).values()) == pytest.approx(2 if rules.teams else 1, abs=1e-4)
+
+
+@pytest.mark.parametrize(("rules", "players"), [("classic", 2), ("fire-ice", 3), ("points", 4), ("teams", 4)])
+def test_the_opening_is_close_to_even(rules, players):
+    chances = winning_chances(sorry.Game(rules, players).view("spectator"))
+    assert all(
+        chance == pytest.approx(0.5 if rules == "teams" else 1 / players, abs=0.06)
+        for chance in chances.values()
+    )
+
+
+@pytest.mark.parametrize(
+    ("position", "best"),
+    [
+        ("red=s2,s3,home,home yellow=start,start,start,start turn=red card=7", "7 s3-home s2-home"),
+        ("red=start,start,4,23 yellow=start,start,start,40 turn=red card=4", "4 4-0"),
+        ("red=start,home,home,home yellow=30,36,home,home turn=red card=sorry", "sorry start-30"),
+    ],
+)
+def test_it_finds_the_plain_best_move(position, best):
+    assert str(expert(view_of(position))) == best
+
+
+def test_it_counts_the_cards():
+    position = sorry.Position.parse("red=s3,home,home,home yellow=s4,home,home,home turn=red")
+    chances = [
+        winning_chances(sorry.Game._resumed(position, 0, [card] * 4, {}).view())["red"] for card in ("3", "2")
+    ]
+    assert chances[0] + 0.1 < chances[1]
+
+
+def test_at_a_table_it_needs_no_numba():
+    code = (
+        "import sys, sorry; game = sorry.Game('points,quick'); game.play(sorry.bot('expert')(game.view()));"
+        "print('numpy' in sys.modules, 'numba' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "True False\n"
+
+
+def test_the_shipped_weights_are_small_and_cover_every_family():
+    assert SHIPPED.stat().st_size < 3_000_000
+    networks = weights.unpack(SHIPPED.read_bytes())
+    assert set(networks) == set(weights.FAMILIES)
+    assert not any(np.array_equal(a, b) for a, b in itertools.combinations(networks.values(), 2))
+
+
+def test_stored_weights_of_version_1_mean_what_they_did(monkeypatch):
+    view = view_of("red=start,10,40,s2 yellow=start,12,home,home turn=red")
+    monkeypatch.setenv("SORRY_WEIGHTS", str(SAMPLE))
+    assert winning_chances(view)["red"] == pytest.approx(0.4132, abs=1e-4)
+    assert expert(sorry.Game("points,quick", seed=1).view()).card  # The shipped networks fill the gaps.
+
+
+def saved(**arrays):
+    file = io.BytesIO()
+    np.savez(file, **arrays)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"hello", "damaged"),
+        (SAMPLE.read_bytes()[:5000], "damaged"),
+        (saved(format=1, features=2), "features 2. Upgrade"),
+        (
+            saved(format=1, features=1, **{"classic-draw-two": np.zeros(3)}),
+            "classic-draw-two network is damaged",
+        ),
+        (saved(format=1, features=1, **{"classic-draw-two": np.array([print])}), "damaged"),
+    ],
+    ids=["text", "cut short", "newer", "wrong size", "pickle"],
+)
+def test_bad_weights_are_refused_with_the_cause(tmp_path, monkeypatch, data, cause):
+    (tmp_path / "weights.npz").write_bytes(data)
+    monkeypatch.setenv("SORRY_WEIGHTS", str(tmp_path / "weights.npz"))
+    with pytest.raises(sorry.SorryError, match=cause):
+        winning_chances(sorry.Game().view())

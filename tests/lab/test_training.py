@@ -1,0 +1,49 @@
+import numpy as np
+import pytest
+
+import sorry as library
+from sorry.bots.expert.opinion import winning_chances
+from sorry.bots.expert.weights import Family
+from sorry.lab.training.pupil import Pupil, new_store
+from tests.cli.running import sorry
+
+SMALL = ("--only", "classic-draw-two", "--scale", "0.003")
+
+
+def test_training_from_nothing_learns_who_is_ahead(tmp_path, monkeypatch):
+    done = sorry("train", "--out", tmp_path, *SMALL)
+    assert (done.status, str(tmp_path / "weights.npz") in done.out) == (0, True)
+    monkeypatch.setenv("SORRY_WEIGHTS", str(tmp_path / "weights.npz"))
+    ahead = library.Game(position="red=50,s3,home,home yellow=start,start,start,40 turn=yellow")
+    assert winning_chances(ahead.view())["red"] > 0.8
+    assert 0.35 < winning_chances(library.Game().view())["red"] < 0.65
+
+
+def test_a_resumed_run_ends_with_the_same_weights(tmp_path):
+    family, store = Family("2013", "points", "many"), new_store()
+    whole, broken = (Pupil(family, 5, 0.004, tmp_path) for _ in range(2))
+    first = whole.network.copy()
+    whole.train_a_round(store)
+    broken.train_a_round(store)
+    broken.save()
+    resumed = Pupil(family, 5, 0.004, tmp_path)
+    whole.train_a_round(store)
+    resumed.train_a_round(store)
+    assert resumed.done == 2
+    assert np.array_equal(resumed.network, whole.network)
+    assert not np.array_equal(first, whole.network)
+
+
+def test_a_checkpoint_of_another_run_or_a_damaged_one_is_kept_and_refused(tmp_path):
+    (tmp_path / "checkpoints").mkdir()
+    pupil = Pupil(Family("classic", "draw", "two"), 9, 0.003, tmp_path / "checkpoints")
+    pupil.save()
+    for content, cause in [(pupil.path.read_bytes(), "another seed or scale"), (b"PK oops", "is damaged")]:
+        pupil.path.write_bytes(content)
+        done = sorry("train", "--out", tmp_path, *SMALL)
+        assert (done.status, cause in done.err, pupil.path.read_bytes()) == (2, True, content)
+
+
+@pytest.mark.parametrize("name", ["classic-draw-to", "classic-draw-two,clasic-draw-two"])
+def test_a_mistyped_network_suggests_the_nearest(tmp_path, name):
+    assert "Did you mean classic-draw-two?" in sorry("train", "--out", tmp_path, "--only", name).err
