@@ -24,6 +24,8 @@ def new_page(browser, watch):
     contexts = []
 
     def make(size=DESKTOP, **options):
+        # Without a graphics card, animation costs more than all the rest of a test.
+        options.setdefault("reduced_motion", "reduce")
         context = browser.new_context(
             viewport={"width": size[0], "height": size[1]}, locale="en-GB", **options
         )

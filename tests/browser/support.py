@@ -14,6 +14,7 @@ PHONE, PHONE_SIDEWAYS, TABLET, DESKTOP = SIZES = (390, 844), (844, 390), (820, 1
 PATIENCE_MS = 60_000
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+AXE_COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 MEASURE = Path(__file__).with_name("measure.js").read_text(encoding="utf-8")
 
 
@@ -88,21 +89,21 @@ def _axe():
     return AXE.read_text(encoding="utf-8")
 
 
-def accessibility_faults(page):
+def accessibility_faults(page, only=AXE_TAGS):
     if not page.evaluate("() => 'axe' in window"):
         page.evaluate(f"() => {{ {_axe()} }}")
-    options = {"runOnly": AXE_TAGS, "resultTypes": ["violations"], "preload": False}
+    options = {"runOnly": only, "resultTypes": ["violations"], "preload": False}
     violations = page.evaluate("async (options) => (await axe.run(options)).violations", options)
     return [f"{v['id']}: {node['html']}\n{node['failureSummary']}" for v in violations for node in v["nodes"]]
 
 
 def check_accessibility(page):
-    """axe-core finds nothing, in either theme."""
+    """axe-core finds nothing, in either theme. A theme changes only colours, so other rules run once."""
     before = page.evaluate("() => document.documentElement.dataset.theme")
-    for theme in sorted(["light", "dark"], key=lambda theme: theme == before):
+    for theme, only in [("dark" if before == "light" else "light", AXE_COLOUR_RULES), (before, AXE_TAGS)]:
         page.evaluate("(theme) => { document.documentElement.dataset.theme = theme }", theme)
         settle(page)
-        faults = accessibility_faults(page)
+        faults = accessibility_faults(page, only)
         assert not faults, f"In the {theme} theme:\n" + "\n".join(faults)
 
 

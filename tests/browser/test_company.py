@@ -13,7 +13,7 @@ CHOICE = "red=start,start,5,20 yellow=start,start,start,40 turn=red card=3"
 @pytest.fixture
 def device(new_page):
     def make(*size):
-        page = new_page(*size, reduced_motion="reduce")
+        page = new_page(*size)
         give_settings(page, pace="instant", explain=False, sound=False)
         return page
 

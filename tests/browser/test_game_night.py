@@ -55,7 +55,7 @@ def gather(server, host, guests):
 def test_three_devices_finish_a_game_through_a_reload_an_outage_and_a_restart(tmp_path, new_page, watch):
     watch.allow_outage()
     watch.allow_refusal(409)
-    pages = mum, gran, theo = [new_page(size, reduced_motion="reduce") for size in (TABLET, PHONE, PHONE)]
+    pages = mum, gran, theo = [new_page(size) for size in (TABLET, PHONE, PHONE)]
     for page in pages:
         give_settings(page, pace="instant", explain=False, sound=False)
     players, chance = [Player(page, None) for page in pages], random.Random(1)

@@ -60,11 +60,21 @@ def test_guests_join_by_link_and_by_code_over_plain_http(new_page, home_network,
     expect(guest.locator(".table")).to_have_attribute("data-state", "waiting")
 
 
-def test_on_loopback_the_invitation_says_how_to_let_phones_in(page, server):
-    table = Table(server, {"red": "here", "blue": "open", "yellow": "open", "green": "open"}).open(page)
-    expect(page.locator(".advice")).to_contain_text("--lan")
-    expect(page.get_by_role("img", name="QR code")).to_have_count(0)
+def test_on_loopback_the_invitation_says_how_to_let_phones_in_until_they_can(tmp_path, new_page, watch):
+    watch.allow_outage()
+    page = new_page()
+    with Server(tmp_path) as server:
+        Table(server, {"red": "here", "yellow": "open"}).open(page)
+        expect(page.locator(".advice")).to_contain_text("--lan")
+        expect(page.get_by_role("img", name="QR code")).to_have_count(0)
+    expect(page.get_by_text("You are offline")).to_be_visible()
+    with Server(tmp_path, "--public-url", f"http://{PLAIN_HTTP_HOST}:{server.port}/", port=server.port):
+        expect(page.get_by_role("img", name="QR code")).to_be_visible()
+        expect(page.locator(".advice")).to_have_count(0)
 
+
+def test_the_host_fills_the_seats_and_starts(page, server):
+    table = Table(server, {"red": "here", "blue": "open", "yellow": "open", "green": "open"}).open(page)
     page.get_by_role("button", name="Let the computer play blue").click()
     expect(page.get_by_text("Waiting for 2 more players.")).to_be_visible()
     page.get_by_role("button", name="Change the yellow seat").click()
@@ -72,7 +82,7 @@ def test_on_loopback_the_invitation_says_how_to_let_phones_in(page, server):
     page.get_by_label("Name").fill("Gran")
     check_screen(page)
     page.get_by_role("button", name="Save").click()
-    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.get_by_role("button", name="Change the yellow seat")).to_be_focused()
 
     # Opening one's own invitation must not swap the host's token for a guest's.
     page.goto(f"/#/join/{table.view()['code']}")

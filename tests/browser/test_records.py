@@ -51,10 +51,12 @@ def test_a_pasted_record_is_stepped_through_move_by_move(page, game):
     caption = page.locator(".player-caption")
     expect(caption).to_contain_text(f"Move 0 of {len(moves)}")
 
+    page.emulate_media(reduced_motion="no-preference")
     for _ in range(5):  # Faster than the pawns can walk.
         page.get_by_role("button", name="Next move").click()
     expect(caption).to_contain_text(moves[4].move.text)
     expect_pawns(page, moves[4].position)
+    page.emulate_media(reduced_motion="reduce")
     page.keyboard.press("ArrowLeft")
     expect_pawns(page, moves[3].position)
     page.get_by_role("slider").fill("12")

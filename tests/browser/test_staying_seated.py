@@ -11,11 +11,6 @@ POSITION = "red=start,start,start,5 yellow=start,start,start,40 turn=red card=3"
 
 
 @pytest.fixture
-def page(new_page):
-    return new_page(reduced_motion="reduce")
-
-
-@pytest.fixture
 def sit(server, page):
     return lambda: Player.sit(server, page, SEATS, position=POSITION)
 

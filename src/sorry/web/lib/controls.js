@@ -117,3 +117,13 @@ export function toggle(label, note, checked, onChange, attributes) {
   const words = [h("strong", { id: labelId }, label), h("span", { id: noteId, class: "muted small" }, note)];
   return h("label", { class: "switch" }, h("span", { class: "two-lines" }, words), input);
 }
+
+/**
+ * @param {boolean} allowed
+ * @param {(allowed: boolean) => void} onChange
+ */
+export function coachSwitch(allowed, onChange) {
+  return toggle("Allow the coach", "Hints and odds for every player.", allowed, onChange, {
+    "data-key": "coach",
+  });
+}

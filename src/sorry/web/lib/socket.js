@@ -36,9 +36,7 @@ export class Socket {
     clearInterval(this.#pinger);
     clearTimeout(this.#deadline);
     this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
-    // Closing a socket that is still opening is reported as an error.
-    if (this.#socket.readyState === WebSocket.CONNECTING) this.#socket.onopen = () => this.#socket.close();
-    else this.#socket.close();
+    this.#socket.close();
   }
 
   #ping() {

@@ -26,8 +26,8 @@ export async function startTable(table) {
  * may only have been started on another data folder.
  * @returns {Promise<Summary[]>}
  */
-export async function listTables() {
-  const remembered = myTables().map((id) => ({ id, token: tokenFor(id) }));
+export async function listTables(ids = myTables()) {
+  const remembered = ids.map((id) => ({ id, token: tokenFor(id) }));
   /** @type {Summary[]} */
   const found = [];
   while (remembered.length > 0) {

@@ -2,7 +2,7 @@
 
 import { getServer } from "../lib/catalogue.js";
 import { button, field, oneAtATime } from "../lib/controls.js";
-import { confirm, messageOf, openDialog, toast } from "../lib/dialog.js";
+import { confirm, openDialog, reportError, toast } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { framed, pageHead } from "../lib/frame.js";
 import { icon, iconButton } from "../lib/icons.js";
@@ -15,9 +15,6 @@ import { gameCards } from "./game-cards.js";
 /** @import { Summary } from "../lib/types.js" */
 
 function askForRecord() {
-  const problem = h("p", { class: "problem", role: "alert" });
-  /** @param {unknown} error */
-  const report = (error) => fill(problem, messageOf(error));
   const text = h("textarea", { rows: 6, spellcheck: "false", autocapitalize: "off" });
   const picker = h("input", { type: "file", hidden: true });
   const openFile = () => {
@@ -26,18 +23,17 @@ function askForRecord() {
     return file && openRecord(file).finally(() => Object.assign(picker, { value: "" }));
   };
   const openText = () =>
-    text.value.trim() ? openRecord(text.value) : report("Paste a record's text first.");
-  picker.addEventListener("change", oneAtATime(openFile, report));
+    text.value.trim() ? openRecord(text.value) : reportError("Paste a record's text first.");
+  picker.addEventListener("change", oneAtATime(openFile));
   openDialog({
     title: "Open a record",
     body: [
-      problem,
       h("p", null, "A record is a game saved as text, from a browser or a terminal."),
       button([icon("upload"), "Choose a file"], () => picker.click()),
       picker,
       h(
         "form",
-        { class: "stack", onsubmit: oneAtATime(openText, report) },
+        { class: "stack", onsubmit: oneAtATime(openText) },
         field("Or paste its text", text),
         h("button", { class: "button primary" }, "Step through it"),
       ),

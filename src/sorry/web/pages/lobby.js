@@ -26,6 +26,7 @@ export async function waitInLobby(root, connection, tv) {
   const bots = await getBots();
   const seats = h("div", { class: "stack" });
   const invite = h("div");
+  const invitePanel = h("section", { class: "lobby-invite panel stack" }, h("h2", null, "Invite"), invite);
   const progress = h("p", { class: "lobby-progress", role: "status" });
   const start = button("", () => connection.post("start", { bot: bots.default }));
 
@@ -43,7 +44,7 @@ export async function waitInLobby(root, connection, tv) {
     h(
       "div",
       { class: code ? "lobby" : "narrow stack" },
-      code && h("section", { class: "panel stack" }, h("h2", null, "Invite"), invite),
+      code && invitePanel,
       h(
         "section",
         { class: "panel stack" },
@@ -71,6 +72,7 @@ export async function waitInLobby(root, connection, tv) {
       const next = you.host ? "" : " The host starts the game.";
       const words = (free ? `Waiting for ${counted(free, "more player")}.` : "Everybody is here!") + next;
       if (progress.textContent !== words) progress.textContent = words;
+      invitePanel.classList.toggle("secondary", !free || !you.host);
       start.textContent = free ? "Fill up with computers and start" : "Start the game";
       start.className = free ? "button" : "button primary big";
     };

@@ -3,9 +3,9 @@
 import { symbolIcon } from "../board/symbols.js";
 import { failedWith } from "../lib/api.js";
 import { getBots, getRules } from "../lib/catalogue.js";
-import { oneAtATime, segmented, toggle } from "../lib/controls.js";
+import { coachSwitch, oneAtATime, segmented } from "../lib/controls.js";
 import { messageOf } from "../lib/dialog.js";
-import { fill, h, loadStyle } from "../lib/dom.js";
+import { fill, h, loadStyle, refill } from "../lib/dom.js";
 import { framed, pageHead } from "../lib/frame.js";
 import { icon } from "../lib/icons.js";
 import { keepMyName, myName } from "../lib/seats.js";
@@ -128,8 +128,8 @@ export async function show(root, [purpose]) {
 
   function update() {
     const allow = (/** @type {boolean} */ allowed) => Object.assign(plan, { coach: allowed });
-    fill(first, whoBegins(plan, info, summarise));
-    fill(coach, toggle("Allow the coach", "Hints and odds for every player.", coachAllowed(plan), allow));
+    refill(first, whoBegins(plan, info, summarise));
+    refill(coach, coachSwitch(coachAllowed(plan), allow));
     summarise();
   }
 
@@ -152,9 +152,9 @@ export async function show(root, [purpose]) {
     const answer = await getRules(rules);
     if (plan.rules !== rules) return;
     info = answer;
-    if (info.seatings.every(({ length }) => length === COLOURS.length)) {
+    if (info.seatings.every(({ length }) => length === COLOURS.length && length > seated(plan).length)) {
       for (const colour of playedBy(plan, "none")) plan.seating[colour].kind = "bot";
-      fill(seats, seatCards(plan.seating, bots, update));
+      refill(seats, seatCards(plan.seating, bots, update));
     }
     update();
   }

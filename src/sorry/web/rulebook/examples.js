@@ -84,11 +84,11 @@ export function examples({ slides }) {
       left: 2.75,
     },
     10: {
-      caption: "One step back can bump the pawn behind.",
+      caption: "One step back onto the entry saves a whole lap.",
       card: "10",
-      pawns: ["red:7", "green:6"],
-      steps: [step("back", "red:7", ["6"], ["green:6"])],
-      left: 3,
+      pawns: ["red:3"],
+      steps: [step("back", "red:3", ["2"])],
+      left: -0.4,
     },
     11: {
       caption: "Red and Yellow change places.",

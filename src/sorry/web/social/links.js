@@ -30,9 +30,9 @@ export function otherScreens(connection) {
     );
   const television = () =>
     shareDialog(
-      "Show the board on a television",
-      "Open this in the television's browser. It shows the board, large, while the hands stay on the phones." +
-        (view.code ? " After the code, choose “Show on this television”." : ""),
+      "Show on a television",
+      "The television shows the board, and the hands stay on the phones. In its browser, " +
+        (view.code ? "join with the code and choose “Show on this television”." : "open this link."),
       `tv/${id}`,
       view.code ?? undefined,
     );

@@ -1,7 +1,7 @@
 // The table's dialog of seats, invitations and links.
 
 import { getBots } from "../lib/catalogue.js";
-import { toggle } from "../lib/controls.js";
+import { coachSwitch } from "../lib/controls.js";
 import { openDialog, reportError } from "../lib/dialog.js";
 import { fill, h, refill } from "../lib/dom.js";
 import { counted } from "../lib/words.js";
@@ -29,9 +29,7 @@ export async function keepSeatsIn(element, connection) {
       element,
       seatList(connection, bots),
       you.host
-        ? toggle("Allow the coach", "Hints and odds for every player.", coach, allowCoach, {
-            "data-key": "coach",
-          })
+        ? coachSwitch(coach, allowCoach)
         : h(
             "p",
             { class: "muted" },

@@ -38,15 +38,20 @@ export function reactionButton(connection) {
   });
   const opener = iconButton("smile", "Say something", oneAtATime(flip));
   const whole = h("span", { class: "row" }, opener, menu);
+  let whileOpen = new AbortController();
 
   /** @param {boolean} open */
   function setOpen(open) {
     if (!open && menu.contains(document.activeElement)) opener.focus();
     menu.hidden = !open;
     opener.setAttribute("aria-expanded", String(open));
-    if (open) placeBeside(menu, opener);
-    if (open) document.addEventListener("pointerdown", closeFromOutside);
-    else document.removeEventListener("pointerdown", closeFromOutside);
+    whileOpen.abort();
+    if (!open) return;
+    whileOpen = new AbortController();
+    const { signal } = whileOpen;
+    placeBeside(menu, opener);
+    addEventListener("resize", () => placeBeside(menu, opener), { signal });
+    addEventListener("pointerdown", closeFromOutside, { signal });
   }
 
   /** @param {Event} event */

@@ -42,7 +42,8 @@ export function seatList(connection, bots) {
       title: "Change this seat",
       "data-key": `change-${colour}`,
     });
-    const toBot = () => connection.send("PUT", `seats/${colour}`, { player: bots.default });
+    const toBot = () =>
+      connection.send("PUT", `seats/${colour}`, { player: bots.default }).then(() => focusSeat(colour));
     return h(
       "li",
       { class: `seat-row ${seat.kind}`, "data-colour": colour },
@@ -65,11 +66,17 @@ export function seatList(connection, bots) {
           "aria-label": `Let the computer play ${colour}`,
           title: "Let the computer play",
           class: "icon-button",
+          "data-key": `bot-${colour}`,
         }),
       (view.you.host || mine || mayLend(view, seat)) && change,
     );
   });
   return h("ul", { class: "seat-list plain-list stack" }, rows);
+}
+
+/** A changed seat is drawn anew, without the button that had the focus. @param {string} colour */
+function focusSeat(colour) {
+  /** @type {HTMLElement | null} */ (document.querySelector(`[data-key="change-${colour}"]`))?.focus();
 }
 
 /**
@@ -140,6 +147,7 @@ function changeSeat(connection, seat, bots) {
 
   const dialog = openDialog({
     title: `The ${colour} seat`,
+    onClose: () => focusSeat(colour),
     body: [
       (host || (mine && person)) &&
         h(
