@@ -44,6 +44,7 @@ def test_a_stored_record_of_each_version_opens_whole(name, position):
         lambda text: text.replace("\n", "\r\n").encode("utf-16"),
         lambda text: text.encode("utf-16-le"),
         lambda text: text.encode("cp1252"),
+        lambda text: text.replace("red", "\x1b[1;31mred\x1b[0m"),
         lambda text: "\n\n# Sunday's game\n" + text.replace("\n", " \t\n\n  ").replace(" ", "  "),
         lambda text: re.sub(r"(?m)^(?!red:|yellow:).*", lambda line: line[0].upper(), text),
         lambda text: text.replace("-", "–").replace(" ", "\xa0").replace("ë", "e\u0308").rstrip(),

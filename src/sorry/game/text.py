@@ -14,6 +14,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _TYPOGRAPHY = str.maketrans("‐‑‒–—−", "------", "\ufeff\u200b\u2060\x1a")
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*[mK]")  # Left in text that was copied from a terminal.
 _REORDERING = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufeff"
 
 
@@ -29,7 +30,7 @@ def _encoding(data: bytes) -> str:
 def decode(data: str | bytes) -> str:
     """A file's text, from UTF-8, UTF-16, UTF-32 or Windows' Western code page."""
     if isinstance(data, str):
-        return data.lstrip("\ufeff")
+        return _COLOUR_CODE.sub("", data.lstrip("\ufeff"))
     encoding = _encoding(data)
     try:
         return decode(data.decode(encoding))
