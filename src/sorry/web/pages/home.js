@@ -24,7 +24,7 @@ const DOORS = [
   ["#/join", "green", "link", "Join with a code", "Somebody has saved you a seat."],
   ["#/rules", "yellow", "book", "Learn the rules", "Every card, and the old arguments settled."],
   ["#/games", "red", "history", "Look back", "Step through a past game, or open a record."],
-  ["#/analysis", "blue", "bulb", "Ask the coach", "Set out any position on the analysis board."],
+  ["#/analysis", "blue", "bulb", "Analysis board", "Set out any position, and ask the coach."],
 ];
 
 async function playNow() {
