@@ -140,6 +140,13 @@ def shown_view(page):
     )
 
 
+def at_instant_pace(page):
+    """The page, set to play with no pauses, lessons or sound on whatever site it opens."""
+    settings = '{"version": 1, "value": {"pace": "instant", "explain": false, "sound": false}}'
+    page.add_init_script(f"localStorage['sorry.settings'] = '{settings}'")
+    return page
+
+
 def choose_seat(page, colour, player):
     page.get_by_role("group", name=colour, exact=True).get_by_role("radio", name=player).check()
 

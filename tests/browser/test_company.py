@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.play.player import give_settings
-from tests.browser.support import PHONE, Table, check_screen, shown_view
+from tests.browser.support import PHONE, Table, at_instant_pace, check_screen, shown_view
 from tests.serving import Server
 
 CHOICE = "red=start,start,5,20 yellow=start,start,start,40 turn=red card=3"
@@ -12,12 +11,7 @@ CHOICE = "red=start,start,5,20 yellow=start,start,start,40 turn=red card=3"
 
 @pytest.fixture
 def device(new_page):
-    def make(*size):
-        page = new_page(*size)
-        give_settings(page, pace="instant", explain=False, sound=False)
-        return page
-
-    return make
+    return lambda *size: at_instant_pace(new_page(*size))
 
 
 def seat_two(server, position=CHOICE):

@@ -5,8 +5,8 @@ import random
 from playwright.sync_api import expect
 
 import sorry
-from tests.browser.play.player import Player, give_settings
-from tests.browser.support import PHONE, TABLET, choose_seat, shown_view, take_seat
+from tests.browser.play.player import Player
+from tests.browser.support import PHONE, TABLET, at_instant_pace, choose_seat, shown_view, take_seat
 from tests.serving import Server, wait_until
 
 OFFLINE = "You are offline"
@@ -55,9 +55,7 @@ def gather(server, host, guests):
 def test_three_devices_finish_a_game_through_a_reload_an_outage_and_a_restart(tmp_path, new_page, watch):
     watch.allow_outage()
     watch.allow_refusal(409)
-    pages = mum, gran, theo = [new_page(size) for size in (TABLET, PHONE, PHONE)]
-    for page in pages:
-        give_settings(page, pace="instant", explain=False, sound=False)
+    pages = mum, gran, theo = [at_instant_pace(new_page(size)) for size in (TABLET, PHONE, PHONE)]
     players, chance = [Player(page, None) for page in pages], random.Random(1)
 
     with Server(tmp_path, seed=1) as server:
