@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.play.player import Player
-from tests.browser.support import Table, wait_for
+from tests.browser.support import Table
 from tests.serving import wait_until
 
 AGAINST_BOT = {"red": "here", "yellow": "greedy"}
@@ -20,6 +20,13 @@ RECORD_PLACES = """() => {
 COUNT_NOTES = """window.notes = 0;
   const start = OscillatorNode.prototype.start;
   OscillatorNode.prototype.start = function (when) { notes += 1; start.call(this, when); };"""
+LOUD = {"sound": True}
+
+
+def notes_played(page, action):
+    before = page.evaluate("notes")
+    action()
+    return page.evaluate("notes") - before
 
 
 def test_a_pawn_goes_square_by_square_slides_bumps_and_leaves_a_trail(sit):
@@ -57,19 +64,33 @@ def test_the_turn_shows_on_the_board_and_in_the_title(sit):
 
 def test_the_turn_is_heard_until_the_sound_is_muted(server, page):
     page.add_init_script(COUNT_NOTES)
-    player = Player.sit(server, page, position=SLIDE, settings={"sound": True})
-    player.look()
     sound = page.get_by_role("button", name="Sound")
-    page.keyboard.press("x")
-    # Played from elsewhere, so that the only sounds are the move's and the call to the next player.
-    player.table.play()
-    wait_for(page, "() => notes > 0")
-
+    Player.sit(server, page, position=SLIDE).look()
     sound.click()
+    # The browser takes a moment to wake its sound, and only then can a new table call its first player.
+    wait_until(
+        lambda: notes_played(page, lambda: Player.sit(server, page, position=SLIDE, settings=LOUD).look())
+    )
+
+    player = Player.sit(server, page, position=SLIDE, settings=LOUD)
+    player.look()
+    sound.click()
+    assert notes_played(page, lambda: player.tap("place-red:24").look()) == 0
     page.reload()
     expect(sound).to_have_attribute("aria-pressed", "false")
-    player.tap("draw").look()
-    assert page.evaluate("notes") == 0
+
+
+def test_each_colour_has_its_own_shape_on_pawns_slides_and_seats(sit):
+    colours = ["red", "blue", "yellow", "green"]
+    page = sit(seats=dict.fromkeys(colours, "here")).page
+    expect(page.locator(".seat")).to_have_count(4)
+    shapes = set()
+    for colour in colours:
+        mine = f'[data-colour="{colour}"]'
+        places = [f".pawn {mine} .symbol", f".side{mine} > .symbol", f".seat{mine} .symbol"]
+        (shape,) = {page.locator(place).first.get_attribute("d") for place in places}
+        shapes.add(shape)
+    assert len(shapes) == len(colours)
 
 
 def test_a_pass_costs_no_click_and_its_reason_stays_in_sight(sit):

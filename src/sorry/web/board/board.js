@@ -17,6 +17,7 @@ import { centreOf, figure, light, pointingHand } from "./targets.js";
 /** @import { OnCue } from "./motion.js" */
 /** @import { Layout } from "./pawns.js" */
 /** @import { Offer } from "./pointer.js" */
+/** @import { Target } from "./targets.js" */
 
 await Promise.all(["scenery.css", "marks.css"].map((name) => loadStyle(new URL(name, import.meta.url))));
 
@@ -30,6 +31,9 @@ const PLACES = [
   "s5",
   ...Array.from({ length: 60 }, (_, n) => `${n}`),
 ];
+
+/** @param {Target} target */
+const isAsked = ({ selected, quiet }) => !selected && !quiet;
 
 export class BoardView {
   #geometry;
@@ -139,17 +143,17 @@ export class BoardView {
       this.#lights,
       offer.targets.map((target) => light(this.#geometry, target)),
     );
-    const asked = offer.targets.filter(({ selected, quiet }) => !selected && !quiet);
+    const asked = offer.targets.filter(isAsked);
     this.element.classList.toggle("dimmed", asked.length > 0 && asked.every(({ kind }) => kind !== "pile"));
     const occupied = this.#pawns.pieces.map(({ point }) => point);
     const labelled = asked.filter(
       (target) =>
         target.label && occupied.every((point) => distance(point, centreOf(this.#geometry, target)) > 1),
     );
-    const over = offer.beckon && asked.length === 1 ? [pointingHand(this.#geometry, asked[0])] : [];
+    this.point(null);
     this.#draw("offer", {
       under: [],
-      over: [...over, ...labelled.map((target) => figure(this.#geometry, target))],
+      over: labelled.map((target) => figure(this.#geometry, target)),
     });
     for (const piece of this.#pawns.pieces) {
       const target = offer.targets.find(({ kind, where }) => kind === "pawn" && where === piece.name);
@@ -159,8 +163,15 @@ export class BoardView {
     }
   }
 
-  /** Singles out one offered target, as under the mouse or the keyboard's cursor. @param {string | null} key */
-  point(key) {
+  /**
+   * Singles out one offered target, as under the mouse or the keyboard's cursor.
+   * @param {string | null} key
+   * @param {boolean} [withHand] a hand points at it, where there is no mouse pointer to do so
+   */
+  point(key, withHand = false) {
+    const { targets, beckon } = this.#pointer.offer;
+    const meant = targets.find((target) => (withHand ? target.key === key : beckon && isAsked(target)));
+    this.#draw("hand", { under: [], over: meant ? [pointingHand(this.#geometry, meant)] : [] });
     for (const target of this.#lights.children) {
       target.classList.toggle("pointed", target.getAttribute("data-target") === key);
     }

@@ -7,6 +7,15 @@ import { aCard, eventWords, pawnWords, placeWords, sentence, whoseTurn, whoWon }
 
 /** @import { Table } from "./table.js" */
 
+/** The words cover part of the board, so they go as soon as the player does anything. @param {string} words */
+function readOut(words) {
+  toast(words);
+  const shown = document.querySelector(".toast");
+  for (const type of ["keydown", "pointerdown"]) {
+    document.addEventListener(type, () => shown?.remove(), { once: true, capture: true });
+  }
+}
+
 /** @param {Table} table */
 export function readPosition({ view, playback: { board }, hand }) {
   const colours = view.seats.map(({ colour, name }) => {
@@ -26,21 +35,21 @@ export function readPosition({ view, playback: { board }, hand }) {
     ...(view.options.tokens ? [token("Fire", board.fire), token("Ice", board.ice)] : []),
     `${counted(view.pile, "card")} left to draw`,
   ];
-  toast(facts.map(sentence).join(" "));
+  readOut(facts.map(sentence).join(" "));
 }
 
 /** @param {Table} table */
 export function readLog({ view, log }) {
   const lines = log.latest(view.seats.length).map((event) => eventWords(view, event));
-  toast(lines.join(" ") || "Nobody has moved yet.");
+  readOut(lines.join(" ") || "Nobody has moved yet.");
 }
 
 /** @param {Table} table */
 export function readReasons({ view, director: { turn } }) {
   const card = turn?.card;
-  if (!card) return toast("This needs a card of yours in play.");
+  if (!card) return readOut("This needs a card of yours in play.");
   const lines = Object.entries(view.stuck).flatMap(([pawn, why]) =>
     why[card] ? sentence(`${pawnWords(pawn)}: ${why[card]}`) : [],
   );
-  toast(lines.join(" ") || "Every pawn can move.");
+  readOut(lines.join(" ") || "Every pawn can move.");
 }

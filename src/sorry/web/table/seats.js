@@ -43,7 +43,7 @@ function plate(view, board, seat) {
       { class: "seat-state" },
       homeCount(board, colour),
       note && h("span", { class: seatNote(seat) ? "seat-note absent" : "seat-note" }, note),
-      total ? h("span", { class: "seat-total" }, `${total} pts`) : null,
+      total ? h("span", { class: "seat-total" }, total, h("span", { class: "seat-unit" }, " pts")) : null,
     ),
   );
 }

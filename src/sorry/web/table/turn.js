@@ -122,7 +122,11 @@ export class Turn {
     const many = steps.filter(({ kind }) => kind !== "swapped").length > 2;
     board.drawRoutes("preview", many ? [] : steps, this.#side);
     board.drawRoutes("outlook", many ? steps : [], this.#side);
-    for (const part of [board, prompt, hand]) part.point(pointed?.key ?? null);
+    board.point(
+      pointed?.key ?? null,
+      pointed !== null && (this.#table.keys.onBoard || pointed === this.#armed),
+    );
+    for (const part of [prompt, hand]) part.point(pointed?.key ?? null);
     const single = shown.length === 1 && shown[0].kind !== "pawn" && steps.length > 0;
     const again = pointed && pointed === this.#armed ? "Tap it again to go ahead." : "";
     const warned = warning(steps, this.#side).replace("That", single ? "That" : "One of these");
