@@ -7,10 +7,16 @@ from typing import Annotated
 import typer
 
 from sorry import SorryError
+from sorry.cli.completion import complete_bots, complete_rules
 
 INTERRUPTED = 130  # The usual exit status after Ctrl-C.
 
-RulesOption = Annotated[str, typer.Option(metavar="R", help="The rules, such as classic,teams or fire-ice.")]
+RulesOption = Annotated[
+    str,
+    typer.Option(
+        metavar="R", help="The rules, such as classic,teams or fire-ice.", autocompletion=complete_rules
+    ),
+]
 SeedOption = Annotated[
     int | None, typer.Option(metavar="S", help="Makes the run repeatable. By default, a new one is shown.")
 ]
@@ -29,6 +35,7 @@ def command(
             metavar="A,B[,C,D]",
             help="Two to four of gentle, random, greedy, tips, expert, or your own as file.py:function "
             "or module:function. In teams, A and C play B and D.",
+            autocompletion=complete_bots,
         ),
     ] = "greedy,random",
     games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 10_000,
