@@ -1,0 +1,135 @@
+"""How many tables one server process carries: four sockets each, and a move at each every two seconds.
+
+Tables are added step by step until one move in a hundred takes over a second to reach all four players.
+"""
+
+import argparse
+import asyncio
+import gc
+import os
+import random
+import tempfile
+import time
+from pathlib import Path
+
+from load_rig import Script, Server, Table, percentile, print_row, random_game, serving, stock
+
+from sorry.server.hosting.addresses import allow_many_connections
+
+PACE = 2.0
+RULES = ["classic", "classic", "fire-ice", "classic,teams,points"]
+
+
+async def keep_pace(table: Table, first: float, pace: float, end: float, delays: list[float]) -> None:
+    """A delay counts from when the move was due, so a server that falls behind cannot hide it."""
+    due = first
+    while due < end and time.perf_counter() < end + PACE:
+        await asyncio.sleep(due - time.perf_counter())
+        delays.append(await table.move() - due)
+        due += pace
+
+
+async def measure(server: Server, tables: list[Table], pace: float, seconds: float, label: str) -> float:
+    luck, delays = random.Random(0), list[float]()
+    gc.collect()
+    began, cpu, own_cpu = time.perf_counter(), server.cpu_seconds, time.process_time()
+    await asyncio.gather(
+        *(
+            keep_pace(table, began + 0.2 + luck.uniform(0, pace), pace, began + seconds, delays)
+            for table in tables
+        )
+    )
+    took, cpu, own_cpu = time.perf_counter() - began, server.cpu_seconds - cpu, time.process_time() - own_cpu
+    print_row(
+        label,
+        f"{len(delays) / took:.0f}",
+        f"{1000 * percentile(delays, 0.5):.1f} ms",
+        f"{1000 * percentile(delays, 0.99):.1f} ms",
+        f"{sum(delay <= 0.1 for delay in delays) / len(delays):.2%}",
+        f"{1000 * cpu / len(delays):.2f} ms",
+        f"{cpu / took:.0%}",
+        f"{own_cpu / took:.0%}",
+        f"{server.megabytes:.0f} MB",
+    )
+    return percentile(delays, 0.99)
+
+
+async def ramp(server: Server, steps: list[int], seconds: float) -> None:
+    gc.disable()  # The client's pauses would count against the server.
+    tables = [Table(server, number) for number in range(max(steps))]
+    columns = (
+        "tables|moves a second|median|99th percentile|within 100 ms|CPU a move|server CPU|client CPU|memory"
+    )
+    print_row(*columns.split("|"), heading=True)
+    seated = 1
+    await tables[0].sit_down()
+    await measure(server, tables[:1], 0.02, 3, "1, moving fast (baseline)")
+    for step in sorted(steps):
+        while seated < step:
+            arriving = tables[seated : min(seated + 20, step)]
+            await asyncio.gather(*(table.sit_down() for table in arriving))
+            seated += len(arriving)
+        # The first step is the target, and gets the longest look.
+        if (
+            await measure(
+                server, tables[:step], PACE, seconds * (3 if step == min(steps) else 1), f"{step:,}"
+            )
+            > 1
+        ):
+            break
+    for table in tables[:seated]:
+        table.leave()
+
+
+def games_in_progress(rules: list[str], with_a_past: int, count: int) -> list[Script]:
+    """Each at a random point. The later ones get only its position, since loading a past takes long."""
+    games, luck = [random_game(rules[seed % len(rules)], seed) for seed in range(20)], random.Random(0)
+    scripts = []
+    for number in range(count):
+        game, positions = games[number % len(games)]
+        point = luck.randrange(len(positions))
+        if number < with_a_past:
+            scripts.append(game._replace(moves=game.moves[:point]))
+        else:
+            scripts.append(game._replace(moves=(), position=positions[point]))
+    return scripts
+
+
+def sync_time(folder: Path) -> float:
+    times = []
+    with (folder / "probe").open("wb", buffering=0) as probe:
+        for _ in range(100):
+            began = time.perf_counter()
+            probe.write(bytes(4096))
+            os.fsync(probe.fileno())
+            times.append(time.perf_counter() - began)
+    return percentile(times, 0.5)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--tables", type=int, nargs="+", default=[500, 750, 1000, 1250, 1500, 2000, 2500], metavar="N"
+    )
+    parser.add_argument(
+        "--seconds", type=float, default=10, help="for each step; the first gets three times this"
+    )
+    parser.add_argument(
+        "--folder", type=Path, help="for the database, if the temporary folder is not on a real disk"
+    )
+    parser.add_argument("--rules", nargs="+", default=RULES, help="shared out among the tables")
+    options = parser.parse_args()
+    allow_many_connections()
+
+    scripts = games_in_progress(options.rules, min(options.tables), max(options.tables))
+    with tempfile.TemporaryDirectory(dir=options.folder) as name:
+        stock(Path(name), scripts)
+        played = sum(len(script.moves) for script in scripts) / min(options.tables)
+        print(f"The first tables start {played:.0f} moves into their games, on average.", end=" ")
+        print(f"A bare write and sync takes {1000 * sync_time(Path(name)):.2f} ms here.\n")
+        with serving(Path(name)) as server:
+            asyncio.run(ramp(server, options.tables, options.seconds))
+
+
+if __name__ == "__main__":
+    main()
