@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from sorry.bots.greedy import colour_progress
 from sorry.bots.tips.reasons import reasons_for
+from sorry.coach.odds import percent
 from sorry.coach.threats import threats
 from sorry.core.board import HOME, same_side
 from sorry.game.errors import listed
@@ -190,21 +191,24 @@ def _dangers(view: View, move: Move, rival: Move) -> Iterator[_Claim]:
     saved = stake(theirs) - stake(ours)
     ends = {step.pawn: Pawn(step.pawn.colour, step.end) for step in move.steps if step.pawn and step.end}
     origins = {Pawn(step.pawn.colour, step.end): step.pawn for step in rival.steps if step.pawn and step.end}
-    found = []
+    found, places = [], view.position.after(move).pawns
     for pawn, (chance, by) in theirs.items():
         origin = origins.get(pawn, pawn)
         same = ends.get(origin, origin)
         left = ours.get(same, (Fraction(), ""))[0]
-        if saved <= 0 or chance - left < _NOTABLE_DANGER or same.place == "start" or origin in _bumped(move):
+        stands = same.place in places[same.colour] and origin not in _bumped(move)
+        if saved <= 0 or chance - left < _NOTABLE_DANGER or same.place == "start" or not stands:
             continue
-        where, odds = place_in_words(pawn.place), f"{float(chance):.0%}"
-        now = f"the worst risk is {float(left):.0%}" if left else "nobody can"
-        if pawn == origin != same:
+        where, odds = place_in_words(pawn.place), percent(chance)
+        now = f"the worst risk is {percent(left)}" if left else "nobody can"
+        if pawn == same:
+            text = f"It makes the pawn on {where} safer: its risk of a bump is {percent(left)}, not {odds}."
+        elif pawn in ours:
+            continue
+        elif pawn == origin:
             text = f"It escapes danger: {by.title()} could bump the pawn on {where} next turn ({odds});"
             text += f" {'at Home' if same.place == 'home' else 'on ' + place_in_words(same.place)} {now}."
-        elif pawn != same:
-            text = f"It keeps off {where}, where {by.title()} could bump that pawn next turn ({odds})."
         else:
-            text = f"It makes the pawn on {where} safer: its risk of a bump is {float(left):.0%}, not {odds}."
+            text = f"It keeps off {where}, where {by.title()} could bump a pawn next turn ({odds})."
         found.append(_Claim(float(2 * (chance - left) * (_step_of(pawn) + 12)), text))
     yield from sorted(found)[-1:]

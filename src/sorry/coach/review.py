@@ -3,8 +3,9 @@
 import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from math import sqrt
-from statistics import NormalDist
+from statistics import NormalDist, fmean
 
 from sorry.coach.chances import Luck, chances, glances, luck_of_card, luck_of_deal
 from sorry.coach.explain import explain
@@ -17,7 +18,7 @@ from sorry.game.view import View
 
 # Each grade begins at this much winning chance given away.
 GRADES = {"best": 0.0, "good": NEAR_TIE, "slip": 0.02, "mistake": 0.05, "blunder": 0.1}
-_SKILL = {0.001: "Excellent choices", 0.004: "Good choices", 0.01: "Fair choices", 1.0: "Room to improve"}
+_SKILL = {0.4: "Room to improve", 0.7: "Fair choices", 0.9: "Good choices", 1.0: "Excellent choices"}
 _LUCK = {0.05: "Very unlucky", 0.25: "Unlucky", 0.75: "Ordinary luck", 0.95: "Lucky", 1.0: "Very lucky"}
 _TURNING_POINTS = 5
 _SWING = 0.08
@@ -97,18 +98,20 @@ def _judge(view: View, move: Move) -> Choice | None:
         move = next(usual for usual, every in ways(view.position).items() if move in every)
     # Looking ahead is most of a review's work, so it is kept for the moves that look doubtful.
     rough = glances(view)
-    if max(rough) - rough[view.moves.index(move)] < NEAR_TIE:
-        return Choice(grade="best", loss=0.0)
+    gaps = [_beyond_a_tie(max(rough) - chance) for chance in rough]
+    if not gaps[view.moves.index(move)]:
+        return Choice(grade="best", loss=0.0, stake=fmean(gaps))
     options = ranked(view)
-    loss = next(option.loss for option in options if option.move == move)
-    loss *= loss >= NEAR_TIE
-    grade = max((least, name) for name, least in GRADES.items() if loss >= least)[1]
-    if loss < GRADES["slip"]:
-        return Choice(grade=grade, loss=loss)
-    best = options[0]
-    return Choice(
-        grade=grade, loss=loss, better=best.move, chance=best.chance, reason=explain(view, best.move, move)
-    )
+    losses = {option.move: _beyond_a_tie(option.loss) for option in options}
+    grade = max((least, name) for name, least in GRADES.items() if losses[move] >= least)[1]
+    choice, best = Choice(grade=grade, loss=losses[move], stake=fmean(losses.values())), options[0]
+    if choice.loss < GRADES["slip"]:
+        return choice
+    return replace(choice, better=best.move, chance=best.chance, reason=explain(view, best.move, move))
+
+
+def _beyond_a_tie(loss: float) -> float:
+    return loss if loss >= NEAR_TIE else 0.0
 
 
 def _turning_points(start: dict[str, float], moments: Sequence[Moment]) -> tuple[TurningPoint, ...]:
@@ -143,6 +146,8 @@ def _report(colour: str, moments: Sequence[Moment], lucks: list[Luck]) -> Report
     grades, loss = Counter(choice.grade for choice in choices), sum((choice.loss for choice in choices), 0.0)
     luck, spread = sum((one.gain for one in lucks), 0.0), sqrt(sum(one.variance for one in lucks))
     percentile = NormalDist().cdf(luck / spread) if spread else 0.5
+    stake = sum(choice.stake for choice in choices)
+    skill = max(0.0, 1 - loss / stake) if stake else None
     return Report(
         luck=luck,
         luck_percentile=percentile,
@@ -150,7 +155,8 @@ def _report(colour: str, moments: Sequence[Moment], lucks: list[Luck]) -> Report
         loss=loss,
         choices=len(choices),
         grades={grade: grades[grade] for grade in GRADES},
-        skill_text=_verdict(_SKILL, loss / len(choices)) if choices else "No choice to make",
+        skill=skill,
+        skill_text="No choice that mattered" if skill is None else _verdict(_SKILL, skill),
     )
 
 

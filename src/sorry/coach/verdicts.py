@@ -14,11 +14,12 @@ class Choice:
     """A move that had alternatives, judged on what its player could know.
 
     `grade` is best, good, slip, mistake or blunder. The last three name the `better` move, its `chance` of
-    winning, and the `reason`.
+    winning, and the `reason`. `stake` is the `loss` of a move picked at random, on average.
     """
 
     grade: str
     loss: float
+    stake: float
     better: Move | None = None
     chance: float | None = None
     reason: str | None = None
@@ -56,7 +57,10 @@ class TurningPoint:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Report:
-    """One player's game. `luck` and `loss` are sums of winning chance: from cards, and from choices."""
+    """One player's game. `luck` and `loss` are sums of winning chance: from cards, and from choices.
+
+    `skill` runs from 0, for choices no better than random ones, to 1, for the coach's own.
+    """
 
     luck: float
     luck_percentile: float
@@ -64,6 +68,7 @@ class Report:
     loss: float
     choices: int
     grades: dict[str, int]
+    skill: float | None
     skill_text: str
 
 

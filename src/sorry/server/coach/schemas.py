@@ -66,6 +66,7 @@ class Choice(Answer):
     grade: str
     """best, good, slip, mistake or blunder."""
     loss: float
+    stake: float
     better: str | None
     better_text: str | None
     better_steps: list[Step] = Field(default_factory=list)
@@ -101,6 +102,7 @@ class Report(Answer):
     loss: float
     choices: int
     grades: dict[str, int]
+    skill: float | None
     skill_text: str
 
 

@@ -77,28 +77,27 @@ class Desk {
     this.#placing = new Placing(this.#sketch, () => this.#changed());
     const share = () =>
       shareDialog("Share this position", "Whoever opens the link sees this board.", this.#route);
-    const clear = () => [this.#sketch.clear(), this.#changed()];
+    const clear = () => {
+      this.#sketch.clear();
+      this.#changed();
+    };
     const head = pageHead("Analysis board", "Set out a position, and see every legal move.", [
       button([icon("play"), "Play on from here"], () => playOn(this.#sketch)),
       button([icon("link"), "Share"], share),
     ]);
     head.classList.add("compact");
+    const setUp = h("div", { class: "analysis-set-up" }, this.#rules, button([icon("undo"), "Reset"], clear));
     const side = h(
       "div",
       { class: "analysis-side" },
-      h("div", { class: "panel stack" }, this.#choosers),
+      h("div", { class: "panel stack" }, setUp, this.#choosers),
       h(
         "section",
         { class: "panel stack analysis-verdict" },
         h("div", { role: "status" }, this.#heading),
         this.#verdict,
       ),
-      h(
-        "div",
-        { class: "panel stack" },
-        h("div", { class: "row" }, this.#rules, button([icon("undo"), "All to Start"], clear)),
-        this.#moreControls(),
-      ),
+      h("div", { class: "panel stack" }, this.#moreControls()),
     );
     framed(root, "Analysis board", head, h("div", { class: "analysis" }, this.#placing.element, side));
     this.#draw();
@@ -168,9 +167,14 @@ class Desk {
     const sketch = this.#sketch;
     const changed = () => this.#changed();
     this.#placing.draw();
-    refill(this.#choosers, turnChooser(sketch, changed), cardChooser(sketch, this.#deck, changed));
+    // On a phone the answer lies just below the screen.
+    const answered = async () => {
+      await changed();
+      if (this.#analysis?.hint) this.#heading.scrollIntoView({ block: "nearest" });
+    };
+    refill(this.#choosers, turnChooser(sketch, changed), cardChooser(sketch, this.#deck, answered));
     refill(this.#lists, placeLists(sketch, changed));
-    fill(this.#rules, icon("settings"), `Rules: ${rulesTitle(sketch.rules)}`);
+    fill(this.#rules, icon("settings"), h("span", null, `Rules: ${rulesTitle(sketch.rules)}`));
     this.#text.value = sketch.text;
     this.#text.parentElement?.querySelector(".problem")?.remove();
   }

@@ -41,7 +41,7 @@ function measure(title, change, share, note) {
 }
 
 /** @param {Report} report */
-function measures({ luck, luck_percentile, luck_text, loss, choices, grades, skill_text }) {
+function measures({ luck, luck_percentile, luck_text, loss, choices, grades, skill, skill_text }) {
   const faults = FAULTS.filter((grade) => grades[grade]).map((grade) => counted(grades[grade], grade));
   const games = Math.min(99, Math.max(1, Math.round(100 * luck_percentile)));
   const best = `Best, or as good, in ${grades.best} of ${counted(choices, "choice")}`;
@@ -50,7 +50,7 @@ function measures({ luck, luck_percentile, luck_text, loss, choices, grades, ski
     measure(
       skill_text,
       -loss,
-      choices ? grades.best / choices : 0,
+      skill ?? 0,
       choices ? `${best}${faults.length > 0 ? `; ${listed(faults)}` : ""}.` : "Every move was forced.",
     ),
   ];
@@ -66,7 +66,7 @@ export function reports({ players, names, taken_back }) {
       report ? measures(report) : h("p", { class: "muted" }, "Not judged: this hand is still hidden."),
     ),
   );
-  const lead = "In points of winning chance: what the cards gave, and what the choices gave away.";
+  const lead = "What the cards gave, and what the choices gave away. A point is 1% of winning chance.";
   const undone = taken_back ? ` Moves taken back are left out (${counted(taken_back, "take-back")}).` : "";
   return section("Luck and skill", lead + undone, h("ul", { class: "reports plain-list" }, cards));
 }
@@ -120,7 +120,7 @@ export function mistakes({ moments, names }, onPick) {
           gradeChip(choice),
           " ",
           h("bdi", null, names[colour]),
-          ` gave away ${Math.round(100 * choice.loss)} points`,
+          ` had ${percent(choice.chance ?? 0)}, and kept ${percent((choice.chance ?? 0) - choice.loss)}`,
         ],
         `Move ${number}: ${text}.`,
         () => onPick(n),

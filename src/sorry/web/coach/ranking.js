@@ -36,7 +36,7 @@ export class Ranking {
       h(
         "button",
         { type: "button", vars: { "--chance": option.chance }, onclick: () => this.pick(index) },
-        option.card && cardChip(option.card),
+        option.card && options.some(({ card }) => card !== option.card) && cardChip(option.card),
         h("span", { class: "ranking-move" }, option.text),
         h(
           "span",

@@ -99,7 +99,7 @@ class Reviewer {
       fill(aside, remark);
     }
     if (focused) aside.querySelector("button")?.focus({ preventScroll: true });
-    aside.scrollTop = 0;
+    if (document.activeElement === aside) aside.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Moment} moment @param {Choice} choice */

@@ -37,15 +37,21 @@ export function turnChooser(sketch, onChange) {
 /** @param {Sketch} sketch @param {Card[]} deck one of each card @param {() => void} onChange */
 export function cardChooser(sketch, deck, onChange) {
   const { points } = sketch.options;
-  /** @type {(card: Card, attributes: object, act: () => void) => HTMLElement} */
-  const key = (card, attributes, act) =>
-    h("button", { type: "button", ...attributes, onclick: () => [act(), onChange()] }, cardChip(card));
+  /** @type {(card: Card, verb: string, attributes: object, act: () => void) => HTMLElement} */
+  const key = (card, verb, attributes, act) => {
+    const onclick = () => {
+      act();
+      onChange();
+    };
+    const name = h("span", { class: "visually-hidden" }, verb + cardName(card));
+    return h("button", { type: "button", ...attributes, onclick }, cardChip(card), name);
+  };
   const keys = deck.map((card) =>
     key(
       card,
+      points ? "Add " : "",
       {
         "data-key": `card-${card}`,
-        "aria-label": `${points ? "Add " : ""}${cardName(card)}`,
         "aria-pressed": points ? null : sketch.cards[0] === card,
       },
       () => sketch.pickCard(card),
@@ -54,8 +60,7 @@ export function cardChooser(sketch, deck, onChange) {
   const hand = Array.from({ length: HAND_SIZE }, (_, slot) => {
     const card = sketch.cards[slot];
     if (!card) return h("span");
-    const about = { "data-key": `held-${slot}`, "aria-label": `Remove ${cardName(card)}` };
-    return key(card, about, () => sketch.cards.splice(slot, 1));
+    return key(card, "Remove ", { "data-key": `held-${slot}` }, () => sketch.cards.splice(slot, 1));
   });
   return group(
     points ? "The hand" : "The card drawn",

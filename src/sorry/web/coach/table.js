@@ -4,7 +4,7 @@ import { request, tablePath } from "../lib/api.js";
 import { button, segmented } from "../lib/controls.js";
 import { messageOf } from "../lib/dialog.js";
 import { fill, h, loadStyle } from "../lib/dom.js";
-import { icon, iconButton } from "../lib/icons.js";
+import { iconButton } from "../lib/icons.js";
 import { tokenFor } from "../lib/seats.js";
 import { percent } from "./figures.js";
 import { isCurrent, Overlays } from "./overlays.js";
@@ -52,6 +52,9 @@ export class Coach {
     table.bar.tools.prepend(this.button);
     table.element.append(this.#panel);
     table.element.addEventListener("statechange", () => this.update());
+    table.element.addEventListener("focusin", ({ target }) => {
+      if (target instanceof Element && !this.#panel.contains(target) && this.#covers(target)) this.#close();
+    });
     this.#choose("hint");
   }
 
@@ -83,12 +86,10 @@ export class Coach {
     return view.coach ? `${view.game}.${view.event_count}` : "";
   }
 
-  /** Where room is short, the panel lies over the prompt. */
-  get #inTheWay() {
-    const [ours, prompt] = [this.#panel, this.#table.prompt.element].map((one) =>
-      one.getBoundingClientRect(),
-    );
-    return ours.left < prompt.right && prompt.left < ours.right && ours.top < prompt.bottom - 1;
+  /** Where room is short, the panel lies over other parts. @param {Element} part */
+  #covers(part) {
+    const [ours, its] = [this.#panel, part].map((one) => one.getBoundingClientRect());
+    return ours.left < its.right && its.left < ours.right && ours.top < its.bottom && its.top < ours.bottom;
   }
 
   update() {
@@ -98,7 +99,7 @@ export class Coach {
     if (this.#hinted && this.#hinted !== this.#moment) {
       this.#hinted = "";
       drawAdvice(board, []);
-      if (this.#inTheWay) this.#close();
+      if (this.#covers(this.#table.prompt.element)) this.#close();
     }
     if (!view.coach) this.#close();
     if (this.#hinted || this.#panel.hidden || this.#hint.hidden) return;
@@ -144,7 +145,7 @@ export class Coach {
       if (move) table.director.turn?.play(move);
     };
     fill(this.#hint, h("p", { class: "coach-reason" }, hint.reason), ranking.element);
-    fill(this.#action, button([icon("play"), "Play it"], play, { class: "button primary" }));
+    fill(this.#action, button("Play it", play, { class: "button primary" }));
     table.say(`Hint: ${best.text}, with a winning chance of ${percent(best.chance)}. ${hint.reason}`);
   }
 }

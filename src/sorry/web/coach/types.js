@@ -57,6 +57,7 @@
  * @property {number} loss
  * @property {number} choices
  * @property {Record<Choice["grade"], number>} grades
+ * @property {number | null} skill
  * @property {string} skill_text
  */
 

@@ -1,0 +1,51 @@
+import json
+
+import pytest
+
+import sorry
+from tests.cli.running import sorry as run
+from tests.coach.scenes import SQUANDERING, WIN_IN_SIGHT, WINNING, play_on, squandered
+
+
+def test_a_hint_in_words_and_in_json():
+    lines = run("hint", *WIN_IN_SIGHT.split()).out.splitlines()
+    assert lines[:2] == ["Best: Move red forward 10 from square 58 to Home.", "It wins the game."]
+    assert lines[4].split() == [*WINNING.split(), "100.0%"]
+    assert lines[5].startswith(SQUANDERING)
+    done = run("hint", "-", "--json", "--seen", "1,1", typed=f"\ufeff{WIN_IN_SIGHT.upper()}\r\n")
+    assert done.out.strip() == sorry.hint(WIN_IN_SIGHT, seen="1,1").to_json()
+
+
+@pytest.mark.parametrize(
+    ("words", "complaint"),
+    [
+        (["hint", WIN_IN_SIGHT.removesuffix(" card=10")], "card=7"),
+        (["hint", "rules=points", WIN_IN_SIGHT.removesuffix(" card=10")], "hand=1,3"),
+        (["hint", "red=home,home,home,home yellow=4,5,6,7 winner=red"], "is over"),
+        (["hint", WIN_IN_SIGHT, "--seen", "6"], "card"),
+        (["review", "no-such-file.sorry"], "no-such-file.sorry"),
+        (["review", "-"], "Line 1"),
+    ],
+)
+def test_what_cannot_be_judged_is_refused_with_the_cure(words, complaint):
+    done = run(*words)
+    assert (done.status, done.out) == (2, "")
+    assert complaint in done.err
+
+
+def test_a_review_in_words_and_in_json():
+    game = squandered()
+    words = " ".join(run("review", "-", typed=game.record()).out.split())
+    assert f"Move 1, Zoë: {SQUANDERING}, a blunder" in words
+    assert "Better: Move red forward 10 from square 58 to Home. It wins the game." in words
+    assert "Zoë went from 100% to" in words
+    choice = json.loads(run("review", "-", "--json", typed=game.record()).out)["moments"][0]["choice"]
+    assert (choice["grade"], choice["better"]) == ("blunder", WINNING)
+
+
+@pytest.mark.parametrize("moves", [0, 4])
+def test_a_review_says_what_it_could_not_judge(moves):
+    game = play_on(sorry.Game("points", seed=1), moves)
+    out = run("review", "-", typed=game.record(seen_by="red")).out
+    assert out.startswith(f"The game is unfinished after {moves} moves.")
+    assert "Yellow\n    Not judged: the record hides this hand." in out

@@ -1,0 +1,122 @@
+import asyncio
+import base64
+import json
+
+import pytest
+
+import sorry
+from sorry.coach.chances import chances
+from sorry.server.coach.queue import Queue
+from sorry.server.errors import RefusedError
+from tests.coach.scenes import SQUANDERING, WIN_IN_SIGHT, WINNING, squandered
+from tests.server.players import host, http, ok, pair, refusal
+from tests.serving import Server
+
+
+def post(server, path, **body):
+    return http.post(f"{server.url}/api/{path}", json=body)
+
+
+def test_a_hint_is_for_the_mover_alone(server):
+    red, yellow = pair(server, position=WIN_IN_SIGHT, coach=True)
+    hint = ok(red.get("/hint"))
+    assert [option["move"] for option in hint["options"]] == [WINNING, SQUANDERING]
+    assert (hint["reason"], hint["options"][0]["steps"][0]["end"]) == ("It wins the game.", "home")
+    for other in yellow, red.spectator:
+        assert "whose turn it is" in refusal(other.get("/hint"), 409)
+
+
+def test_nothing_helps_with_a_game_in_progress_until_the_host_allows_the_coach(server):
+    red, yellow = pair(server, position=WIN_IN_SIGHT)
+    record = red.get("/record").text
+    for path in "/hint", "/odds", "/review":
+        for player in red, yellow, red.spectator:
+            assert "coach is off" in refusal(player.get(path), 403)
+    assert "coach is off" in refusal(post(server, "reviews", record=record), 403)
+    ok(red.request("PATCH", body={"coach": True}))
+    assert ok(red.get("/review")) == ok(post(server, "reviews", record=record))
+    ok(red.request("PATCH", body={"coach": False}))
+    red.play(WINNING)
+    finished = ok(yellow.get("/review"))
+    ok(red.post("/rematch", game=1))
+    assert ok(yellow.get("/review?game=1")) == finished
+    refusal(yellow.get("/review?game=2"), 403)
+    refusal(yellow.get("/review?game=3"), 404)
+
+
+def test_odds_and_reviews_use_only_the_callers_own_hand(server):
+    red, yellow = pair(server, rules="points,quick", coach=True)
+    for _ in range(4):
+        (red if red.view["moves"] else yellow).play()
+    for player, seat in (red, "red"), (yellow, "yellow"), (red.spectator, "spectator"):
+        record = player.get("/record").text
+        view, odds = sorry.Game.from_record(record).view(seat), ok(player.get("/odds"))
+        assert odds["unseen"] == view.unseen
+        assert odds["chances"] == pytest.approx(chances([view]))
+        assert ("hand=" in odds["position"]) == (view.position.turn == seat)
+        review = ok(player.get("/review"))
+        assert [colour for colour, report in review["players"].items() if report] == [seat] * (
+            seat != "spectator"
+        )
+        for moment in review["moments"]:
+            assert moment["colour"] == seat or moment["luck"] is moment["choice"] is None
+
+
+def test_the_danger_to_each_pawn_is_exact(server):
+    player = host(server, position="red=52,home,home,home yellow=51,home,home,home turn=red")
+    dangers = {danger["pawn"]: danger for danger in ok(player.get("/odds"))["dangers"]}
+    assert (dangers["red:52"]["bump"], dangers["red:52"]["margin"]) == (pytest.approx(5 / 45, abs=0.02), 0)
+    assert dangers["red:52"]["cards"].startswith("1")
+    assert ok(player.get("/odds?danger=false"))["dangers"] == []
+
+
+def test_a_record_is_reviewed_as_the_command_would(server):
+    record = squandered().record()
+    review = ok(post(server, "reviews", file=base64.b64encode(record.encode("utf-16")).decode()))
+    steps = [moment["choice"].pop("better_steps") for moment in review["moments"] if moment["choice"]]
+    assert review == json.loads(sorry.review(record).to_json())
+    assert steps[0][0]["end"] == "home"
+    assert "Line 1" in refusal(post(server, "reviews", record="hello"), 422)
+
+
+def test_an_analysis_ranks_the_moves_or_says_why_there_is_none(server):
+    board = "red=start,s3,home,home yellow=start,start,17,40 turn=red"
+    assert ok(post(server, "analysis", position=board))["hint"] is None
+    stuck = ok(post(server, "analysis", position=f"{board} card=5", seen="5 5"))
+    assert [option["kind"] for option in stuck["hint"]["options"]] == ["pass"]
+    assert stuck["stuck"]["red:s3"] == {"5": "Home needs exactly 3"}
+    assert stuck["odds"]["unseen"]["5"] == 1
+    over = ok(
+        post(server, "analysis", position="rules=points red=home,home,home,home blue=4,5,6,7 winner=red")
+    )
+    assert over["odds"]["chances"] == {"red": 1, "blue": 0}
+    assert "Two pawns" in refusal(post(server, "analysis", position=board.replace("17", "40")), 422)
+
+
+def test_the_coach_is_rate_limited(tmp_path):
+    tune = {"limits.ADVICE": [0, 1e-6], "limits.REVIEWS": [0, 1e-6]}
+    with Server(tmp_path, "--public-url", "https://sorry.example", tune=tune) as server:
+        assert "questions to the coach" in refusal(post(server, "analysis", position=WIN_IN_SIGHT), 429)
+        assert "Too many reviews" in refusal(post(server, "reviews", record=""), 429)
+
+
+def test_a_full_queue_refuses_at_once_and_then_recovers():
+    async def scene():
+        queue, release, running = Queue((1, 1)), asyncio.Event(), []
+
+        async def job():
+            async with queue.turn():
+                running.append(True)
+                await release.wait()
+
+        jobs = [asyncio.create_task(job()) for _ in range(2)]
+        await asyncio.sleep(0)
+        assert len(running) == 1
+        with pytest.raises(RefusedError, match="busy"):
+            await job()
+        release.set()
+        await asyncio.gather(*jobs)
+        await job()
+        assert len(running) == 3
+
+    asyncio.run(scene())
