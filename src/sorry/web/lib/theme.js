@@ -15,7 +15,7 @@ export function setTheme(theme) {
   applyTheme();
 }
 
-export function isDark() {
+function isDark() {
   return getTheme() === "system" ? systemIsDark.matches : getTheme() === "dark";
 }
 

@@ -6,7 +6,7 @@
 export const COLOURS = ["red", "blue", "yellow", "green"];
 
 /** @type {Record<string, string>} */
-export const RULE_NAMES = {
+const RULE_NAMES = {
   classic: "Classic",
   "fire-ice": "Fire and Ice",
   "2013-classic": "2013",
