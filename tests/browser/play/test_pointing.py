@@ -99,6 +99,15 @@ def test_a_partners_pawn_on_a_destination_is_tapped_as_the_destination(sit):
     assert player.played() == "3 5-8"
 
 
+def test_a_finger_is_asked_again_before_it_swaps_with_the_partner(sit):
+    others = "blue=start,start,start,start green=start,start,start,start"
+    position = f"rules=teams red=start,start,start,5 yellow=start,start,start,8 {others} turn=red card=11"
+    player = sit(position, size=PHONE, touch=True).tap("pawn-red:5", "place-red:8")
+    expect(player.prompt).to_contain_text("Tap it again")
+    player.tap("place-red:8").look()
+    assert {"red:8", "yellow:5"} <= set(player.pawns())
+
+
 def test_turning_the_phone_loses_nothing_of_a_split_7(sit):
     player = sit(RISKY, size=PHONE, touch=True).tap("pawn-red:5", "place-red:8")
     choices = player.choices()

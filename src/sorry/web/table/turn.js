@@ -156,11 +156,19 @@ export class Turn {
     }
     // A finger cannot hover, so among several destinations a surprising one is shown alone first.
     const steps = branch.kind === "place" && choices.length > 1 ? effects(branch) : [];
-    const surprising =
-      warning(steps, this.#side) || (steps.length > 1 && steps.some(({ slide }) => slide.length > 0));
+    const swapped = steps.find(({ kind }) => kind === "swapped");
+    // A tap on the partner's pawn may have been meant to pick it up instead.
+    const oddSwap =
+      swapped && (this.#isOurs(swapped.pawn ?? "") || steps.some(({ slide }) => slide.length > 0));
+    const surprising = oddSwap || warning(steps, this.#side);
     if (how !== "touch" || !surprising || this.#armed === branch) return void this.#pick(branch);
     this.#pointed = this.#armed = branch;
     this.#preview();
+  }
+
+  /** @param {string} pawn */
+  #isOurs(pawn) {
+    return this.#side.some((colour) => colour === splitPawn(pawn).colour);
   }
 
   /** @param {string | null} pawn */
@@ -174,8 +182,11 @@ export class Turn {
     // The server's reasons are about the pawns as they stood when the turn began.
     const moved = this.#acted.some(({ end }) => end === splitPawn(pawn).place);
     const reason = card && !moved ? this.#view.stuck[pawn]?.[card] : null;
-    const ours = this.#side.some((colour) => colour === splitPawn(pawn).colour);
-    const words = reason ? sentence(reason) : ours ? instruction(this.#decision) : "That is not your pawn.";
+    const words = reason
+      ? sentence(reason)
+      : this.#isOurs(pawn)
+        ? instruction(this.#decision)
+        : "That is not your pawn.";
     play("refuse");
     if (motionTempo()) board.refuse(pawn);
     this.#table.bubble(pawn, words);
