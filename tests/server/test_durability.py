@@ -107,6 +107,18 @@ def test_when_the_log_is_ahead_of_memory_the_log_wins(server):
     assert player.play()["event_count"] == 2
 
 
+def test_rematches_with_and_without_points_survive_a_restart(server):
+    players = [host(server, rules=f"pawns:1,start:any,{extra}") for extra in ("quick", "points")]
+    for player in players:
+        player.finish()
+        ok(player.post("/rematch", game=1))
+    before = [wait_until(lambda player=player: (view := player.view)["moves"] and view) for player in players]
+    server.restart()
+    assert [player.view for player in players] == before
+    for player, view in zip(players, before, strict=True):
+        assert list(verify_record(player.get("/record?game=1").text).winners) == view["results"][0]["winners"]
+
+
 def test_idle_tables_leave_memory_and_old_ones_the_disk(tmp_path):
     tune = {
         "tables.hall.IDLE_SECONDS": 0.1,

@@ -139,7 +139,7 @@ class CardCount(Answer):
 class Result(Answer):
     game: int
     winners: tuple[str, ...]
-    scores: dict[str, int] | None
+    scores: dict[str, int] | None = None
 
 
 class SharedView(Answer):

@@ -91,7 +91,7 @@ _ACTION: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator
 
 
 def write(action: Action) -> str:
-    return action.model_dump_json(exclude_none=True)
+    return action.model_dump_json()
 
 
 def read(text: str) -> Action:
