@@ -1,6 +1,7 @@
 """Reaching a Dask cluster. Dask itself gives a lost worker's chunks to another."""
 
 import asyncio
+import logging
 from collections.abc import Iterator
 from concurrent.futures import CancelledError, Executor, ThreadPoolExecutor
 from contextlib import contextmanager
@@ -32,11 +33,23 @@ def connected(address: str) -> Iterator[tuple[Executor, int]]:
         yield client.get_executor(pure=False), sum(client.nthreads().values())
     except (CancelledError, KilledWorker, OSError, ImportError) as error:
         raise SorryError(
-            f"The cluster at {quoted(address)} failed: {type(error).__name__}: {error}\n"
+            f"The cluster at {quoted(address)} failed: {str(error) or 'the connection was lost'}\n"
             "Check that its scheduler is running, and that every worker has this version of sorry-game."
         ) from error
     finally:
+        _close_quietly(client)
+
+
+def _close_quietly(client: Client) -> None:
+    """Dask logs a traceback for each chunk still on its way, though nobody wants those any more."""
+    levels = {log: log.level for log in map(logging.getLogger, ("distributed.client", "tornado.application"))}
+    for log in levels:
+        log.setLevel(logging.CRITICAL)
+    try:
         client.close()
+    finally:
+        for log, level in levels.items():
+            log.setLevel(level)
 
 
 async def _knock(address: str) -> None:
