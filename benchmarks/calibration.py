@@ -16,7 +16,7 @@ from sorry.core import dealing, playout
 from sorry.core.board import BOARD_SIZE, COLOURS, NOBODY, TURN, WINNER, is_seated, same_side, set_up
 from sorry.core.cards import CARD_LIMIT, HAND_SIZE, NO_CARD
 from sorry.core.dealing import DECK_SIZE
-from sorry.core.luck import stream
+from sorry.core.luck import LUCK_SIZE, seed_luck, stream
 from sorry.core.move import MAX_MOVES
 from sorry.core.options import Options
 from sorry.core.scratch import blank
@@ -47,10 +47,10 @@ SETTINGS = [
 
 def rate_a_game(rules: Options, seats: int, number: int, weights: Network, ratings: Integers) -> int:
     """Experts play a game. Fills rows of kind, colour, chance and whether it won, and returns how many."""
-    board, deck, moves, luck = blank(BOARD_SIZE), blank(DECK_SIZE), blank(MAX_MOVES), blank(1)
+    board, deck, moves, luck = blank(BOARD_SIZE), blank(DECK_SIZE), blank(MAX_MOVES), blank(LUCK_SIZE)
     hand, unseen, chances, rated = blank(HAND_SIZE), blank(CARD_LIMIT), blank(COLOURS), blank(MAX_MOVES)
     network, rows = cells(weights), 0
-    luck[0] = stream(SEED, number)
+    seed_luck(luck, stream(SEED, number))
     set_up(rules, board, seats, 0)
     playout.deal(rules, board, deck, luck)
     while board[WINNER] == NOBODY and rows + 5 < len(ratings):

@@ -1,5 +1,6 @@
 from collections import Counter
 
+from sorry.bots.choosing import new_luck
 from sorry.core.luck import below, stream
 
 
@@ -10,14 +11,14 @@ def spread(counts, cells):
 
 
 def test_pairs_of_numbers_are_evenly_spread():
-    luck = [stream(1, 0)]
+    luck = new_luck(stream(1, 0))
     pairs = Counter((below(luck, 9), below(luck, 11)) for _ in range(20_000))
     assert len(pairs) == 99
     assert spread(pairs, 99) < 148  # The 99.9th percentile for 98 degrees of freedom.
 
 
 def test_neighbouring_streams_begin_independently():
-    firsts = [below([stream(7, number)], 10) for number in range(20_000)]
+    firsts = [below(new_luck(stream(7, number)), 10) for number in range(20_000)]
     pairs = Counter(zip(firsts[::2], firsts[1::2], strict=True))
     assert len(pairs) == 100
     assert spread(pairs, 100) < 149

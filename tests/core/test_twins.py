@@ -32,6 +32,11 @@ def test_the_short_cuts_lose_nothing_and_repeat_nothing(rules, seed):
         check(crowded_position(replace(rules, teams=False, tokens=False, pawns=4), seed + offset))
 
 
+def test_a_swap_whose_slide_sweeps_the_other_colour_can_be_the_twin_of_a_plain_bump():
+    position = Position.parse("red=9,home,home,home yellow=start,start,13,20 turn=red card=11")
+    assert [str(move) for move in position.moves] == ["11 9-20", "11 swap 9 13"]
+
+
 def test_the_busiest_hand_fits_the_list_of_moves():
     position = Position.parse(
         "rules=classic,teams,points,tokens:yes,sorry4:yes red=5,20,40,s1 yellow=12,36,48,57"

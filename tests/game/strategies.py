@@ -40,10 +40,12 @@ def play(game, moves=10_000, bot="random", seed=0):
 
 
 def crowded_position(rules, seed):
-    """Pawns packed into one stretch of the board, where slides, bumps and splits get in each other's way."""
+    """Pawns packed into one stretch of the board or onto slides, where they get in each other's way."""
     chance = random.Random(seed)
     centre, spread = chance.randrange(60), chance.choice([9, 14, 30])
     squares = [str((centre + offset) % 60) for offset in range(-spread, spread)]
+    if seed % 3 == 0:
+        squares = [str(side + square) for side in (0, 15, 30) for square in (1, 2, 4, 5, 9, 12, 13)]
     chance.shuffle(squares)
     words, out = [f"rules={rules}"], []
     colours = COLOURS if rules.teams else chance.sample(COLOURS, chance.randint(2, 4))

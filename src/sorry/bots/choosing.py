@@ -4,9 +4,9 @@ import os
 from collections.abc import Callable
 
 from sorry.core.board import Board
-from sorry.core.luck import stream
+from sorry.core.luck import LUCK_SIZE, seed_luck, stream
 from sorry.core.options import Options
-from sorry.core.scratch import Cells
+from sorry.core.scratch import Cells, blank
 from sorry.game.errors import SorryError
 from sorry.game.move import Move
 from sorry.game.view import View
@@ -16,8 +16,10 @@ Bot = Callable[[View], Move]
 Chooser = Callable[[Options, Board, Cells, int, Cells], int]
 
 
-def new_luck(seed: int | None) -> Cells:
-    return [stream(int.from_bytes(os.urandom(8)) if seed is None else seed, 0)]
+def new_luck(state: int) -> Cells:
+    luck = blank(LUCK_SIZE)
+    seed_luck(luck, state)
+    return luck
 
 
 def moves_of(view: View) -> tuple[Move, ...]:
@@ -31,7 +33,8 @@ class ChoosingBot:
     """A chooser as a bot: a callable from a View to one of its moves."""
 
     def __init__(self, choose: Chooser, seed: int | None) -> None:
-        self._choose, self._luck = choose, new_luck(seed)
+        self._choose = choose
+        self._luck = new_luck(stream(int.from_bytes(os.urandom(8)) if seed is None else seed, 0))
 
     def __call__(self, view: View) -> Move:
         moves, position = moves_of(view), view.position

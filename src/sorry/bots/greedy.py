@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from sorry.bots.ranking import best_of
 from sorry.core.board import (
     COLOURS,
     ENTRY,
@@ -15,9 +16,9 @@ from sorry.core.board import (
     is_seated,
     same_side,
 )
-from sorry.core.luck import below
+from sorry.core.move import MAX_MOVES
 from sorry.core.options import Options
-from sorry.core.scratch import Cells, copy_of
+from sorry.core.scratch import Cells, blank, copy_of
 from sorry.core.turn import play
 
 WIN: Final = 1 << 20
@@ -50,15 +51,9 @@ def lead(rules: Options, board: Board, colour: int) -> int:
 def choose_greedy(rules: Options, board: Board, moves: Cells, count: int, luck: Cells) -> int:
     if count == 1:
         return 0
-    best, chosen, ties = -WIN, 0, 0
+    values = blank(MAX_MOVES)
     for index in range(count):
         after = copy_of(board)
         play(rules, after, moves[index])
-        value = WIN if after[WINNER] != NOBODY else lead(rules, after, board[TURN])
-        if value > best:
-            best, chosen, ties = value, index, 1
-        elif value == best:
-            ties += 1
-            if below(luck, ties) == 0:
-                chosen = index
-    return chosen
+        values[index] = WIN if after[WINNER] != NOBODY else lead(rules, after, board[TURN])
+    return best_of(values, count, luck)

@@ -193,7 +193,9 @@ class Reach:
     def _swap_effects(self, board: Board) -> int:
         effect, rules = 0, self._rules
         for move in self._moves[: plays.add_swaps(rules, board, *self._out(board), self._moves, 0)]:
-            effect |= 1 << SWAPPED + packed.second_pawn_of(move)
-            if is_triangle(rules, packed.to_of(move)) or is_triangle(rules, packed.second_to_of(move)):
+            pawn, other = packed.pawn_of(move), packed.second_pawn_of(move)
+            effect |= 1 << SWAPPED + other
+            landings = core.step_at(board, pawn, other), core.step_at(board, other, pawn)
+            if any(is_triangle(rules, step) for step in landings):
                 effect |= self._bumped(self._after(board, move))
         return effect

@@ -93,7 +93,8 @@ def bump(board: Board, square: int) -> None:
         step = step_of(colour, square)
         for index in range(4):
             pawn = first_pawn(colour) + index
-            board[pawn] = START if board[pawn] == step else board[pawn]
+            if board[pawn] == step:
+                board[pawn] = START
 
 
 def slide(rules: Options, board: Board, pawn: int) -> None:

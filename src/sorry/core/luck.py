@@ -7,6 +7,7 @@ from typing import Final
 
 from sorry.core.scratch import Cells
 
+LUCK_SIZE: Final = 2
 MASK: Final = (1 << 62) - 1
 STRIDE: Final = 0x278DDE6E5FD29F05  # The golden ratio, odd.
 
@@ -22,7 +23,14 @@ def stream(seed: int, number: int) -> int:
     return mix((mix(seed & MASK) + (number & MASK)) & MASK)
 
 
+def seed_luck(luck: Cells, state: int) -> None:
+    """A generator is its state and its next number, made ahead so that nothing has to wait for it."""
+    luck[0] = (state + STRIDE) & MASK
+    luck[1] = mix(luck[0]) >> 30
+
+
 def below(luck: Cells, limit: int) -> int:
-    """A number from 0 to `limit - 1`. The generator's state is `luck[0]`."""
-    luck[0] = (luck[0] + STRIDE) & MASK
-    return (mix(luck[0]) >> 30) * limit >> 32
+    """A number from 0 to `limit - 1`."""
+    number = luck[1] * limit >> 32
+    seed_luck(luck, luck[0])
+    return number

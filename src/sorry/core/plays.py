@@ -42,6 +42,16 @@ def list_pawns_out(rules: Options, board: Board, out: Cells) -> int:
     return add_pawns_out(board, partner_of(board[TURN]), out, size) if rules.teams else size
 
 
+def list_exposed(board: Board, colour: int, colours: int, others: Cells) -> int:
+    """List the pawns that can be bumped or swapped, of so many colours clockwise from this one."""
+    size = 0
+    for offset in range(4, 4 + 4 * colours):
+        pawn = (first_pawn(colour) + offset) % PAWNS
+        others[size] = pawn
+        size += is_exposed(board, pawn)
+    return size
+
+
 def add_counts(board: Board, out: Cells, size: int, card: int, count: int, moves: Cells, n: int) -> int:
     for index in range(size):
         pawn = out[index]
@@ -60,25 +70,23 @@ def add_entries(rules: Options, board: Board, colour: int, card: int, moves: Cel
         moves[n] = pack(LAND, card, pawn, to)
         return n + ((pawn != NOBODY) & (not landing_obstacles(board, first_pawn(colour), to)))
     if pawn != NOBODY:
-        for offset in range(4, PAWNS):
-            other = (first_pawn(colour) + offset) % PAWNS
-            moves[n] = pack(LAND, SORRY, pawn, step_at(board, pawn, other))
-            n += is_exposed(board, other)
+        others = blank(PAWNS)
+        for index in range(list_exposed(board, colour, 3, others)):
+            moves[n] = pack(LAND, SORRY, pawn, step_at(board, pawn, others[index]))
+            n += 1
     return n
 
 
 def add_swaps(rules: Options, board: Board, out: Cells, size: int, moves: Cells, n: int) -> int:
-    # In teams the player's own colour comes round last, since the partner's pawn may swap with it.
-    others, exposed = blank(PAWNS), 0
-    for offset in range(4, PAWNS + 4 * rules.teams):
-        others[exposed] = (first_pawn(board[TURN]) + offset) % PAWNS
-        exposed += is_exposed(board, others[exposed])
+    # In teams the player's own colour comes round too, since the partner's pawn may swap with it.
+    others = blank(PAWNS)
+    exposed = list_exposed(board, board[TURN], 3 + rules.teams, others)
     for i in range(size):
-        for j in range(exposed):
-            pawn, other = out[i], others[j]
-            move = pack(SWAP, 11, pawn, step_at(board, pawn, other))
-            moves[n] = with_second(move, other, step_at(board, other, pawn))
-            n += is_exposed(board, pawn) & (colour_of(pawn) != colour_of(other))
+        pawn = out[i]
+        if is_exposed(board, pawn):
+            for j in range(exposed):
+                moves[n] = with_second(pack(SWAP, 11, pawn, 0), others[j], 0)
+                n += colour_of(pawn) != colour_of(others[j])
     return n
 
 

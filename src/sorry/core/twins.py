@@ -2,7 +2,7 @@
 
 Comparing positions finds them all, but is slow. Without teams or tokens two short cuts hold, which the
 tests check against the slow way. A split whose pawns cannot affect each other is listed in its usual order
-alone. After that, only a 4, a 7 or an 11 has twins, and only among its moves with a slide.
+alone. After that, only a 4, a 7 or an 11 has twins, and only where a slide is involved.
 """
 
 from typing import Final
@@ -12,18 +12,21 @@ from sorry.core.board import (
     FIRE,
     HOME,
     ICE,
+    TRACK,
     Board,
     colour_of,
     first_pawn,
+    step_at,
 )
 from sorry.core.landing import is_triangle
-from sorry.core.move import MAX_MOVES, second_to_of, to_of
-from sorry.core.options import Options
+from sorry.core.move import MAX_MOVES, card_of, pawn_of, second_pawn_of, second_to_of, to_of
+from sorry.core.options import OTHER_TRIANGLES, OWN_TRIANGLES, Options
 from sorry.core.scratch import Cells, blank, copy_of
 from sorry.core.turn import play
 
 EVERY_PART: Final = 0b1111110  # A bit for each first part of a split, 1 to 6.
-LONGEST_PART: Final = 10  # Six squares, and a long slide.
+LONG_SLIDE: Final = 4
+LONGEST_PART: Final = 6 + LONG_SLIDE
 
 
 def has_short_cuts(rules: Options) -> bool:
@@ -46,10 +49,15 @@ def is_usual_order(step: int, to: int, other: int, then: int) -> bool:
     return (step > other) & ((to > then) | (to == HOME))
 
 
-def may_have_twin(rules: Options, move: int) -> bool:
-    return (
-        (not has_short_cuts(rules)) | is_triangle(rules, to_of(move)) | is_triangle(rules, second_to_of(move))
-    )
+def may_have_twin(rules: Options, board: Board, move: int) -> bool:
+    if not has_short_cuts(rules):
+        return True
+    if card_of(move) == 11:
+        # Only if the other pawn of a swap could slide, or be swept away by this one's slide.
+        step = board[pawn_of(move)]
+        gap = (step - step_at(board, pawn_of(move), second_pawn_of(move)) + TRACK) % TRACK
+        return ((OWN_TRIANGLES | OTHER_TRIANGLES) >> min(step, TRACK) & 1 == 1) | (gap <= LONG_SLIDE)
+    return is_triangle(rules, to_of(move)) | is_triangle(rules, second_to_of(move))
 
 
 def colour_key(board: Board, colour: int) -> int:
@@ -73,7 +81,7 @@ def keep_first_twins(rules: Options, board: Board, moves: Cells, first: int, n: 
     results, kept = 0, first
     for index in range(first, n):
         move, is_twin = moves[index], False
-        if may_have_twin(rules, move):
+        if may_have_twin(rules, board, move):
             after = copy_of(board)
             play(rules, after, move)
             left, right = half_key(after, 0, FIRE), half_key(after, 2, ICE)
@@ -92,5 +100,5 @@ def drop_twins(rules: Options, board: Board, card: int, moves: Cells, first: int
         return n
     suspects = 0
     for index in range(first, n):
-        suspects += may_have_twin(rules, moves[index])
+        suspects += may_have_twin(rules, board, moves[index])
     return n if suspects < 2 else keep_first_twins(rules, board, moves, first, n)

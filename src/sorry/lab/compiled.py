@@ -34,6 +34,10 @@ _NOT_INLINED = {
     "keep_first_twins",
     "may_split",
     "slide",
+    "choose_expert",
+    "choose_gentle",
+    "choose_greedy",
+    "choose_tips",
     "describe",
     "judge",
     "judge_move",
@@ -50,7 +54,7 @@ def register_function(function: _Function) -> _Function:
     """Let compiled code call a function, which must be written like the core."""
     if function not in _registered:
         _registered.add(function)
-        inline = function.__name__ not in _NOT_INLINED and not function.__name__.startswith("choose_")
+        inline = function.__name__ not in _NOT_INLINED
         register_jitable(_nrt=False, no_cfunc_wrapper=True, forceinline=inline, error_model="numpy")(function)
     return function
 

@@ -13,7 +13,7 @@ from sorry.bots.styles import EXPERT, pick
 from sorry.bots.tips import measures, weighing
 from sorry.core.board import BOARD_SIZE, COLOURS, NOBODY, TURN, WINNER
 from sorry.core.dealing import DECK_SIZE
-from sorry.core.luck import MASK
+from sorry.core.luck import LUCK_SIZE, MASK, seed_luck
 from sorry.core.move import MAX_MOVES
 from sorry.core.options import Options
 from sorry.core.playout import make_move, next_moves
@@ -40,14 +40,20 @@ def play_games(
 ) -> None:
     """Fill a row of `outcomes` for each game from number `start`. `log` is left with the last one's moves."""
     board, deck, moves = blank(BOARD_SIZE), blank(DECK_SIZE), blank(MAX_MOVES)
-    card_luck, choice_luck, outcome, style = blank(1), blank(1), blank(OUTCOME_SIZE), blank(COLOURS)
+    card_luck, choice_luck, outcome, style = (
+        blank(LUCK_SIZE),
+        blank(LUCK_SIZE),
+        blank(OUTCOME_SIZE),
+        blank(COLOURS),
+    )
     played = cells(log)
     for game in range(len(outcomes)):
         number = start + game
         row = number % len(firsts)
         for colour in range(COLOURS):
             style[colour] = seated[row, colour]
-        card_luck[0], choice_luck[0] = card_stream(seed, number), choice_stream(seed, number)
+        seed_luck(card_luck, card_stream(seed, number))
+        seed_luck(choice_luck, choice_stream(seed, number))
         begin(rules, seats, firsts[row], board, deck, card_luck, outcome)
         made = 0
         while board[WINNER] == NOBODY and made < MOST_MOVES:

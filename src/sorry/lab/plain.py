@@ -10,7 +10,7 @@ from contextlib import contextmanager, redirect_stdout
 import numpy as np
 
 from sorry.bots import registry, styles
-from sorry.bots.choosing import Bot
+from sorry.bots.choosing import Bot, new_luck
 from sorry.bots.loading import load_bot
 from sorry.core import dealing
 from sorry.core.board import BOARD_SIZE, NOBODY, TURN, WINNER
@@ -40,8 +40,8 @@ class PlainGame:
         row = number % len(firsts)
         self.players = dict(zip(colours[row].tolist(), plan.players, strict=True))
         self.board, self._deck, self._moves = blank(BOARD_SIZE), blank(dealing.DECK_SIZE), blank(MAX_MOVES)
-        self._card_luck = [match.card_stream(plan.seed, number)]
-        self._choice_luck = [match.choice_stream(plan.seed, number)]
+        self._card_luck = new_luck(match.card_stream(plan.seed, number))
+        self._choice_luck = new_luck(match.choice_stream(plan.seed, number))
         self._outcome = blank(match.OUTCOME_SIZE)
         self._bots: dict[int, Bot] = {}
         match.begin(

@@ -10,7 +10,7 @@ from sorry.core import dealing
 from sorry.core.board import BOARD_SIZE, COLOURS, NOBODY, TURN, WINNER, is_seated, same_side
 from sorry.core.cards import CARD_LIMIT, HAND_SIZE
 from sorry.core.dealing import DECK_SIZE, copy_hand, count_unseen, hand_cell
-from sorry.core.luck import MASK, stream
+from sorry.core.luck import LUCK_SIZE, MASK, seed_luck, stream
 from sorry.core.move import MAX_MOVES
 from sorry.core.options import Options
 from sorry.core.playout import draw, make_move, next_moves
@@ -34,14 +34,15 @@ def roll_out(
     network: Network,
 ) -> None:
     """Fill `won` for the games from number `start`, each opened by the move `first`."""
-    board, deck, moves, luck = blank(BOARD_SIZE), blank(DECK_SIZE), blank(MAX_MOVES), blank(1)
+    board, deck, moves, luck = blank(BOARD_SIZE), blank(DECK_SIZE), blank(MAX_MOVES), blank(LUCK_SIZE)
     hand, unseen, chances = blank(HAND_SIZE), blank(CARD_LIMIT), blank(COLOURS)
     for game in range(len(won)):
         for cell in range(BOARD_SIZE):
             board[cell] = origin[cell]
         for cell in range(DECK_SIZE):
             deck[cell] = known[cell]
-        luck[0], mover = stream(seed, start + game), board[TURN]
+        seed_luck(luck, stream(seed, start + game))
+        mover = board[TURN]
         for colour in range(COLOURS):
             if rules.points and colour != mover and is_seated(board, colour):
                 for slot in range(HAND_SIZE):

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
+from sorry.bots.choosing import new_luck
 from sorry.bots.expert import features
 from sorry.bots.expert.network import blank_network, size_of
 from sorry.bots.expert.weights import FAMILIES, Family
@@ -35,7 +36,8 @@ class Pupil:
 
     def train_a_round(self, store: np.typing.NDArray[np.int32]) -> None:
         generator = self._generator()
-        chance, luck = random.Random(int(generator.integers(1 << 62))), generator.integers(1 << 62, size=1)
+        chance = random.Random(int(generator.integers(1 << 62)))
+        luck = np.array(new_luck(int(generator.integers(1 << 62))), np.int64)
         used, trust = 0, recipe.trust(self.family)
         for part in range(1, _RULE_SETS_A_ROUND + 1):
             rules, seats = recipe.some_rules(self.family, chance), recipe.some_seats(self.family, chance)
