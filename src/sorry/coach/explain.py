@@ -113,8 +113,9 @@ def _setbacks(position: Position, move: Move, rival: Move) -> Iterator[_Claim]:
     if after.ice and after.ice != otherwise.ice and any(step.kind == "ice" for step in move.steps):
         left = HOME - _step_of(after.ice)
         yield _Claim(7, f"It freezes {after.ice.colour.title()}'s pawn {left} steps from Home.")
-    if after.fire and after.fire != otherwise.fire and any(step.kind == "fire" for step in move.steps):
-        yield _Claim(5, f"It gives Fire and its powers to the pawn on {place_in_words(after.fire.place)}.")
+    lit = next((step.pawn for step in move.steps if step.kind == "fire"), None)
+    if lit and after.fire and after.fire != otherwise.fire:
+        yield _Claim(5, f"It gives Fire and its powers to the pawn on {place_in_words(lit.place)}.")
 
 
 def _headway(position: Position, move: Move, rival: Move) -> Iterator[_Claim]:

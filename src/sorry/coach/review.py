@@ -71,7 +71,7 @@ def _moments(game: Game, views: list[_Views], lucks: dict[str, list[Luck]]) -> I
     for n, turn in enumerate(game.history, 1):
         move, colour = turn.move, turn.move.colour
         before = views[n - 1].get(colour)
-        choice = before and _judge(before, move)
+        choice = _judge(before, move) if before else None
         if before and turn.drawn:
             lucks[colour].append(luck_of_card(before, views[n][colour], turn.drawn, move.card))
             luck = lucks[colour][-1].gain

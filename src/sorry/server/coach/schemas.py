@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from sorry.coach.verdicts import Report, TurningPoint
 from sorry.server.forms import Form, Line
 from sorry.server.schemas import Answer, Board, Options, Step
 
@@ -84,26 +85,6 @@ class Moment(Answer):
     chances: dict[str, float]
     luck: float | None
     choice: Choice | None
-
-
-class TurningPoint(Answer):
-    number: int
-    n: int
-    colour: str
-    before: float
-    after: float
-    cause: str | None
-
-
-class Report(Answer):
-    luck: float
-    luck_percentile: float
-    luck_text: str
-    loss: float
-    choices: int
-    grades: dict[str, int]
-    skill: float | None
-    skill_text: str
 
 
 class Review(Answer):

@@ -51,7 +51,10 @@ export class Coach {
     );
     table.bar.tools.prepend(this.button);
     table.element.append(this.#panel);
-    table.element.addEventListener("statechange", () => this.update());
+    table.element.addEventListener("statechange", () => {
+      if (table.state === "over") this.#close();
+      this.update();
+    });
     table.element.addEventListener("focusin", ({ target }) => {
       if (target instanceof Element && !this.#panel.contains(target) && this.#covers(target)) this.#close();
     });
