@@ -23,6 +23,10 @@ def test_the_referee_gives_every_way_in_plain_words():
     [
         ("red=s3,home,home,home yellow=start,1,2,3 turn=red card=5", "Pass: Home needs exactly 3"),
         ("red=home,home,home,home yellow=start,1,2,3 winner=red", "The game is over: red won"),
+        (
+            "rules=points red=home,home,home,home yellow=start,1,2,home winner=red",
+            "20 for pawns Home, 15 for opposing pawns not Home and a bonus of 50.",
+        ),
         (POSITION, "Add a word such as card=7"),
     ],
 )

@@ -1,6 +1,7 @@
 """The referee's answer to a position: every way to play it, or why there is none."""
 
-from sorry.core.board import JUMPED
+from sorry.core.board import JUMPED, WINNER
+from sorry.core.scoring import score_parts
 from sorry.game.errors import listed
 from sorry.game.move import Move
 from sorry.game.names import Pawn, a_card, card_in_words, place_in_words
@@ -29,11 +30,21 @@ def entries(position: Position) -> list[dict[str, object]]:
 
 def ruling(position: Position) -> str:
     if position.turn is None:
-        return f"The game is over: {listed(position.winners)} won."
+        return f"The game is over: {listed(position.winners)} won. {score_in_words(position) or ''}".rstrip()
     moves = plays(position)
     width = max((len(str(move)) for move in moves), default=0)
     lines = [f"  {move!s:{width}}  {move.text}.{_outcome(position, move)}" for move in moves]
     return "\n".join([_heading(position, moves), *lines, *_stuck(position, moves)])
+
+
+def score_in_words(position: Position) -> str | None:
+    """How the winner's points add up, once a points game is over."""
+    if not position.scores:
+        return None
+    board = list(position._board)
+    home, left_out, bonus = score_parts(position._options, board, board[WINNER])
+    parts = [f"{home} for pawns Home", f"{left_out} for opposing pawns not Home"]
+    return f"The winning score is {listed([*parts, f'a bonus of {bonus}'] if bonus else parts)}."
 
 
 def _heading(position: Position, moves: list[Move]) -> str:

@@ -160,6 +160,8 @@ class SharedView(Answer):
     event_count: int
     scores: dict[str, int] | None
     """This game's points, once a points game is over."""
+    score_text: str | None
+    """How the winning score adds up."""
     totals: dict[str, int] | None
     """Points over all the finished games at a points table."""
     results: list[Result]

@@ -99,6 +99,11 @@ def test_a_pass_costs_no_click_and_its_reason_stays_in_sight(sit):
     expect(player.prompt).to_contain_text("You passed with a 5: you need a 1 or a 2 to start.")
 
 
+def test_another_players_pass_is_told_of_them(sit):
+    player = sit("red=start,start,start,start yellow=start,start,start,start turn=yellow card=5", AGAINST_BOT)
+    expect(player.page.locator(".log")).to_contain_text("passed with a 5: they need a 1 or a 2 to start.")
+
+
 def test_settings_are_remembered_and_play_what_needs_no_thought(sit):
     player = sit(SLIDE)
     page = player.page

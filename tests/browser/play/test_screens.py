@@ -86,6 +86,7 @@ def test_the_ending_has_scores_card_counts_the_secret_and_the_record(sit):
     expect(page.locator(".log")).to_contain_text(seal[:12])
     player.finish()
     view = player.check_ending()
+    expect(page.locator(".result")).to_contain_text("5 for pawns Home, ")
     check_table(page)
 
     page.get_by_role("button", name="Look at the board").click()

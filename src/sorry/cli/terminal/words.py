@@ -7,6 +7,7 @@ from sorry import Game, Move, Pawn, Rules
 from sorry.coach.odds import cards_in_words, deck_odds
 from sorry.game.errors import listed
 from sorry.game.names import a_card, card_in_words, place_in_words
+from sorry.game.referee import score_in_words
 
 
 def who(game: Game, colour: str) -> str:
@@ -47,6 +48,7 @@ def result_lines(game: Game) -> Iterator[str]:
     yield f"{listed(winners)} {'win' if len(winners) > 1 else 'wins'}!"
     if game.scores:
         yield f"Scores: {_by_colour(game.scores)}."
+        yield score_in_words(game.position) or ""
     if game._carried:
         yield f"{'Totals' if game.scores else 'Games won'}: {_by_colour(game.totals)}."
 

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from sorry import View
 from sorry.game.game import Turn
+from sorry.game.referee import score_in_words
 from sorry.server import describe, schemas
 from sorry.server.tables.callers import Caller
 from sorry.server.tables.presence import Company
@@ -74,6 +75,7 @@ class _Moment:
                 discard=view.discards[-1] if view.discards else None,
                 event_count=len(state.events),
                 scores=game.scores or None,
+                score_text=score_in_words(view.position),
                 totals=totals(state),
                 results=state.results,
                 takeback=self._takeback(),

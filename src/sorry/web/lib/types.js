@@ -105,6 +105,7 @@
  * @property {TableEvent[]} events
  * @property {number} event_count
  * @property {Scores | null} scores
+ * @property {string | null} score_text
  * @property {{id: number, colour: Colour, text: string, waiting: Colour[]} | null} takeback
  * @property {{id: number, text: string} | null} notice
  * @property {boolean} coach

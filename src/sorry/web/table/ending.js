@@ -65,6 +65,7 @@ export function resultPanel(view, onClose) {
     h("div", { class: "result-pawns" }, winners.map(crowned)),
     h("h2", { id }, whoWon(view, winners)),
     scoreSheet(view),
+    view.score_text && h("p", { class: "score-text" }, view.score_text),
     onClose && iconButton("close", "Look at the board", onClose),
   );
 }

@@ -50,8 +50,11 @@ export const actor = (view, colour) => (isYou(view, colour) ? "You" : called(vie
 export function eventWords(view, { kind, colour, card, reason, text }) {
   const who = actor(view, colour);
   if (kind === "draw" && card) return `${who} drew ${stopped(aCard(card))}`;
-  if (kind === "pass" && card) return `${who} passed with ${aCard(card)}: ${reason}.`;
-  return `${who}: ${sentence(text)}`;
+  // The engine's reasons speak to the player who is stuck.
+  const told = (/** @type {string} */ words) =>
+    isYou(view, colour) ? words : words.replace(/\byou\b/g, "they").replace(/\byour\b/g, "their");
+  if (kind === "pass" && card) return `${who} passed with ${aCard(card)}: ${told(reason ?? "")}.`;
+  return `${who}: ${sentence(told(text))}`;
 }
 
 /** @param {string} place */
