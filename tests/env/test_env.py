@@ -99,4 +99,4 @@ def test_the_extra_is_loaded_late_and_named_when_it_is_missing():
     code = "import sorry, sys; assert 'numpy' not in sys.modules; "
     code += "sys.modules['pettingzoo'] = None; sorry.env.env()"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False)
-    assert done.stderr.splitlines()[-1].endswith('pip install ".[rl]"')
+    assert done.stderr.splitlines()[-1].endswith(' ".[rl]"')

@@ -1,8 +1,10 @@
 """Optional packages, and what to say when one is missing."""
 
+import sys
 from importlib.util import find_spec
 
 from sorry.game.errors import SorryError
+from sorry.game.shell import command_line
 
 _PACKAGES = {"cluster": ("dask", "distributed"), "plot": ("matplotlib",), "rl": ("gymnasium", "pettingzoo")}
 
@@ -17,5 +19,12 @@ def require_extra(extra: str, feature: str) -> None:
         if find_spec(package) is None:
             raise MissingExtraError(
                 f"{feature} needs the '{extra}' extra, and {package} is not installed. "
-                f'In the project\'s folder, run: python -m pip install ".[{extra}]"'
+                f'In the project\'s folder, run: {_installer()} ".[{extra}]"'
             )
+
+
+def _installer() -> str:
+    """A bare `python` may be another environment's, and those that uv makes have no pip."""
+    if find_spec("pip"):
+        return command_line(sys.executable, "-m", "pip", "install")
+    return command_line("uv", "pip", "install", "--python", sys.executable)

@@ -8,8 +8,8 @@ import typer
 from sorry import SorryError
 from sorry.cli.output import complain
 from sorry.cli.terminal.play import Table
-from sorry.cli.terminal.saving import command_line
 from sorry.cli.terminal.seats import Seat, seats_in
+from sorry.game.shell import sorry_command
 
 
 def run_and_save(table: Table, seated: dict[str, Seat], flags: list[str], *, keep: bool) -> None:
@@ -51,10 +51,10 @@ def _save_and_say(table: Table, seated: dict[str, Seat], flags: list[str], newli
         print(game.record(), file=sys.stderr)
         raise
     if game.over:
-        print(f"{newline}Saved. To step through it: {command_line('sorry', 'replay', path, *flags)}")
-        print(f"To see what decided it: {command_line('sorry', 'review', path)}")
+        print(f"{newline}Saved. To step through it: {sorry_command('replay', path, *flags)}")
+        print(f"To see what decided it: {sorry_command('review', path)}")
         return
-    words = ["sorry", "play", path, *flags]
+    words = ["play", path, *flags]
     if any(seat.player != seats_in(game)[colour].player for colour, seat in seated.items()):
         words += ["--seats", ",".join(f"{colour}={seat.player}" for colour, seat in seated.items())]
-    print(f"{newline}Saved. To resume: {command_line(*words)}")
+    print(f"{newline}Saved. To resume: {sorry_command(*words)}")

@@ -1,17 +1,14 @@
 """Saving a game without ever writing over anything but its own earlier save."""
 
 import os
-import shlex
-import subprocess
 import time
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-import platformdirs
-
 from sorry import SorryError
 from sorry.game.files import write_file
+from sorry.server.settings import usual_folder
 
 SUFFIX = ".sorry"
 
@@ -46,7 +43,7 @@ class SaveFile:
         try:
             return self.save_as(_new_name(Path()), record)
         except SorryError:
-            folder = platformdirs.user_data_path("sorry", appauthor=False)
+            folder = usual_folder()
             with suppress(OSError):
                 folder.mkdir(parents=True, exist_ok=True)
             return self.save_as(_new_name(folder), record)
@@ -81,8 +78,3 @@ def _create(path: Path, record: str) -> None:
 def typed_path(text: str) -> Path:
     path = Path(os.path.expanduser(text.strip().strip("\"'")))  # noqa: PTH111  Path's raises on a stray ~.
     return path if path.suffix or not path.name else path.with_name(path.name + SUFFIX)
-
-
-def command_line(*words: str) -> str:
-    """The words as this system's shell needs them."""
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)

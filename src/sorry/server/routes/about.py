@@ -1,13 +1,11 @@
 import asyncio
-import shlex
-import subprocess
-import sys
 from typing import Annotated
 
 import segno
 from fastapi import Query
 
 from sorry import __version__
+from sorry.game.shell import sorry_command
 from sorry.server import forms, rulebook
 from sorry.server.about_schemas import Bots, Health, QrCode, RulesInfo, ServerInfo
 from sorry.server.hosting.addresses import DEFAULT_PORT, shared_address
@@ -27,8 +25,7 @@ def _advice(site: Site) -> str:
     if site.settings.lan:
         return _NO_NETWORK
     port = [] if site.port == DEFAULT_PORT else ["--port", str(site.port)]
-    quote = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
-    return _LOOPBACK_ONLY.format(quote(["sorry", "serve", "--lan", *port, *site.settings.flags]))
+    return _LOOPBACK_ONLY.format(sorry_command("serve", "--lan", *port, *site.settings.flags))
 
 
 @router.get("/bots")
