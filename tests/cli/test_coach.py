@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 
@@ -41,6 +44,16 @@ def test_a_review_in_words_and_in_json():
     assert "Zoë went from 100% to" in words
     choice = json.loads(run("review", "-", "--json", typed=game.record()).out)["moments"][0]["choice"]
     assert (choice["grade"], choice["better"]) == ("blunder", WINNING)
+
+
+def test_a_reviews_graph_survives_windows_code_page():
+    output = subprocess.check_output(
+        [sys.executable, "-m", "sorry", "review", "-"],
+        input=squandered().record().encode(),
+        env={**os.environ, "PYTHONIOENCODING": "cp1252"},
+    ).decode("cp1252")
+    assert "100% #" in output
+    assert "?" not in output
 
 
 @pytest.mark.parametrize("moves", [0, 4])

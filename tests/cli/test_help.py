@@ -13,6 +13,12 @@ def test_every_command_has_help_with_an_example(name):
     assert f"\n  {name} " in sorry("--help").out
 
 
+def test_the_list_of_commands_cuts_no_sentence_short():
+    listing = " ".join(sorry("--help").out.partition("Commands:")[2].split())
+    assert "..." not in listing
+    assert "every move's chance of winning." in listing
+
+
 def test_the_version():
     assert sorry("--version") == (0, f"sorry {__version__}\n", "")
 

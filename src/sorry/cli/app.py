@@ -51,6 +51,7 @@ def _sorry(
     \b
     Examples:
       sorry
+      sorry serve --lan
       sorry play --help
     """
     if context.invoked_subcommand is None:
@@ -58,7 +59,9 @@ def _sorry(
 
 
 for _name in COMMANDS:
-    app.command(_name)(importlib.import_module(f"sorry.cli.{_name}").command)
+    _command = importlib.import_module(f"sorry.cli.{_name}").command
+    # Left to itself, the list of commands cuts each sentence off at the end of the line.
+    app.command(_name, short_help=(_command.__doc__ or "").partition("\n")[0])(_command)
 
 
 def main() -> None:

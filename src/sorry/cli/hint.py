@@ -9,12 +9,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from sorry import Position, SorryError
-from sorry.cli.inputs import PositionWords, SeenCards, position_text
+from sorry.cli.inputs import JsonFlag, PositionWords, SeenCards, position_text
+from sorry.cli.output import WIDTH
 
 if TYPE_CHECKING:
     from sorry.coach.hint import Hint, Option
-
-_WIDTH = 79
 
 
 def command(
@@ -24,7 +23,7 @@ def command(
         int, typer.Option(metavar="N", help="For a second opinion, play each move out N times.")
     ] = 0,
     seed: Annotated[int, typer.Option(help="The seed of the rollouts' cards.")] = 0,
-    as_json: Annotated[bool, typer.Option("--json", help="Answer in JSON.")] = False,
+    as_json: JsonFlag = False,
 ) -> None:
     """Give the best move, the reason for it, and every move's chance of winning.
 
@@ -45,8 +44,8 @@ def command(
 
 
 def _lines(hint: Hint) -> Iterator[str]:
-    yield textwrap.fill(f"Best: {hint.move.text}.", _WIDTH)
-    yield textwrap.fill(hint.reason, _WIDTH)
+    yield textwrap.fill(f"Best: {hint.move.text}.", WIDTH)
+    yield textwrap.fill(hint.reason, WIDTH)
     width = max(len("move"), *(len(str(option.move)) for option in hint.options))
     first = hint.options[0].rollout
     yield f"\n{'move':{width}}    wins    loss" + f"{'':12}{'rolled out':22}loss" * bool(first)

@@ -28,6 +28,7 @@ RulesOption = Annotated[
         autocompletion=complete_rules,
     ),
 ]
+JsonFlag = Annotated[bool, typer.Option("--json", help="Answer in JSON.")]
 PlainFlag = Annotated[bool, typer.Option("--plain", help="Lines of text only, for screen readers and pipes.")]
 SeenCards = Annotated[
     str, typer.Option(metavar="CARDS", help="The cards discarded since the last shuffle, such as 1,7,sorry.")

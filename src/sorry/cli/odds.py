@@ -13,15 +13,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from sorry import Pawn, Position, Rules, SorryError, View
-from sorry.cli.inputs import RulesOption, SeenCards, position_text
+from sorry.cli.inputs import JsonFlag, RulesOption, SeenCards, position_text
+from sorry.cli.output import WIDTH
 from sorry.coach.knowledge import view_of
 from sorry.coach.odds import DeckOdds, Draw, cards_in_words, deck_odds, percent
 from sorry.game.names import place_in_words
 
 if TYPE_CHECKING:
     from sorry.coach.threats import Threat
-
-_WIDTH = 79
 
 
 def command(
@@ -34,7 +33,7 @@ def command(
     exact: Annotated[
         bool, typer.Option("--exact", help="Follow every run of 2s, even if Fire makes that take minutes.")
     ] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Answer in JSON.")] = False,
+    as_json: JsonFlag = False,
 ) -> None:
     """Give exact odds: of a fresh deck, or of each pawn being bumped or swapped.
 
@@ -140,4 +139,4 @@ def _one_threat(threat: Threat) -> Iterator[str]:
     for index, (name, chance, margin, text) in enumerate(rows):
         figure = f"to {percent(chance + margin)}" if margin else f" {chance}"
         lead = f"  {'' if index else threat.by:7} {name:7}{percent(chance):>6} {figure:16} "
-        yield textwrap.fill(text, _WIDTH, initial_indent=lead, subsequent_indent=" " * 41) or lead.rstrip()
+        yield textwrap.fill(text, WIDTH, initial_indent=lead, subsequent_indent=" " * 41) or lead.rstrip()

@@ -7,6 +7,7 @@ import typer
 
 from sorry import Game
 from sorry.cli.inputs import PlainFlag, RecordPath, record_bytes
+from sorry.cli.output import INTERRUPTED
 
 
 def command(
@@ -38,4 +39,4 @@ def command(
             replay.print_from(replay.number + 1)
     except KeyboardInterrupt:
         print()
-        raise typer.Exit(130) from None
+        raise typer.Exit(INTERRUPTED) from None

@@ -4,25 +4,22 @@ from __future__ import annotations
 
 import textwrap
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
-
-from sorry.cli.inputs import RecordPath, record_bytes
+from sorry.cli.inputs import JsonFlag, RecordPath, record_bytes
+from sorry.cli.output import WIDTH, can_print
 from sorry.game.errors import listed
 
 if TYPE_CHECKING:
     from sorry.coach.verdicts import Review
 
-_WIDTH = 79
 _COLUMNS = 60
 _BARS = "▁▂▃▄▅▆▇█"
+_PLAIN_BARS = "_.:-=+*#"
 _CAUSES = {"card": ", by the luck of the cards", "choice": ", by that choice", None: ""}
 
 
-def command(
-    record: RecordPath, as_json: Annotated[bool, typer.Option("--json", help="Answer in JSON.")] = False
-) -> None:
+def command(record: RecordPath, as_json: JsonFlag = False) -> None:
     """Review a game: the winning chances, the turning points, and each player's luck and mistakes.
 
     Each choice is judged on what its player could know then.
@@ -58,15 +55,16 @@ def _counted(count: int, noun: str) -> str:
 
 
 def _indented(text: str, first: str = "    ") -> str:
-    return textwrap.fill(text, _WIDTH, initial_indent=first, subsequent_indent="    ")
+    return textwrap.fill(text, WIDTH, initial_indent=first, subsequent_indent="    ")
 
 
 def _graph(review: Review) -> Iterator[str]:
     points = [review.start, *(moment.chances for moment in review.moments)]
     columns = min(_COLUMNS, len(points))
     shown = [points[column * (len(points) - 1) // max(columns - 1, 1)] for column in range(columns)]
+    levels = _BARS if can_print(_BARS) else _PLAIN_BARS
     for colour in review.start:
-        bars = "".join(_BARS[min(int(point[colour] * len(_BARS)), len(_BARS) - 1)] for point in shown)
+        bars = "".join(levels[min(int(point[colour] * len(levels)), len(levels) - 1)] for point in shown)
         yield f"  {colour:7}{points[0][colour]:4.0%} {bars} {points[-1][colour]:4.0%}"
 
 

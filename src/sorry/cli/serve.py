@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from sorry import SorryError
+from sorry.cli.output import can_print
 from sorry.server.settings import KEEP_DAYS, Settings, usual_folder
 
 
@@ -111,8 +112,7 @@ def _announce(settings: Settings, port: int, browser: bool) -> None:
 def _show_qr_code(text: str) -> None:
     import segno
 
-    half_blocks_print = "▀".encode(sys.stdout.encoding or "ascii", errors="ignore") != b""
-    segno.make_qr(text).terminal(sys.stdout, border=2, compact=half_blocks_print)
+    segno.make_qr(text).terminal(sys.stdout, border=2, compact=can_print("▀▄█"))
 
 
 def _open(address: str) -> None:

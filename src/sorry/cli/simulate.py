@@ -8,8 +8,8 @@ import typer
 
 from sorry import SorryError
 from sorry.cli.completion import complete_bots, complete_rules
-
-INTERRUPTED = 130  # The usual exit status after Ctrl-C.
+from sorry.cli.inputs import JsonFlag
+from sorry.cli.output import INTERRUPTED
 
 RulesOption = Annotated[
     str,
@@ -24,7 +24,6 @@ JobsOption = Annotated[int | None, typer.Option(metavar="J", help="Cores to use.
 PlotOption = Annotated[
     str | None, typer.Option(metavar="FILE", help="Also draw a chart: .png, .svg or .pdf.")
 ]
-JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 def command(
@@ -44,7 +43,7 @@ def command(
     cluster: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler.")
     ] = None,
-    as_json: JsonOption = False,
+    as_json: JsonFlag = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV, a row for each bot.")] = False,
     plot: PlotOption = None,
     record: Annotated[

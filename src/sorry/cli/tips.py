@@ -6,7 +6,9 @@ from typing import Annotated
 
 import typer
 
-from sorry.cli.simulate import INTERRUPTED, JobsOption, JsonOption, PlotOption, RulesOption, SeedOption
+from sorry.cli.inputs import JsonFlag
+from sorry.cli.output import INTERRUPTED
+from sorry.cli.simulate import JobsOption, PlotOption, RulesOption, SeedOption
 
 
 def command(
@@ -14,7 +16,7 @@ def command(
     games: Annotated[int, typer.Option(metavar="N", help="Games for each version of the bot.")] = 20_000,
     seed: SeedOption = None,
     jobs: JobsOption = None,
-    as_json: JsonOption = False,
+    as_json: JsonFlag = False,
     plot: PlotOption = None,
 ) -> None:
     """Measure what each of the six usual tips is worth, with two players and with four.

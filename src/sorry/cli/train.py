@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from sorry.cli.output import complain
+from sorry.cli.output import INTERRUPTED, complain
 from sorry.game.errors import unknown
 from sorry.game.text import words_of
 
@@ -61,5 +61,5 @@ def command(
         except KeyboardInterrupt:
             bar.stop()
             complain("Stopped, with checkpoints saved. Run the same command to resume.")
-            raise typer.Exit(130) from None
+            raise typer.Exit(INTERRUPTED) from None
     print(f"The weights are in {path}. To play with them, set {SETTING} to that path.")

@@ -6,7 +6,7 @@ import sys
 import typer
 
 from sorry import SorryError
-from sorry.cli.output import complain
+from sorry.cli.output import INTERRUPTED, complain
 from sorry.cli.terminal.play import Table
 from sorry.cli.terminal.seats import Seat, seats_in
 from sorry.game.shell import sorry_command
@@ -29,7 +29,7 @@ def run_and_save(table: Table, seated: dict[str, Seat], flags: list[str], *, kee
     except EOFError:
         pass
     except KeyboardInterrupt:
-        raise typer.Exit(130) from None
+        raise typer.Exit(INTERRUPTED) from None
     finally:
         handlers[signal.SIGINT] = signal.getsignal(signal.SIGINT)
         for number in handlers:
