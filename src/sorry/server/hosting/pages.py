@@ -11,12 +11,7 @@ from sorry.server.errors import RefusedError
 
 _WEB = Path(__file__).parents[2] / "web"
 # Windows takes these from a registry that is often wrong, and a browser refuses a mistyped module.
-_TYPES = {
-    ".js": "text/javascript",
-    ".css": "text/css",
-    ".svg": "image/svg+xml",
-    ".webmanifest": "application/manifest+json",
-}
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def pages() -> ASGIApp:
