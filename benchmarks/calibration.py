@@ -26,21 +26,23 @@ from sorry.lab.plan import Integers
 
 SEED = 20_261_226
 HINT, OVERLAY = 0, 1
+FEWEST_GAMES = 30  # A tenth that fewer games reach is left blank.
+Sums = np.typing.NDArray[np.float64]
 # Rules, a bit for each seat, and games.
 SETTINGS = [
-    ("classic", 0b0101, 10_000),
-    ("classic", 0b1111, 10_000),
-    ("classic,points,quick", 0b0101, 10_000),
-    ("classic,points,quick", 0b1111, 10_000),
-    ("classic", 0b0111, 5_000),
+    ("classic", 0b0101, 15_000),
+    ("classic", 0b1111, 15_000),
+    ("classic,points,quick", 0b0101, 15_000),
+    ("classic,points,quick", 0b1111, 15_000),
+    ("classic", 0b0111, 6_000),
     ("classic,teams", 0b1111, 3_000),
     ("classic,teams,points", 0b1111, 3_000),
-    ("2013-classic", 0b1111, 5_000),
-    ("fire-ice", 0b0101, 5_000),
-    ("fire-ice", 0b1111, 5_000),
+    ("2013-classic", 0b1111, 6_000),
+    ("fire-ice", 0b0101, 6_000),
+    ("fire-ice", 0b1111, 6_000),
     ("fire-ice,teams", 0b1111, 3_000),
-    ("fire-ice,points", 0b0101, 5_000),
-    ("fire-ice,points", 0b0111, 5_000),
+    ("fire-ice,points", 0b0101, 6_000),
+    ("fire-ice,points", 0b0111, 6_000),
     ("fire-ice,teams,points", 0b1111, 3_000),
 ]
 
@@ -80,24 +82,38 @@ def rate_a_game(rules: Options, seats: int, number: int, weights: Network, ratin
 _compiled = kernel(rate_a_game)
 
 
-def gaps(setting: tuple[str, int, int]) -> np.typing.NDArray[np.float64]:
-    """For hints and overlays, and each tenth of the range: points won, less points rated."""
+def tally(setting: tuple[str, int, int]) -> Sums:
+    """For each game, kind of rating and tenth of the range: wins less the wins expected, and the ratings."""
     text, seats, games = setting
     rules, ratings = options_of(Rules.parse(text)), np.zeros((100_000, 4), np.int64)
-    network, surplus, count = network_for(rules, seats.bit_count()), np.zeros(20), np.zeros(20)
+    network, sums = network_for(rules, seats.bit_count()), np.zeros((games, 2, 20))
     for number in range(games):
         kind, _, chance, won = ratings[: _compiled(rules, seats, number, network, ratings)].T
         tenth = 10 * kind + np.minimum(10 * chance // CERTAIN, 9)
-        surplus += np.bincount(tenth, won - chance / CERTAIN, 20)
-        count += np.bincount(tenth, minlength=20)
-    return (100 * surplus / count).reshape(2, 10)
+        sums[number] = np.bincount(tenth, won - chance / CERTAIN, 20), np.bincount(tenth, minlength=20)
+    return sums.reshape(games, 2, 2, 10)
+
+
+def print_row(label: str, sums: Sums) -> None:
+    """A game's ratings share one result, so the interval counts games, not ratings."""
+    surplus, count = sums[:, 0], sums[:, 1]
+    total = np.maximum(count.sum(axis=0), 1)
+    gap = surplus.sum(axis=0) / total
+    margin = 1.96 * np.sqrt(((surplus - gap * count) ** 2).sum(axis=0)) / total
+    cells = [
+        "" if games < FEWEST_GAMES else f"{100 * g:+.1f}" + f" ±{100 * m:.0f}" * bool(m > 0.02)
+        for g, m, games in zip(gap, margin, (count > 0).sum(axis=0), strict=True)
+    ]
+    print(f"| {label} | {len(sums):,} | {' | '.join(cells)} |", flush=True)
 
 
 if __name__ == "__main__":
     tenths = " | ".join(f"{low}–{low + 10}" for low in range(0, 100, 10))
-    print(f"| rules | players | games | {tenths} | worst, overlay |\n{'| --- ' * 14}|")
+    print(f"| rules, players | games | {tenths} |\n|---{'|--:' * 11}|")
+    everything = []
     with ThreadPoolExecutor(2) as pool:
-        for (text, seats, games), found in zip(SETTINGS, pool.map(gaps, SETTINGS), strict=True):
-            hints = " | ".join(f"{gap:+.1f}" for gap in found[HINT])
-            worst = max(found[OVERLAY], key=abs)
-            print(f"| `{text}` | {seats.bit_count()} | {games:,} | {hints} | {worst:+.1f} |", flush=True)
+        for (text, seats, _), sums in zip(SETTINGS, pool.map(tally, SETTINGS), strict=True):
+            print_row(f"`{text}`, {seats.bit_count()}", sums.sum(axis=2))
+            everything.append(sums)
+    for label, kind in (("all: hints", HINT), ("all: winning chances", OVERLAY)):
+        print_row(f"**{label}**", np.concatenate(everything)[:, :, kind])

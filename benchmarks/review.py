@@ -16,6 +16,7 @@ RULES = (
     "classic,teams",
     "classic,teams,points",
     "fire-ice",
+    "fire-ice,teams",
     "fire-ice,teams,points",
 )
 # Weak players make a review's work: each of their mistakes is looked into and explained.

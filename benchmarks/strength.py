@@ -63,7 +63,7 @@ def editions() -> None:
     heading("rules", "players", "an even share", "expert against greedy", "expert against tips")
     for rules, players in OTHERS:
         share = 1 / (2 if "teams" in rules else players)
-        rates = (duel(rules, players, "expert", rival, 4_000) for rival in ("greedy", "tips"))
+        rates = (duel(rules, players, "expert", rival, 3_000) for rival in ("greedy", "tips"))
         row(f"`{rules}`", players, f"{share:.1%}", *rates)
 
 

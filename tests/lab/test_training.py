@@ -7,7 +7,7 @@ from sorry.bots.expert.weights import Family
 from sorry.lab.training.pupil import Pupil, new_store
 from tests.cli.running import sorry
 
-SMALL = ("--only", "classic-draw-two", "--scale", "0.003")
+SMALL = ("--only", "classic-draw-two", "--scale", "0.015")
 
 
 def test_training_from_nothing_learns_who_is_ahead(tmp_path, monkeypatch):
@@ -19,14 +19,14 @@ def test_training_from_nothing_learns_who_is_ahead(tmp_path, monkeypatch):
     assert 0.35 < winning_chances(library.Game().view())["red"] < 0.65
 
 
-def test_a_resumed_run_ends_with_the_same_weights(tmp_path):
+def test_a_run_resumed_before_its_second_stage_ends_the_same(tmp_path):
     family, store = Family("2013", "points", "many"), new_store()
-    whole, broken = (Pupil(family, 5, 0.004, tmp_path) for _ in range(2))
+    whole, broken = (Pupil(family, 5, 0.001, tmp_path) for _ in range(2))
     first = whole.network.copy()
     whole.train_a_round(store)
     broken.train_a_round(store)
     broken.save()
-    resumed = Pupil(family, 5, 0.004, tmp_path)
+    resumed = Pupil(family, 5, 0.001, tmp_path)
     whole.train_a_round(store)
     resumed.train_a_round(store)
     assert resumed.done == 2
@@ -36,7 +36,7 @@ def test_a_resumed_run_ends_with_the_same_weights(tmp_path):
 
 def test_a_checkpoint_of_another_run_or_a_damaged_one_is_kept_and_refused(tmp_path):
     (tmp_path / "checkpoints").mkdir()
-    pupil = Pupil(Family("classic", "draw", "two"), 9, 0.003, tmp_path / "checkpoints")
+    pupil = Pupil(Family("classic", "draw", "two"), 9, 0.015, tmp_path / "checkpoints")
     pupil.save()
     for content, cause in [(pupil.path.read_bytes(), "another seed or scale"), (b"PK oops", "is damaged")]:
         pupil.path.write_bytes(content)

@@ -29,10 +29,14 @@ def blank_network(size: int) -> Network:
     return room[-room.ctypes.data % 64 // room.itemsize :][:size]
 
 
+def hidden_layer(network: Network, inputs: NDArray[np.integer]) -> Network:
+    total = (inputs >> 16).astype(np.float32) @ network.reshape(-1, HIDDEN)[COLOURS + (inputs & 0xFFFF)]
+    return np.maximum(total / UNIT, 0, dtype=np.float32)
+
+
 def forward(network: Network, inputs: Cells, count: int, sides: int, chances: Cells) -> None:
     """Fill in the chance of each seat that has a bit in `sides`. The lab has a compiled form of this."""
-    rows, packed = network.reshape(-1, HIDDEN), np.array(inputs[:count])
-    hidden = (packed >> 16).astype(np.float32) @ rows[COLOURS + (packed & 0xFFFF)]
-    scores = (rows[:COLOURS] @ np.maximum(hidden / UNIT, 0)).tolist()
+    hidden = hidden_layer(network, np.array(inputs[:count]))
+    scores = (network.reshape(-1, HIDDEN)[:COLOURS] @ hidden).tolist()
     odds = [math.exp(min(score, 50)) * (sides >> seat & 1) for seat, score in enumerate(scores)]
     chances[:COLOURS] = [int(CERTAIN * share / sum(odds)) for share in odds]

@@ -9,41 +9,51 @@ import numpy as np
 
 from sorry.bots.choosing import new_luck
 from sorry.bots.expert import features
-from sorry.bots.expert.network import blank_network, size_of
+from sorry.bots.expert.network import HIDDEN, blank_network, hidden_layer, size_of
 from sorry.bots.expert.weights import FAMILIES, Family
+from sorry.core.board import COLOURS
 from sorry.game.errors import SorryError
 from sorry.game.files import read_file, write_file
 from sorry.game.rules import options_of
 from sorry.lab.training import recipe
 from sorry.lab.training.learning import learn
-from sorry.lab.training.self_play import LESSON_SIZE, LONGEST_GAME, play_games
+from sorry.lab.training.self_play import COUNT, INPUTS, LESSON_SIZE, LONGEST_GAME, play_games
 
 ROUND = 32768  # Positions played before the network learns from them, shuffled.
 _RULE_SETS_A_ROUND = 16
 _CHECKPOINT_FORMAT = 1
+_FIRST_WEIGHTS = 0.03
+_SAMPLE, _IDLE = 8000, 0.005  # A unit is idle if it fires in less than this share of so many positions.
+
+Lessons = np.typing.NDArray[np.int32]
 
 
 class Pupil:
     def __init__(self, family: Family, seed: int, scale: float, folder: Path) -> None:
         self.family, self.seed, self.path = family, seed, folder / f"{family}.npz"
-        self.rounds, self.done = max(1, round(recipe.POSITIONS[family] * scale / ROUND)), 0
+        self._stages = [
+            (stage, max(1, round(stage.positions * scale / ROUND))) for stage in recipe.stages(family)
+        ]
+        self.rounds, self.done = sum(rounds for _, rounds in self._stages), 0
         size = size_of(family.cards == "points")
         self.network, self._gradient, self._mean, self._spread = (blank_network(size) for _ in range(4))
-        self.network[:] = self._generator().normal(0, 0.03, size)
+        self.network[:] = self._generator().normal(0, _FIRST_WEIGHTS, size)
         self._spread[:] = 1
         if self.path.exists():
             self._resume()
 
-    def train_a_round(self, store: np.typing.NDArray[np.int32]) -> None:
+    def train_a_round(self, store: Lessons) -> None:
         generator = self._generator()
         chance = random.Random(int(generator.integers(1 << 62)))
         luck = np.array(new_luck(int(generator.integers(1 << 62))), np.int64)
-        used, trust = 0, recipe.trust(self.family)
+        used, (stage, share_done) = 0, self._stage()
         for part in range(1, _RULE_SETS_A_ROUND + 1):
             rules, seats = recipe.some_rules(self.family, chance), recipe.some_seats(self.family, chance)
             enough = ROUND * part // _RULE_SETS_A_ROUND
-            used = play_games(options_of(rules), seats, self.network, trust, luck, store, used, enough)
-        rate = recipe.LEARNING_RATE * (1 - self.done / self.rounds)
+            used = play_games(options_of(rules), seats, self.network, stage.trust, luck, store, used, enough)
+        if self.done and not share_done:
+            self._revive(store, used, generator)
+        rate = stage.rate * (1 - share_done)
         self._gradient[:] = 0
         learn(
             self.network, self._gradient, self._mean, self._spread, store, generator.permutation(used), rate
@@ -55,6 +65,25 @@ class Pupil:
         state = np.stack([self.network, self._mean, self._spread])
         np.savez(file, plan=self._plan(), done=self.done, state=state)
         write_file(self.path, file.getvalue())
+
+    def _stage(self) -> tuple[recipe.Stage, float]:
+        """The stage that the next round belongs to, and the share of it that is done."""
+        done = self.done
+        for stage, rounds in self._stages[:-1]:
+            if done < rounds:
+                return stage, done / rounds
+            done -= rounds
+        return self._stages[-1][0], done / self._stages[-1][1]
+
+    def _revive(self, store: Lessons, count: int, generator: np.random.Generator) -> None:
+        """A quick stage leaves many hidden units that never fire. They begin again, with no say yet."""
+        lessons = store.reshape(-1, LESSON_SIZE)[generator.permutation(count)[:_SAMPLE]]
+        firing = [hidden_layer(self.network, row[INPUTS:][: row[COUNT]]) > 0 for row in lessons]
+        idle = np.mean(firing, axis=0) < _IDLE
+        rows = self.network.reshape(-1, HIDDEN)
+        rows[:COLOURS, idle] = 0
+        rows[COLOURS:, idle] = generator.normal(0, _FIRST_WEIGHTS, rows[COLOURS:, idle].shape)
+        self._mean[:], self._spread[:] = 0, np.maximum(self._spread, 1)
 
     def _plan(self) -> list[int]:
         return [_CHECKPOINT_FORMAT, features.VERSION, self.seed, self.rounds]
@@ -78,5 +107,5 @@ class Pupil:
             )
 
 
-def new_store() -> np.typing.NDArray[np.int32]:
+def new_store() -> Lessons:
     return np.zeros((ROUND + LONGEST_GAME) * LESSON_SIZE, np.int32)

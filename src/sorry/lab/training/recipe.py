@@ -2,25 +2,37 @@
 
 import random
 from dataclasses import replace
+from typing import NamedTuple
 
 from sorry.bots.expert.weights import FAMILIES, Family
 from sorry.game.rules import EDITIONS, HOUSE_RULES, Rules
 
-LEARNING_RATE = 0.0015  # Falls in a straight line to nothing.
-
-# Millions of positions, in the order of FAMILIES: two players, three or four, and teams.
+# Millions of positions in each stage, in the order of FAMILIES: two players, three or four, and teams.
 _MILLIONS = (
-    *(120, 110, 25),  # Classic.
-    *(70, 75, 10),  # Classic with points.
-    *(40, 40, 20),  # 2013.
-    *(25, 25, 10),  # 2013 with points.
+    *((120, 0), (110, 110), (25, 0)),  # Classic.
+    *((70, 0), (75, 25), (10, 0)),  # Classic with points.
+    *((40, 15), (40, 15), (20, 8)),  # 2013.
+    *((25, 12), (25, 12), (10, 6)),  # 2013 with points.
 )
-POSITIONS = {family: millions * 1_000_000 for family, millions in zip(FAMILIES, _MILLIONS, strict=True)}
 
 
-def trust(family: Family) -> float:
-    """TD's λ. With hands a step is a whole round, and without them one card."""
-    return 0.6 if family.cards == "points" else 0.8
+class Stage(NamedTuple):
+    """The learning `rate` falls in a straight line to nothing. `trust` is TD's λ."""
+
+    positions: int
+    rate: float
+    trust: float
+
+
+def stages(family: Family) -> list[Stage]:
+    """A quick stage and, where that leaves the chances inexact, a gentle one that trusts results more.
+
+    With hands a step of λ is a whole round, and without them one card.
+    """
+    quick, gentle = (1_000_000 * millions for millions in _MILLIONS[FAMILIES.index(family)])
+    trust = (0.6, 0.8) if family.cards == "points" else (0.8, 0.92)
+    both = [Stage(quick, 0.0015, trust[0]), Stage(gentle, 0.0003, trust[1])]
+    return [stage for stage in both if stage.positions]
 
 
 def some_rules(family: Family, chance: random.Random) -> Rules:
