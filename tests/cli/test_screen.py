@@ -8,11 +8,13 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
+import psutil
 import pytest
 from rich.cells import cell_len
 
 from sorry import Game, Position
 from sorry.cli.terminal.board import draw_board
+from tests.serving import wait_until
 
 termios = pytest.importorskip("termios", reason="This system has no pseudo-terminals.")
 
@@ -76,6 +78,8 @@ def test_stopping_saves_the_game_and_no_color_is_respected(tmp_path, stop):
         screen.answer()
         screen.answer("7 20-27\n")
         if stop.startswith("SIG"):
+            # Python misses a signal that lands between its prompt and its read, until the next key.
+            wait_until(lambda: psutil.Process(screen.process.pid).status() == psutil.STATUS_SLEEPING)
             screen.process.send_signal(getattr(signal, stop))
         else:
             os.write(screen.keys, b"\x04")

@@ -85,6 +85,7 @@ def test_by_screen_reader_from_the_list_of_moves(sit):
     for event in player.table.ask("GET", f"events?after={start}")["events"]:
         who = {"red": "You", "yellow": "Bo"}[event["colour"]]
         words = {"draw": " drew ", "pass": event["reason"]}.get(event["kind"], event["text"])
+        words = words if who == "You" else words.replace("your", "their").replace("you", "they")
         assert any(line.startswith(who) and words in line for line in heard), (
             f"Not heard in its turn: {event}"
         )
