@@ -1,8 +1,13 @@
+import signal
+
 import locket
 import pytest
 
 import sorry
 from tests.serving import Server
+
+# A run started in the background ignores Ctrl-C, and so would the programs that the tests send it to.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")

@@ -27,6 +27,7 @@ def test_a_hint_is_for_the_mover_alone(server):
 
 
 def test_nothing_helps_with_a_game_in_progress_until_the_host_allows_the_coach(server):
+    server.reseed(None)  # A record is traced to its table by its seal, which seeded tables share.
     red, yellow = pair(server, position=WIN_IN_SIGHT)
     record = red.get("/record").text
     for path in "/hint", "/odds", "/review":
