@@ -1418,6 +1418,10 @@ turning-points-note = The moves that changed the game most.
 turning-points-none = No single move has changed this game much.
 mistakes = Mistakes
 mistakes-none = The coach found none. Well played!
+mistakes-hidden = Nothing could be judged yet. The hands are shown, and the moves judged, when the game is over.
+mistakes-no-choices = There is nothing to judge: no move was a choice that mattered.
+mistakes-none-seen = None in the moves that could be judged. The hidden hands are judged when the game is over.
+report-no-moves = Not judged: no move was made.
 mistakes-note = The costliest first. Pick one to see the better move, and to try again.
 # The grades of a move. A slip costs 2 points, a mistake 5 and a blunder 10.
 grade-best = Best
