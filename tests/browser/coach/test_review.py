@@ -87,6 +87,29 @@ def test_a_points_game_on_a_phone_shows_one_chance_its_hands_and_the_way_back(se
     assert len(reviews) == 1
 
 
+def test_only_choices_that_were_judged_are_praised(server, page):
+    def findings(table):
+        table.open(page)
+        page.goto(f"/#/review/{table.id}")
+        return page.locator(".review-findings")
+
+    seats = {"red": "here", "yellow": "here"}
+    hidden = Table(server, seats, rules="points", coach=True)
+    hidden.play()
+    expect(findings(hidden)).to_contain_text("Nothing could be judged yet")
+
+    forced = Table(server, seats, position=WIN_IN_SIGHT.replace("58", "s5").replace("=10", "=1"))
+    forced.play()
+    expect(findings(forced)).to_contain_text("There is nothing to judge")
+    expect(page.locator(".report[data-colour=yellow]")).to_contain_text("no move was made")
+    page.goto("/#/progress")
+    expect(page.get_by_text("There is nothing to judge")).to_be_visible()
+
+    chosen = Table(server, seats, position=WIN_IN_SIGHT)
+    chosen.play(WINNING)
+    expect(findings(chosen)).to_contain_text("Well played!")
+
+
 def test_each_tab_keeps_its_record_and_a_changed_card_is_told(page):
     game = sorry.Game("pawns:1", seed=1, names={"red": "Ann"})
     record = play_on(game).record()

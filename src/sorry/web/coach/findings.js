@@ -78,13 +78,16 @@ function claimButton(claims, colour) {
 }
 
 /** @param {Review} review @param {Claims | null} claim */
-export function reports({ players, names, taken_back }, claim) {
+export function reports({ players, names, moments, taken_back }, claim) {
+  const moved = new Set(moments.map(({ colour }) => colour));
   const cards = /** @type {[Colour, Report | null][]} */ (Object.entries(players)).map(([colour, report]) =>
     h(
       "li",
       { class: "report panel", "data-colour": colour },
       h("h3", null, symbolIcon(colour), h("bdi", null, names[colour])),
-      report ? measures(report) : h("p", { class: "muted" }, t("report-hidden")),
+      report && moved.has(colour)
+        ? measures(report)
+        : h("p", { class: "muted" }, t(report ? "report-no-moves" : "report-hidden")),
       report && claim && claimButton(claim, colour),
     ),
   );
@@ -142,11 +145,18 @@ export function turningPoints({ turning_points, moments, names }, onPick) {
   });
   return rows.length > 0
     ? section(t("turning-points"), t("turning-points-note"), h("ol", { class: "entries plain-list" }, rows))
-    : section(t("turning-points"), t("turning-points-none"));
+    : moments.length > 0 && section(t("turning-points"), t("turning-points-none"));
+}
+
+/** Nothing judged and nothing wrong are different results. @param {(Report | null)[]} all null for a hidden hand */
+function whyNoMistakes(all) {
+  const judged = all.some((report) => report && report.skill !== null);
+  if (all.includes(null)) return t(judged ? "mistakes-none-seen" : "mistakes-hidden");
+  return t(judged ? "mistakes-none" : "mistakes-no-choices");
 }
 
 /** @param {Review} review @param {(n: number) => void} onPick */
-export function mistakes({ moments, names }, onPick) {
+export function mistakes({ moments, names, players }, onPick) {
   const rows = moments
     .flatMap(({ choice, ...moment }) => (choice?.better_text ? [{ choice, ...moment }] : []))
     .sort((a, b) => b.choice.loss - a.choice.loss)
@@ -165,7 +175,7 @@ export function mistakes({ moments, names }, onPick) {
         () => onPick(n),
       ),
     );
-  if (rows.length === 0) return section(t("mistakes"), t("mistakes-none"));
+  if (rows.length === 0) return section(t("mistakes"), whyNoMistakes(Object.values(players)));
   const list = h("ol", { class: "entries plain-list" }, rows.slice(0, MISTAKES_SHOWN));
   const showAll = () => {
     list.append(...rows.slice(MISTAKES_SHOWN));

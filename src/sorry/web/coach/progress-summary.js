@@ -94,6 +94,7 @@ function habitCard({ code, title, lesson, count, loss, examples }, parts, person
 export function summaryOf(progress, parts, person) {
   const { games, luck_text, luck_percentile, by_opponents, by_rules, habits } = progress;
   const runs = Math.min(99, Math.max(1, outOf100(luck_percentile)));
+  const noHabits = t(progress.skill ? "mistakes-none" : "mistakes-no-choices");
   const all = h(
     "a",
     { class: "button primary", href: `#/puzzles/mine/${encodeURIComponent(person)}` },
@@ -115,7 +116,7 @@ export function summaryOf(progress, parts, person) {
       "section",
       { class: "stack" },
       h("h2", null, t("progress-habits")),
-      h("p", { class: "muted small" }, habits.length > 0 ? t("progress-habits-note") : t("mistakes-none")),
+      h("p", { class: "muted small" }, habits.length > 0 ? t("progress-habits-note") : noHabits),
       habits.length > 0 && h("div", { class: "row" }, all),
       h(
         "ol",
