@@ -367,7 +367,10 @@ export type Messages = {
   "mistake-cost": [{ name: Param; points: Param }];
   "mistake-move": [{ move: Param; number: Param }];
   "mistakes": [];
+  "mistakes-hidden": [];
+  "mistakes-no-choices": [];
   "mistakes-none": [];
+  "mistakes-none-seen": [];
   "mistakes-note": [];
   "mistakes-show-all": [{ count: Param }];
   "motto-bump": [];
@@ -540,6 +543,7 @@ export type Messages = {
   "report-hidden": [];
   "report-luck": [{ games: Param }];
   "report-mine": [];
+  "report-no-moves": [];
   "report-not-mine": [];
   "report-take-backs": [{ count: Param }];
   "report-with-faults": [{ best: Param; faults: Param }];

@@ -628,7 +628,10 @@ table-outdated = Dieses Spiel muss neu aus dem Speicher gelesen werden. Versuch 
 advice-use-lan = Nur dieser Computer erreicht das Spiel. Damit Handys und Tablets in deinem WLAN mitspielen können, drück Strg+C, wo das Spiel läuft, und starte es mit `{ $command }` neu. Deine Spiele bleiben erhalten.
 advice-no-network = Dieser Computer ist in keinem Netzwerk. Verbinde ihn mit deinem WLAN und öffne dann die Einladung noch mal.
 reach-not-owner = Nur wer das Spiel gestartet hat, kann ändern, wer es erreicht, und zwar in der Seite, die es geöffnet hat.
-reach-no-address = Darin steht keine Tunnel-Adresse. Füge die ein, die mit https:// beginnt.
+reach-no-address = Darin steht keine Tunnel-Adresse. Sie beginnt mit https:// und endet auf trycloudflare.com, ts.net oder einen Namen von ngrok. Wenn der Befehl einen Fehler ausgegeben hat, führe ihn noch mal aus. Für eine eigene Domain starte das Spiel mit --public-url.
+reach-many-addresses = Darin stehen zwei Tunnel-Adressen: { $first } und { $second }. Füge nur die ein, die gerade läuft.
+reach-restarted = Das Spiel wurde auf dem Computer der Spielleitung neu gestartet und ist noch nicht für Gäste offen. Dein Platz und deine Züge bleiben erhalten. Bitte die Spielleitung, dich wieder hereinzulassen, und lade dann diese Seite neu.
+reach-closed = Unter dieser Adresse ist das Spiel nicht offen. Bitte die Spielleitung um eine neue Einladung. Wenn du das Spiel leitest, füge die Tunnel-Adresse in die Einladung ein oder starte das Spiel mit --public-url.
 
 
 ## The browser: words that many screens share

@@ -636,7 +636,11 @@ table-outdated = This game has to be read again from where it is kept. Try again
 advice-use-lan = Only this computer can reach the game. To let phones and tablets on your Wi-Fi join, press Ctrl-C where the game is running, and start it again with `{ $command }`. Your games are kept.
 advice-no-network = This computer is on no network. Connect it to your Wi-Fi, then open the invitation again.
 reach-not-owner = Only whoever started the game can change who reaches it, in the page that it opened.
-reach-no-address = There is no tunnel's address in that. Paste the one that begins with https://.
+reach-no-address = There is no tunnel's address in that. It begins with https:// and ends in trycloudflare.com, ts.net or one of ngrok's names. If the command printed an error, run it again. For a domain of your own, start the game with --public-url.
+reach-many-addresses = There are two tunnels' addresses in that: { $first } and { $second }. Paste only the one that is running now.
+# For a guest, in place of the game.
+reach-restarted = The game was restarted on the host's computer, and is not open to guests yet. Your seat and your moves are kept. Ask the host to let you in again, then reload this page.
+reach-closed = The game is not open at this address. Ask the host for a new invitation. If you are the host, paste the tunnel's address into the invitation, or start the game with --public-url.
 
 
 ## The browser: words that many screens share

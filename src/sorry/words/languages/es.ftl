@@ -650,7 +650,10 @@ table-outdated = Hay que volver a leer esta partida de donde está guardada. Vue
 advice-use-lan = Solo este equipo puede acceder al juego. Para que se unan los teléfonos y las tabletas de tu wifi, presiona Ctrl-C donde se está ejecutando el juego y vuelve a iniciarlo con `{ $command }`. Tus partidas se conservan.
 advice-no-network = Este equipo no está en ninguna red. Conéctalo a tu wifi y vuelve a abrir la invitación.
 reach-not-owner = Solo quien inició el juego puede cambiar quién llega a él, desde la página que se abrió.
-reach-no-address = Ahí no hay una dirección de túnel. Pega la que empieza por https://.
+reach-no-address = Ahí no hay una dirección de túnel. Empieza por https:// y termina en trycloudflare.com, ts.net o un nombre de ngrok. Si el comando mostró un error, ejecútalo otra vez. Para un dominio propio, inicia el juego con --public-url.
+reach-many-addresses = Ahí hay dos direcciones de túnel: { $first } y { $second }. Pega solo la que está en marcha ahora.
+reach-restarted = El juego se reinició en el equipo de quien organiza y aún no está abierto a los invitados. Tu asiento y tus jugadas se conservan. Pídele que te deje entrar otra vez y vuelve a cargar esta página.
+reach-closed = El juego no está abierto en esta dirección. Pide una invitación nueva a quien organiza. Si organizas tú, pega la dirección del túnel en la invitación o inicia el juego con --public-url.
 
 
 ## The browser: words that many screens share

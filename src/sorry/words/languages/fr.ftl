@@ -655,7 +655,10 @@ table-outdated = Cette partie doit être relue là où elle est enregistrée. R�
 advice-use-lan = Seul cet ordinateur a accès au jeu. Pour accueillir les téléphones et tablettes de ton Wi-Fi, appuie sur Ctrl-C là où le jeu est lancé, puis relance-le avec `{ $command }`. Tes parties sont conservées.
 advice-no-network = Cet ordinateur n’est sur aucun réseau. Connecte-le à ton Wi-Fi, puis rouvre l’invitation.
 reach-not-owner = Seule la personne qui a lancé le jeu peut changer qui y accède, dans la page qu’il a ouverte.
-reach-no-address = Il n’y a pas d’adresse de tunnel là-dedans. Colle celle qui commence par https://.
+reach-no-address = Il n’y a pas d’adresse de tunnel là-dedans. Elle commence par https:// et finit par trycloudflare.com, ts.net ou un nom de ngrok. Si la commande a affiché une erreur, relance-la. Pour un domaine à toi, lance le jeu avec --public-url.
+reach-many-addresses = Il y a deux adresses de tunnel là-dedans : { $first } et { $second }. Colle seulement celle qui tourne en ce moment.
+reach-restarted = Le jeu a redémarré sur l’ordinateur de l’hôte et n’est pas encore ouvert aux invités. Ta place et tes coups sont conservés. Demande à l’hôte de te laisser entrer à nouveau, puis recharge cette page.
+reach-closed = Le jeu n’est pas ouvert à cette adresse. Demande une nouvelle invitation à l’hôte. Si tu es l’hôte, colle l’adresse du tunnel dans l’invitation, ou lance le jeu avec --public-url.
 
 
 ## The browser: words that many screens share
