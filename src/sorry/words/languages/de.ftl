@@ -1634,6 +1634,9 @@ read-aloud = Vorlesen
 read-aloud-note = Wer dran ist, die Karte und was zu tun ist. Mit Screenreader besser ausschalten.
 read-aloud-no-voice = Dieses Gerät hat keine Stimme für diese Sprache. Füge in den Einstellungen zur Sprachausgabe eine hinzu.
 read-aloud-on = Ich lese dir das Spiel vor.
+voice = Stimme
+voice-hear = Anhören
+voice-note = Bleibt sie stumm oder stimmt der Akzent nicht, installiere diese Sprache in den Einstellungen zur Sprachausgabe.
 spoken-stuck =
     { $you ->
         [yes] Du kannst nicht ziehen.

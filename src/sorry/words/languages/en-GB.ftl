@@ -1733,6 +1733,10 @@ read-aloud = Read aloud
 read-aloud-note = The turn, the card and what to do. Leave it off with a screen reader.
 read-aloud-no-voice = This device has no voice for this language. Add one in its speech settings.
 read-aloud-on = I will read the game to you.
+voice = Voice
+# A button that speaks a sentence in the chosen voice.
+voice-hear = Hear it
+voice-note = If it is silent or has the wrong accent, install this language in the device's speech settings.
 spoken-stuck =
     { $you ->
         [yes] You cannot move.

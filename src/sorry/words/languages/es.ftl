@@ -1704,6 +1704,9 @@ read-aloud = Leer en voz alta
 read-aloud-note = El turno, la carta y qué hacer. No lo actives si usas un lector de pantalla.
 read-aloud-no-voice = Este dispositivo no tiene voz para este idioma. Añade una en sus ajustes de voz.
 read-aloud-on = Te iré contando la partida.
+voice = Voz
+voice-hear = Escuchar
+voice-note = Si no suena o tiene otro acento, instala este idioma en los ajustes de voz del dispositivo.
 spoken-stuck =
     { $you ->
         [yes] No puedes mover.

@@ -1697,6 +1697,9 @@ read-aloud = Lire à voix haute
 read-aloud-note = Le tour, la carte et quoi faire. À laisser désactivé avec un lecteur d’écran.
 read-aloud-no-voice = Cet appareil n’a pas de voix pour cette langue. Ajoutes-en une dans ses réglages de synthèse vocale.
 read-aloud-on = Je vais te lire la partie.
+voice = Voix
+voice-hear = Écouter
+voice-note = Si elle reste muette ou n’a pas le bon accent, installe cette langue dans les réglages de synthèse vocale.
 spoken-stuck =
     { $you ->
         [yes] Tu ne peux pas jouer.
