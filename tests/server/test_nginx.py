@@ -19,7 +19,7 @@ from tests.server.proxies import free_port, is_listening, recipe
 from tests.serving import Server, wait_until
 
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-NAME = "sorry.example.org"
+NAME = "laptop.tail1234.ts.net"  # Only ever a header, and a name on a certificate.
 
 pytestmark = pytest.mark.skipif(
     not (NGINX and shutil.which("openssl")) and not os.environ.get("CI"),
@@ -36,6 +36,7 @@ def nginx(folder, port, upstream, path):
     subprocess.run(make_certificate.split(), cwd=folder, check=True, capture_output=True)
     site = recipe("hosting.md", "nginx")
     site = site.replace(":8765", f":{upstream}").replace("listen 443", f"listen 127.0.0.1:{port}")
+    site = site.replace("sorry.example.org", NAME)
     site = site.replace("/etc/ssl/sorry", str(folder)).replace("location / ", f"location {path} ")
     scratch = "".join(
         f"{use}_temp_path {folder};" for use in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")

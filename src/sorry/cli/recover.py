@@ -46,7 +46,7 @@ def command(
     if not found:
         cure = "Leave the name out to see the latest." if which else "Check --data or --database."
         raise SorryError(f"There is no table{f' for {quoted(which)}' * bool(which)} in {kept}. {cure}")
-    address, key = kept.last_address() or local_address(DEFAULT_PORT), kept.owner_key()
+    address, key = kept.note("address") or local_address(DEFAULT_PORT), kept.owner_key()
     for table in found[:_SHOWN]:
         when = datetime.fromtimestamp(table.updated)
         print(f"{when:%Y-%m-%d %H:%M}  {clean_name(listed(table.names))}  ({table.rules}, code {table.code})")

@@ -120,6 +120,8 @@ def _announce(settings: Settings, kept: Keeping, reach: Reach, browser: bool) ->
         _show_qr_code(shared)
     elif settings.lan:
         print("This computer is on no network yet. Once it is, a table's invitation shows the address.")
+    if reach.lan_before or reach.tunnel_before:
+        print("Guests who could join before cannot until you let them in again, in the page that this opens.")
     if settings.lan and (others := addresses.home_addresses()[0 if settings.public_url else 1 :]):
         print(f"This computer is also at {', '.join(f'http://{other}:{port}/' for other in others)}")
     print(f"Games are kept in {kept}\nPress Ctrl-C to stop.", flush=True)

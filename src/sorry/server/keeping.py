@@ -33,7 +33,10 @@ class Keeping(Protocol):
     def open(self, address: str) -> Opened:
         """For a server at this address."""
 
-    def last_address(self) -> str | None: ...
+    def note(self, name: str) -> str:
+        """What a server left under that name, if anything. Its "address" is where it is, or last was."""
+
+    def leave_note(self, name: str, text: str) -> None: ...
 
     def owner_key(self) -> KeySource: ...
 
@@ -57,11 +60,14 @@ class Folder:
         return database.claim(self._path)
 
     def open(self, address: str) -> Opened:
-        database.leave_address(self._path, address)
+        self.leave_note("address", address)
         return Opened(SqliteStore(database.open_database(self._path)), Peers(), OwnGuesses())
 
-    def last_address(self) -> str | None:
-        return database.last_address(self._path)
+    def note(self, name: str) -> str:
+        return database.note(self._path, name)
+
+    def leave_note(self, name: str, text: str) -> None:
+        database.leave_note(self._path, name, text)
 
     def owner_key(self) -> KeySource:
         return self._path

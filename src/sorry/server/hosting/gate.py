@@ -15,9 +15,10 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from sorry import SorryError
 from sorry.protocol import ProtocolError
 from sorry.server import limits
-from sorry.server.errors import error_response, language_in
+from sorry.server.errors import refusal_for
 from sorry.server.hosting.addresses import LOOPBACK, named_proxies
 from sorry.server.hosting.reach import Reach
+from sorry.words.message import Message as Words
 
 log = logging.getLogger(__name__)
 
@@ -94,7 +95,7 @@ class Gate:
         except SorryError as refusal:
             if not is_http:
                 return await send({"type": "websocket.close"})
-            response = error_response(refusal, language_in(headers))
+            response = refusal_for(scope["path"], headers, refusal)
             return await response(scope, receive, answer)
         return await self._app(scope, receive, answer if is_http else send)
 
@@ -111,10 +112,8 @@ class Gate:
         host = headers.get("host", "").lower()
         public_url = self._reach.public_url
         if not self._is_our_name(host, (self._reach.lan, public_url)):
-            raise ProtocolError(
-                403,
-                "This server does not answer to that host name. Name it with --public-url.",
-            )
+            why = Words("reach-restarted" if self._reach.was_open_to(host) else "reach-closed")
+            raise ProtocolError(403, why, code="closed")  # type: ignore[arg-type]
         origin = headers.get("origin")
         if origin is None:
             foreign = is_api and headers.get("sec-fetch-site") == "cross-site"

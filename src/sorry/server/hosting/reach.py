@@ -12,21 +12,34 @@ from typing import Any
 from sorry import SorryError
 from sorry.server.hosting import addresses
 from sorry.server.hosting.accepting import accept_for_ever
+from sorry.server.keeping import Keeping
 from sorry.server.settings import Settings
 from sorry.words.message import Message
 
 log = logging.getLogger(__name__)
 
 _LOOK_SECONDS = 3.0
-_TUNNEL = re.compile(r"(?<![\w.-])(?:[a-z0-9-]+\.)+(?:trycloudflare\.com|ts\.net)(?::\d+)?(?![\w.-]*\w)")
+# What these commands print also names their makers' sites, such as api.trycloudflare.com.
+_TUNNEL_NAMES = (
+    r"[a-z0-9]+(?:-[a-z0-9]+)+\.trycloudflare\.com",
+    r"[a-z0-9-]+\.[a-z0-9-]+\.ts\.net",
+    r"[a-z0-9-]+\.ngrok(?:-free)?\.(?:app|dev|io)",
+)
+# Without its https://, a name in a longer text may be only the end of one that the terminal has wrapped.
+_TUNNEL = re.compile(rf"(?:https://|^)((?:{'|'.join(_TUNNEL_NAMES)})(?::[0-9]+)?)(?![\w.:@-]*\w)")
 
 
 class Reach:
-    def __init__(self, settings: Settings, port: int) -> None:
+    def __init__(self, settings: Settings, port: int, keeping: Keeping) -> None:
         self.port, self.lan, self.public_url = port, settings.lan, settings.public_url
         self.phone_seen = False
         """Whether another device has come over the home network since that was turned on."""
-        self._settings = settings
+        self._settings, self._keeping = settings, keeping
+        self._noted = "" if settings.public_url else keeping.note("reach")
+        # Open before this start, and not since. It stays shut: a laptop may be on another network by now.
+        self.lan_before = "wifi" in self._noted.split() and not self.lan
+        self.tunnel_before = next(iter(_tunnels_in(self._noted)), None)
+        self.remember()
         self._listening: dict[str, asyncio.Task[None]] = {}
         self._new_connection: Callable[[], asyncio.Protocol] = asyncio.Protocol
         self._connections: Iterable[Any] = ()
@@ -42,7 +55,19 @@ class Reach:
     def answers_to(self, host: str) -> bool:
         return addresses.is_our_name(host, lan=self.lan, public_url=self.public_url)
 
+    def was_open_to(self, host: str) -> bool:
+        return addresses.is_our_name(host, lan=self.lan_before, public_url=self.tunnel_before)
+
+    def remember(self) -> None:
+        """For the next start."""
+        wifi, tunnel = self.lan or self.lan_before, self.public_url or self.tunnel_before
+        text = f"{'wifi' if wifi else ''} {tunnel or ''}".strip()
+        if text != self._noted and not self._settings.public_url:
+            self._keeping.leave_note("reach", text)
+            self._noted = text
+
     def set_lan(self, on: bool) -> None:
+        self.lan_before = False
         if on != self.lan and not self._settings.lan:
             log.info("Devices on the home network can %s", "join" if on else "no longer join")
             self.lan, self.phone_seen = on, False
@@ -52,6 +77,7 @@ class Reach:
     def set_tunnel(self, printed: str) -> None:
         """From a tunnel's address, or from all that its command printed. No text ends it."""
         self.public_url = _tunnel_in(printed) if printed.strip() else None
+        self.tunnel_before = None
         log.info("A tunnel is %s", "in use" if self.public_url else "no longer in use")
         self._hang_up_on_strangers()
 
@@ -98,12 +124,18 @@ def _close(listener: socket.socket, _: object) -> None:
     listener.close()
 
 
-def _tunnel_in(printed: str) -> str:
-    """What those commands print also names other sites, such as their makers' terms."""
-    text = printed.strip().lower()
-    found = _TUNNEL.search(text)
-    typed = f"https://{found[0]}" if found else text
-    if len(typed.split()) == 1 and typed.startswith("https://"):
+def _tunnels_in(text: str) -> list[str]:
+    found = []
+    for name in _TUNNEL.findall(text.strip().lower()):
         with suppress(SorryError):
-            return addresses.tidy_public_url(typed)
+            found.append(addresses.tidy_public_url(f"https://{name}"))
+    return list(dict.fromkeys(found))
+
+
+def _tunnel_in(printed: str) -> str:
+    match _tunnels_in(printed):
+        case [only]:
+            return only
+        case [first, second, *_]:
+            raise SorryError(Message("reach-many-addresses", first=first, second=second))
     raise SorryError(Message("reach-no-address"))

@@ -83,7 +83,8 @@ def serve(settings: Settings, keeping: Keeping, port: int | None, ready: Callabl
         with closing(ProcessRunner(settings.bots)) as runner:
             tables = Tables(store, runner, settings.keep_days, peers)
             usage = limits.Limits(guesses)
-            site = Site(settings, Reach(settings, port), store, runner, tables, usage, keeping.owner_key())
+            reach = Reach(settings, port, keeping)
+            site = Site(settings, reach, store, runner, tables, usage, keeping.owner_key())
             chores: list[Chore] = [partial(follow, tables)] if follow else []
             on_answer = None
             if settings.metrics_port is not None:

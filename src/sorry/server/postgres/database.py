@@ -131,11 +131,10 @@ class Database:
     def owner_key(self) -> bytes:
         return bytes.fromhex(self.fact("owner-key"))
 
-    def leave_address(self, address: str) -> None:
-        """For the links of `sorry recover`."""
-        new = insert(facts).values(name="address", value=address)
+    def set_fact(self, name: str, value: str) -> None:
+        new = insert(facts).values(name=name, value=value)
         with self.transaction() as connection:
-            connection.execute(new.on_conflict_do_update(index_elements=["name"], set_={"value": address}))
+            connection.execute(new.on_conflict_do_update(index_elements=["name"], set_={"value": value}))
 
     def _must_be_known(self, connection: Connection) -> None:
         try:

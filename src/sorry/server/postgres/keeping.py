@@ -27,13 +27,16 @@ class Postgres:
 
     def open(self, address: str) -> Opened:
         self._database.migrate()
-        self._database.leave_address(self._public_url or address)
+        self.leave_note("address", self._public_url or address)
         store = PostgresStore(self._database)
         peers = PostgresPeers(self._database, store)
         return Opened(store, peers, SharedGuesses(store), peers.follow)
 
-    def last_address(self) -> str | None:
-        return self._database.fact("address")
+    def note(self, name: str) -> str:
+        return self._database.fact(name)
+
+    def leave_note(self, name: str, text: str) -> None:
+        self._database.set_fact(name, text)
 
     def owner_key(self) -> bytes:
         return self._database.owner_key()

@@ -1,5 +1,7 @@
 """Letting other devices in, for whoever started the server."""
 
+import asyncio
+
 from sorry.server.owner import is_owner_key
 from sorry.server.routes.context import TheSite, new_router
 from sorry.table.errors import RefusedError
@@ -18,6 +20,11 @@ class ChangeReach(Form):
     """Its address, or all that its command printed. An empty text ends it."""
 
 
+class ReachBefore(Answer):
+    wifi: bool
+    tunnel: str | None
+
+
 class ReachInfo(Answer):
     wifi: bool
     wifi_fixed: bool
@@ -25,6 +32,8 @@ class ReachInfo(Answer):
     phone_seen: bool
     tunnel: str | None
     port: int
+    before: ReachBefore | None
+    """What was open before the restart and is not now. Send it back to open it; false and "" forget it."""
 
 
 @router.post("/reach")
@@ -37,10 +46,13 @@ async def change_reach(form: ChangeReach, site: TheSite) -> ReachInfo:
         reach.set_tunnel(form.tunnel)
     if form.wifi is not None:
         reach.set_lan(form.wifi)
+    await asyncio.to_thread(reach.remember)
+    before = ReachBefore(wifi=reach.lan_before, tunnel=reach.tunnel_before)
     return ReachInfo(
         wifi=reach.lan,
         wifi_fixed=site.settings.lan,
         phone_seen=reach.phone_seen,
         tunnel=reach.public_url,
         port=reach.port,
+        before=before if before.wifi or before.tunnel else None,
     )

@@ -17,12 +17,10 @@ from sorry.server.store.files import FILE_NAME, copy_database
 from sorry.server.store.migrating import TooNewError, outdated_revision, upgrade
 from sorry.server.store.schema import fact
 
-_ADDRESS_FILE = "server.address"
-
 
 class FolderInUseError(SorryError):
     def __init__(self, folder: Path) -> None:
-        self.address = last_address(folder)
+        self.address = note(folder, "address")
         where = f", at {self.address}" if self.address else ""
         super().__init__(
             f"Another server is already using {folder}{where}. "
@@ -47,17 +45,15 @@ def claim(folder: Path) -> Iterator[None]:
         yield
 
 
-def leave_address(folder: Path, address: str) -> None:
-    """Tell a second server where to send its user."""
+def leave_note(folder: Path, name: str, text: str) -> None:
     with suppress(OSError):
-        (folder / _ADDRESS_FILE).write_text(address, encoding="utf-8")
+        (folder / f"server.{name}").write_text(text, encoding="utf-8")
 
 
-def last_address(folder: Path) -> str | None:
-    """Where the server of this folder is, or last was."""
+def note(folder: Path, name: str) -> str:
     with suppress(OSError, ValueError):
-        return (folder / _ADDRESS_FILE).read_text(encoding="utf-8").strip()
-    return None
+        return (folder / f"server.{name}").read_text(encoding="utf-8").strip()
+    return ""
 
 
 def open_database(folder: Path) -> Engine:
