@@ -499,12 +499,18 @@ export type RatedMove = {
   near_tie: boolean;
 };
 
+export type ReachBefore = {
+  wifi: boolean;
+  tunnel: string | null;
+};
+
 export type ReachInfo = {
   wifi: boolean;
   wifi_fixed: boolean;
   phone_seen: boolean;
   tunnel: string | null;
   port: number;
+  before: ReachBefore | null;
 };
 
 export type React = {
