@@ -585,6 +585,7 @@ take-back-not-yours = Du kannst nur einen Zug zurücknehmen, den du selbst gespi
 take-back-nothing = Du hast keinen Zug gemacht, den du zurücknehmen könntest.
 take-back-absent = Das würde einen Zug von { $name } rückgängig machen. Warte also, bis { $name } wieder da ist.
 take-back-settled = Über diese Rücknahme ist schon entschieden.
+take-back-grown = Das Spiel ist weitergegangen, die Rücknahme macht jetzt mehr rückgängig. Schau sie dir noch einmal an.
 already-won = Dort ist das Spiel schon gewonnen. Spiel von einer früheren Stelle aus weiter.
 no-such-game = Spiel { $game } gibt es nicht: An diesem Tisch gab es erst { $games }.
 too-many-watching = An diesem Tisch schauen zu viele zu. Versuch es später noch mal.
@@ -990,6 +991,9 @@ undo-later = Späterer Zug
 undo-agree = Ja
 undo-decline = Nein
 undo-withdraw = Doch nicht
+undo-change-mind = Doch nicht
+undo-pause = Zurücknehmen?
+undo-pause-note = Das Spiel wartet auf eine Antwort.
 undo-you-asked = Du möchtest einen Zug zurücknehmen.
 undo-asked = { $name } möchte einen Zug zurücknehmen.
 undo-cost = Das macht { count-of-turns } rückgängig.
@@ -1364,8 +1368,13 @@ report-with-faults = { $best }; { AND($faults) }.
 report-luck = Bessere Karten als in etwa { $games } von 100 Spielen.
 report-take-backs =
     { $count ->
-        [one] Zurückgenommene Züge zählen nicht mit ({ $count } Rücknahme).
-       *[other] Zurückgenommene Züge zählen nicht mit ({ $count } Rücknahmen).
+        [one] Es gab { $count } Rücknahme. Ein zurückgenommener Fehler zählt trotzdem.
+       *[other] Es gab { $count } Rücknahmen. Ein zurückgenommener Fehler zählt trotzdem.
+    }
+hinted-moves =
+    { $count ->
+        [one] { $count } Zug wurde nach einem Tipp gemacht und zählt nicht mit.
+       *[other] { $count } Züge wurden nach einem Tipp gemacht und zählen nicht mit.
     }
 turning-point =
     { $cause ->
@@ -1376,6 +1385,7 @@ turning-point =
 turning-point-move = Zug { $number }, { $name }: { $move }.
 mistake-cost = { $name } verschenkte { points }
 mistake-move = Zug { $number }: { $move }.
+mistake-undone = Zug { $number }, zurückgenommen: { $move }.
 mistakes-show-all = Alle { $count } zeigen
 review-waiting = Der Coach geht jeden Zug durch …
 review-how = Tippe auf die Kurve oder geh die Züge durch.

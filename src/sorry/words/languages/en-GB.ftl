@@ -593,6 +593,7 @@ take-back-not-yours = You can take back only a turn that you played yourself.
 take-back-nothing = You have made no move that could be taken back.
 take-back-absent = That would undo { $name }'s turn, so it must wait until they are back.
 take-back-settled = That take-back is settled already.
+take-back-grown = Play has gone on, so that take-back now undoes more. Look at it again.
 already-won = The game is already won there. Play on from an earlier point.
 no-such-game = There is no game { $game }: this table has had { $games }.
 too-many-watching = Too many are watching this table. Try again later.
@@ -1033,6 +1034,10 @@ undo-later = A later move
 undo-agree = Agree
 undo-decline = No
 undo-withdraw = Never mind
+# For somebody who has agreed, while others have not. It ends the request.
+undo-change-mind = I've changed my mind
+undo-pause = Take it back?
+undo-pause-note = The game waits for an answer.
 undo-you-asked = You asked to take a move back.
 undo-asked = { $name } asks to take a move back.
 undo-cost =
@@ -1460,8 +1465,13 @@ report-with-faults = { $best }; { AND($faults) }.
 report-luck = Better cards than in about { $games } of 100 games.
 report-take-backs =
     { $count ->
-        [one] Moves taken back are left out ({ $count } take-back).
-       *[other] Moves taken back are left out ({ $count } take-backs).
+        [one] There was { $count } take-back. A mistake that was taken back still counts.
+       *[other] There were { $count } take-backs. A mistake that was taken back still counts.
+    }
+hinted-moves =
+    { $count ->
+        [one] { $count } move was made after a hint, and is not counted.
+       *[other] { $count } moves were made after a hint, and are not counted.
     }
 turning-point =
     { $cause ->
@@ -1472,6 +1482,7 @@ turning-point =
 turning-point-move = Move { $number }, { $name }: { $move }.
 mistake-cost = { $name } gave away { points }
 mistake-move = Move { $number }: { $move }.
+mistake-undone = Move { $number }, taken back: { $move }.
 mistakes-show-all = Show all { $count }
 review-waiting = The coach is going through every move…
 review-how = Tap the graph, or step through the moves.

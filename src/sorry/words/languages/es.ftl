@@ -608,6 +608,7 @@ take-back-not-yours = Solo puedes deshacer un turno que hayas jugado tú.
 take-back-nothing = No tienes ninguna jugada que se pueda deshacer.
 take-back-absent = Eso desharía el turno de { $name }, así que hay que esperar a que vuelva.
 take-back-settled = Esa petición de deshacer ya está resuelta.
+take-back-grown = La partida ha seguido, así que ahora se desharía más. Míralo de nuevo.
 already-won = Ahí la partida ya está ganada. Sigue desde un punto anterior.
 no-such-game = No existe la partida { $game }: esta mesa lleva { $games }.
 too-many-watching = Hay demasiada gente mirando esta mesa. Inténtalo más tarde.
@@ -1028,6 +1029,9 @@ undo-later = Una jugada posterior
 undo-agree = Sí
 undo-decline = No
 undo-withdraw = Mejor no
+undo-change-mind = He cambiado de idea
+undo-pause = ¿Se deshace?
+undo-pause-note = La partida espera una respuesta.
 undo-you-asked = Pediste deshacer una jugada.
 undo-asked = { $name } pide deshacer una jugada.
 undo-cost =
@@ -1434,8 +1438,13 @@ report-with-faults = { $best }; { AND($faults) }.
 report-luck = Mejores cartas que en { $games } de cada 100 partidas, más o menos.
 report-take-backs =
     { $count ->
-        [one] No cuentan las jugadas deshechas (se deshizo { $count } vez).
-       *[other] No cuentan las jugadas deshechas (se deshizo { $count } veces).
+        [one] Se volvió atrás { $count } vez. Un error deshecho cuenta igualmente.
+       *[other] Se volvió atrás { $count } veces. Un error deshecho cuenta igualmente.
+    }
+hinted-moves =
+    { $count ->
+        [one] { $count } jugada se hizo tras un consejo y no cuenta.
+       *[other] { $count } jugadas se hicieron tras un consejo y no cuentan.
     }
 turning-point =
     { $cause ->
@@ -1446,6 +1455,7 @@ turning-point =
 turning-point-move = Jugada { $number }, { $name }: { $move }.
 mistake-cost = { $name } regaló { points }
 mistake-move = Jugada { $number }: { $move }.
+mistake-undone = Jugada { $number }, deshecha: { $move }.
 mistakes-show-all = Ver los { $count }
 review-waiting = El entrenador está repasando cada jugada…
 review-how = Toca el gráfico o avanza jugada a jugada.

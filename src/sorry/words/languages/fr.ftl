@@ -612,6 +612,7 @@ take-back-not-yours = Tu ne peux annuler qu’un tour que tu as joué toi-même.
 take-back-nothing = Tu n’as joué aucun coup qui puisse être annulé.
 take-back-absent = Cela annulerait un tour joué par { $name } : il faut attendre son retour.
 take-back-settled = Cette demande d’annulation est déjà réglée.
+take-back-grown = La partie a continué : cette demande annule maintenant plus de coups. Il faut la revoir.
 already-won = La partie est déjà gagnée à ce moment-là. Reprends-la plus tôt.
 no-such-game = Il n’y a pas de partie { $game } : cette table en compte { $games }.
 too-many-watching = Cette table a trop de spectateurs. Réessaie plus tard.
@@ -1033,6 +1034,9 @@ undo-later = Un coup plus tard
 undo-agree = D’accord
 undo-decline = Non
 undo-withdraw = Tant pis
+undo-change-mind = J’ai changé d’avis
+undo-pause = On annule ?
+undo-pause-note = La partie attend une réponse.
 undo-you-asked = Tu as demandé à annuler un coup.
 undo-asked = { $name } demande à annuler un coup.
 undo-cost = Cela annule { count-of-turns }.
@@ -1427,8 +1431,13 @@ report-luck =
     }
 report-take-backs =
     { $count ->
-        [one] Les coups annulés ne comptent pas ({ $count } annulation).
-       *[other] Les coups annulés ne comptent pas ({ $count } annulations).
+        [one] Il y a eu { $count } annulation. Une erreur annulée compte quand même.
+       *[other] Il y a eu { $count } annulations. Une erreur annulée compte quand même.
+    }
+hinted-moves =
+    { $count ->
+        [one] { $count } coup a été joué après un conseil et ne compte pas.
+       *[other] { $count } coups ont été joués après un conseil et ne comptent pas.
     }
 turning-point =
     { $cause ->
@@ -1439,6 +1448,7 @@ turning-point =
 turning-point-move = Coup { $number }, { $name } : { $move }.
 mistake-cost = { $name } a cédé { points }
 mistake-move = Coup { $number } : { $move }.
+mistake-undone = Coup { $number }, annulé : { $move }.
 mistakes-show-all = Voir les { $count }
 review-waiting = Le coach examine chaque coup…
 review-how = Touche le graphique, ou avance coup par coup.
