@@ -194,6 +194,7 @@ illegal-not-in-hand = du hast keine { $card } auf der Hand
 illegal-no-pawn-there = { FORM($place, "at") } steht keine solche Figur
 illegal-not-your-place = du hast keine Figur { FORM($place, "at") }
 illegal-no-move-there = kein Zug mit einer { $card } beginnt oder endet { FORM($place, "at") }
+illegal-no-bump = mit einer { $card } lässt sich so keine Figur rauswerfen
 illegal-direction =
     { $direction ->
        *[forward] mit einer { $card } geht es nicht vorwärts

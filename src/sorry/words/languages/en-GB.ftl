@@ -191,6 +191,7 @@ illegal-not-in-hand = there is no { $card } in your hand
 illegal-no-pawn-there = there is no such pawn at { $place }
 illegal-not-your-place = you have no pawn at { $place }
 illegal-no-move-there = no move with { FORM($card, "a") } begins or ends at { $place }
+illegal-no-bump = no move with { FORM($card, "a") } makes that bump
 illegal-direction =
     { $direction ->
        *[forward] { FORM($card, "a") } does not move a pawn forward

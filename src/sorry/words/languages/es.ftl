@@ -217,6 +217,7 @@ illegal-not-in-hand = no tienes { FORM($card, "none") } en la mano
 illegal-no-pawn-there = ese peón no está en { FORM($place, "the") }
 illegal-not-your-place = no tienes ningún peón en { FORM($place, "the") }
 illegal-no-move-there = ninguna jugada con { FORM($card, "a") } empieza ni termina en { FORM($place, "the") }
+illegal-no-bump = ninguna jugada con { FORM($card, "a") } come un peón de esa manera
 illegal-direction =
     { $direction ->
        *[forward] con { FORM($card, "a") } no se avanza

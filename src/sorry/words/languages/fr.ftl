@@ -219,6 +219,7 @@ illegal-not-in-hand = tu n’as aucune carte { FORM($card, "short") } en main
 illegal-no-pawn-there = ce pion ne se trouve pas { FORM($place, "at") }
 illegal-not-your-place = tu n’as pas de pion { FORM($place, "at") }
 illegal-no-move-there = avec { FORM($card, "a") }, aucun coup ne commence ni ne finit { FORM($place, "at") }
+illegal-no-bump = avec { FORM($card, "a") }, aucun coup ne chasse un pion de cette façon
 illegal-direction =
     { $direction ->
        *[forward] { FORM($card, "a") } ne fait pas avancer un pion
