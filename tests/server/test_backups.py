@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from sorry import SorryError
+from sorry.game.files import replacing
 from sorry.server.store.database import open_database
 from sorry.server.store.files import FILE_NAME, damage_in
 from sorry.server.store.sqlite_store import SqliteStore
@@ -13,6 +14,7 @@ from tests.cli.running import sorry
 from tests.server.players import host, http, ok, pair, refusal
 from tests.serving import Server, sql, wait_until
 
+SAMPLES = Path(__file__).with_name("samples")
 A_CHOICE = "red=start,start,5,20 yellow=start,start,34,40 turn=red card=3"
 
 
@@ -41,19 +43,62 @@ def test_a_backup_made_during_play_is_restored_after_a_crash(tmp_path):
     "spoil", [lambda data: data[: len(data) // 2], lambda _: b"", lambda _: b"Dear diary," * 99]
 )
 def test_a_bad_backup_is_refused_and_nothing_changes(tmp_path, spoil):
-    sample = (Path(__file__).with_name("samples") / "v1.sqlite3").read_bytes()
+    sample = (SAMPLES / "v1.sqlite3").read_bytes()
     (tmp_path / FILE_NAME).write_bytes(sample)
     (tmp_path / "bad").write_bytes(spoil(sample))
     done = sorry("restore", tmp_path / "bad", "--data", tmp_path)
     assert (done.status, "Nothing was changed" in done.err) == (2, True)
     assert (tmp_path / FILE_NAME).read_bytes() == sample
-    assert "database itself" in sorry("backup", tmp_path / FILE_NAME, "--data", tmp_path).err
+    assert "database itself" in sorry("backup", tmp_path / FILE_NAME, "--data", tmp_path, "--replace").err
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def where(request, tmp_path):
+    if request.param == "sqlite":
+        return ["--data", tmp_path / "data"]
+    return ["--database", request.getfixturevalue("postgres").new_database()]
+
+
+def test_a_backup_replaces_a_file_only_if_told_to_and_never_with_nothing(tmp_path, where):
+    letter = tmp_path / "letter.txt"
+    letter.write_text("Dear Ann,")
+    good = shutil.copy(SAMPLES / "v5.sqlite3", tmp_path / "good")
+    assert sorry("restore", good, *where).status == 0
+    assert "add --replace" in sorry("backup", letter, *where).err
+    assert letter.read_text() == "Dear Ann,"
+    assert sorry("backup", letter, *where, "--replace").status == 0
+    whole = letter.read_bytes()
+    assert sql(letter, "SELECT id FROM tables ORDER BY 1") == sql(good, "SELECT id FROM tables ORDER BY 1")
+
+    open_database(tmp_path).dispose()
+    assert "Restored 0 tables" in sorry("restore", tmp_path / FILE_NAME, *where).out
+    assert "There are no games" in sorry("backup", letter, *where, "--replace").err
+    assert letter.read_bytes() == whole
+
+
+def test_a_file_that_appears_while_a_new_one_is_written_is_kept(tmp_path):
+    path = tmp_path / "games.backup"
+    with pytest.raises(SorryError, match="exists"), replacing(path, new=True) as draft:
+        draft.write_text("ours")
+        path.write_text("theirs")
+    assert [each.read_text() for each in tmp_path.iterdir()] == ["theirs"]
+
+
+def test_a_second_upgrade_keeps_the_copy_that_the_first_made(tmp_path):
+    samples = [SAMPLES / "v1.sqlite3", SAMPLES / "v1-corrected-rules.sqlite3"]
+    for sample in samples:
+        shutil.copy(sample, tmp_path / FILE_NAME)
+        open_database(tmp_path).dispose()
+    copies = [tmp_path / f"before-upgrade-from-1{number}.backup" for number in ("", "-2")]
+    for copy, sample in zip(copies, samples, strict=True):
+        original = shutil.copy(sample, tmp_path / "original")
+        assert sql(copy, "SELECT * FROM actions") == sql(original, "SELECT * FROM actions")
 
 
 def test_a_database_is_backed_up_before_it_is_migrated(tmp_path):
     server = Server(tmp_path)
     server.data.mkdir()
-    shutil.copy(Path(__file__).with_name("samples") / "v1.sqlite3", server.data / FILE_NAME)
+    shutil.copy(SAMPLES / "v1.sqlite3", server.data / FILE_NAME)
     with server:
         (backup,) = server.data.glob("*.backup")
     assert (sql(backup, "SELECT * FROM alembic_version"), damage_in(backup)) == ([("1",)], None)

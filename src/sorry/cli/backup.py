@@ -1,10 +1,12 @@
 """`sorry backup`: every table in one file."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from sorry import SorryError
 from sorry.cli.keeping import DatabaseUrl, DataFolder, keeping
 
 
@@ -12,6 +14,7 @@ def command(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="Where to write the backup.")],
     data: DataFolder = None,
     database: DatabaseUrl = None,
+    replace: Annotated[bool, typer.Option("--replace", help="Write over FILE if it exists.")] = False,
 ) -> None:
     """Copy every table into one file. It is safe while people play.
 
@@ -21,6 +24,10 @@ def command(
     Example:
       sorry backup games.backup
     """
-    kept = keeping(data, database)
-    tables = kept.back_up(file.expanduser())
+    kept, target = keeping(data, database), file.expanduser()
+    if os.path.lexists(target) and not replace:
+        raise SorryError(
+            f"{str(file)!r} already exists, and was left as it is. Choose another name, or add --replace."
+        )
+    tables = kept.back_up(target, replace=replace)
     print(f"Backed up {tables} table{'s' * (tables != 1)} to {file}\nThey are those of {kept}")

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from sorry.game.errors import SorryError
@@ -21,14 +22,17 @@ def read_file(path: str | os.PathLike[str], kind: str = "game", megabytes: int =
     return data
 
 
-def write_file(path: str | os.PathLike[str], content: str | bytes) -> None:
-    with replacing(path) as draft:
+def write_file(path: str | os.PathLike[str], content: str | bytes, *, new: bool = False) -> None:
+    with replacing(path, new=new) as draft:
         draft.write_bytes(content.encode() if isinstance(content, str) else content)
 
 
 @contextmanager
-def replacing(path: str | os.PathLike[str]) -> Iterator[Path]:
-    """Gives a path to write beside the file, then moves that into place. A failure leaves the old one."""
+def replacing(path: str | os.PathLike[str], *, new: bool = False) -> Iterator[Path]:
+    """Gives a path to write beside the file, then moves that into place. A failure leaves the old one.
+
+    With `new`, it is a failure that there is an old one, even if it has only just appeared.
+    """
     target = Path(path).absolute()
     draft = target.parent / f".{target.name}.{os.getpid()}.tmp"
     try:
@@ -37,6 +41,8 @@ def replacing(path: str | os.PathLike[str]) -> Iterator[Path]:
             # Without this, a power cut could keep the new name and lose what is in it.
             with draft.open("r+b") as file:
                 os.fsync(file.fileno())
+            if new:
+                target.touch(exist_ok=False)
             draft.replace(target)
             sync_folder(target.parent)
         finally:
@@ -45,6 +51,12 @@ def replacing(path: str | os.PathLike[str]) -> Iterator[Path]:
         raise SorryError(
             f"Cannot write {os.fspath(path)!r}: {error.strerror}. Choose another path."
         ) from error
+
+
+def unused_name(path: Path) -> Path:
+    """That path or, if something is there, the same with a number."""
+    paths = (path.with_stem(f"{path.stem}-{number}") if number > 1 else path for number in count(1))
+    return next(each for each in paths if not os.path.lexists(each))
 
 
 def sync_folder(folder: Path) -> None:

@@ -42,7 +42,7 @@ class Keeping(Protocol):
 
     def tables(self) -> Iterator[listing.Listed]: ...
 
-    def back_up(self, target: Path) -> int:
+    def back_up(self, target: Path, *, replace: bool) -> int:
         """Returns how many tables the backup has."""
 
     def restore(self, backup: Path) -> tuple[int, Path | None]:
@@ -75,8 +75,8 @@ class Folder:
     def tables(self) -> Iterator[listing.Listed]:
         return listing.tables_in_folder(self._path)
 
-    def back_up(self, target: Path) -> int:
-        return backups.back_up(self._path, target)
+    def back_up(self, target: Path, *, replace: bool) -> int:
+        return backups.back_up(self._path, target, replace=replace)
 
     def restore(self, backup: Path) -> tuple[int, Path | None]:
         return backups.restore(self._path, backup)

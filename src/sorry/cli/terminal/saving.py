@@ -3,11 +3,10 @@
 import os
 import time
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 from sorry import SorryError
-from sorry.game.files import write_file
+from sorry.game.files import unused_name, write_file
 from sorry.server.settings import usual_folder
 
 SUFFIX = ".sorry"
@@ -21,6 +20,8 @@ class SaveFile:
         self._written = {} if path is None or holds is None else {path.absolute(): holds.encode()}
 
     def check(self, path: Path) -> None:
+        if "\0" in str(path):
+            raise SorryError(f"{str(path)!r} is not a file's name. Choose another.")
         if os.path.lexists(path) and not self._is_own(path):
             raise SorryError(f"{str(path)!r} already exists, and was left as it is. Choose another name.")
         if not os.path.isdir(path.parent):  # noqa: PTH112  Unlike Path's, it never raises.
@@ -28,10 +29,7 @@ class SaveFile:
 
     def save_as(self, path: Path, record: str) -> Path:
         self.check(path)
-        if self._is_own(path):
-            write_file(path, record)
-        else:
-            _create(path, record)
+        write_file(path, record, new=not self._is_own(path))
         self.path, self._written[path.absolute()] = path, record.encode()
         return path
 
@@ -56,23 +54,7 @@ class SaveFile:
 
 
 def _new_name(folder: Path) -> Path:
-    stem = time.strftime("game-%Y-%m-%d-%H%M")
-    paths = (folder / f"{stem}{f'-{number}' * (number > 1)}{SUFFIX}" for number in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
-
-
-def _create(path: Path, record: str) -> None:
-    try:
-        # Claim the name first, in case another program has the same idea.
-        path.touch(exist_ok=False)
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or "that is not a file's name"
-        raise SorryError(f"Cannot write {str(path)!r}: {cause}. Choose another path.") from error
-    try:
-        write_file(path, record)
-    except SorryError:
-        path.unlink()
-        raise
+    return unused_name(folder / time.strftime(f"game-%Y-%m-%d-%H%M{SUFFIX}"))
 
 
 def typed_path(text: str) -> Path:

@@ -14,11 +14,11 @@ _GAMES = [schema.tables, schema.actions, schema.endings]
 _ROWS_AT_ONCE = 5000
 
 
-def back_up(database: Database, target: Path) -> int:
+def back_up(database: Database, target: Path, *, replace: bool) -> int:
     """Returns how many tables the backup has."""
     database.must_have_games()
     with database.transaction(isolation_level="REPEATABLE READ") as connection:
-        return _write_backup(connection, target)
+        return _write_backup(connection, target, replace=replace)
 
 
 def restore(database: Database, backup: Path) -> tuple[int, Path | None]:
@@ -40,7 +40,7 @@ def _replace(database: Database, source: Connection, target: Connection, folder:
     set_aside = None
     if target.scalar(select(func.count()).select_from(schema.tables)):
         set_aside = backups.place_aside(folder) / "games.backup"
-        _write_backup(target, set_aside)
+        _write_backup(target, set_aside, replace=False)
     target.exec_driver_sql("TRUNCATE tables, actions, endings, visitors")
     # Nobody is listening, and there may be millions of moves.
     target.exec_driver_sql("ALTER TABLE actions DISABLE TRIGGER announce")
@@ -51,13 +51,13 @@ def _replace(database: Database, source: Connection, target: Connection, folder:
     return set_aside
 
 
-def _write_backup(source: Connection, target: Path) -> int:
+def _write_backup(source: Connection, target: Path, *, replace: bool) -> int:
     with tempfile.TemporaryDirectory() as scratch:
         engine = open_database(Path(scratch))
         with engine.begin() as copy:
             _copy(source, copy)
         engine.dispose()
-        return backups.back_up(Path(scratch), target)
+        return backups.back_up(Path(scratch), target, replace=replace)
 
 
 def _copy(source: Connection, target: Connection) -> None:

@@ -18,7 +18,7 @@ from sqlalchemy.exc import DBAPIError
 from sorry import SorryError
 from sorry.server.owner import KEY_BYTES
 from sorry.server.store.migrating import TooNewError, outdated_revision, upgrade
-from sorry.server.store.schema import fact, facts
+from sorry.server.store.schema import fact, facts, tables
 from sorry.server.store.store import READERS, first_line
 
 # Advisory locks.
@@ -43,6 +43,7 @@ _SESSION = """
     SET statement_timeout = '6s'; SET idle_in_transaction_session_timeout = '6s';
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'
 """
+_ANY_TABLE = select(tables.c.id).limit(1)
 _NO_HURRY = "SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0"
 
 
@@ -120,9 +121,9 @@ class Database:
 
     def must_have_games(self) -> None:
         with self.transaction() as connection:
-            if connection.scalar(select(func.to_regclass("actions"))) is None:
-                raise SorryError(f"There are no games in {self}. Name the server's database with --database.")
             self._must_be_known(connection)
+            if not (connection.scalar(select(func.to_regclass("actions"))) and connection.scalar(_ANY_TABLE)):
+                raise SorryError(f"There are no games in {self}. Name the server's database with --database.")
 
     def fact(self, name: str) -> str:
         with self.transaction() as connection:

@@ -46,8 +46,8 @@ class Postgres:
         with self._database.transaction() as connection:
             yield from listing.stored_tables(connection)
 
-    def back_up(self, target: Path) -> int:
-        return backups.back_up(self._database, target)
+    def back_up(self, target: Path, *, replace: bool) -> int:
+        return backups.back_up(self._database, target, replace=replace)
 
     def restore(self, backup: Path) -> tuple[int, Path | None]:
         return backups.restore(self._database, backup)

@@ -16,18 +16,21 @@ from sorry.server.store.schema import facts
 _DATABASE_FILES = [FILE_NAME + ending for ending in ("", *COMPANIONS)]
 
 
-def back_up(folder: Path, target: Path) -> int:
+def back_up(folder: Path, target: Path, *, replace: bool) -> int:
     """Returns how many tables the backup has."""
     source = folder / FILE_NAME
+    no_games = SorryError(f"There are no games in {folder}. Name the server's folder with --data.")
     if not source.is_file():
-        raise SorryError(f"There are no games in {folder}. Name the server's folder with --data.")
+        raise no_games
     if target.resolve() in [(folder / name).resolve() for name in _DATABASE_FILES]:
         raise SorryError(f"{target} is the database itself. Give the backup another name.")
-    # Checked first, so that a good backup is never replaced by a bad one.
+    # Checked first, so that a good backup is never replaced by a bad or an empty one.
     if damage := damage_in(source):
         raise SorryError(f"{source} is damaged ({damage}), so no backup was made. Restore an earlier one.")
+    if not tables_in(source):
+        raise no_games
     try:
-        copy_database(source, target)
+        copy_database(source, target, new=not replace)
     except sqlite3.Error as error:
         raise SorryError(f"Cannot write {str(target)!r}: {error}. Choose another path.") from None
     return tables_in(target)

@@ -12,6 +12,7 @@ from sqlalchemy import URL, Engine, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
 from sorry import SorryError
+from sorry.game.files import unused_name
 from sorry.game.shell import sorry_command
 from sorry.server.store.files import FILE_NAME, copy_database
 from sorry.server.store.migrating import TooNewError, outdated_revision, upgrade
@@ -105,12 +106,17 @@ def _migrate(engine: Engine, path: Path) -> None:
     with engine.connect() as connection:
         revision = outdated_revision(connection)
         connection.rollback()
+        copy = unused_name(path.with_name(f"before-upgrade-from-{revision}.backup"))
         if revision:
-            copy_database(path, path.with_name(f"before-upgrade-from-{revision}.backup"))
-        # Rebuilding a table must not cascade, and the driver would not put DDL in a transaction by itself.
-        connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-        upgrade(connection)
+            copy_database(path, copy)
+        try:
+            # Rebuilding a table must not cascade, and by itself the driver would put DDL in no transaction.
+            connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            upgrade(connection)
+        except Exception:
+            copy.unlink(missing_ok=True)  # Nothing has changed, and each new try would leave another.
+            raise
         connection.commit()
         connection.exec_driver_sql("PRAGMA foreign_keys = ON")
 

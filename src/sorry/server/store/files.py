@@ -27,9 +27,9 @@ def damage_in(path: Path) -> str | None:
     return None if verdict == "ok" else " ".join(verdict.split())
 
 
-def copy_database(source: Path, target: Path) -> None:
+def copy_database(source: Path, target: Path, *, new: bool = True) -> None:
     """One moment of the database, with its latest writes, as a single file that only its owner can read."""
-    with replacing(target) as draft:
+    with replacing(target, new=new) as draft:
         draft.touch(mode=0o600)
         with closing(_open(source)) as original, closing(_open(draft)) as copy:
             original.backup(copy)
