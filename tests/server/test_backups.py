@@ -167,7 +167,7 @@ def test_health_notices_a_damaged_file(tmp_path):
 
 def test_a_clock_far_ahead_deletes_nothing_and_is_forgiven(tmp_path):
     tune = {"table.tables.SWEEP_SECONDS": 0.05, "table.tables._TICK_SECONDS": 0.05}
-    with Server(tmp_path, tune=tune) as server:
+    with Server(tmp_path, "--keep-days", "365", tune=tune) as server:
         player, path = host(server), server.data / FILE_NAME
         server.stop()
 

@@ -7,6 +7,7 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import httpx
@@ -19,6 +20,7 @@ from sorry import SorryError
 from sorry.game.formats.record_reader import verify_record
 from sorry.game.game import game_from
 from sorry.server.store import database, schema
+from tests.postgres import Postgres
 from tests.server.players import NEARLY_WON, Player, create, host, http, ok, pair, refusal, view_where
 from tests.serving import Server, sql, wait_until
 
@@ -156,10 +158,28 @@ def test_idle_tables_leave_memory_and_old_ones_the_disk(tmp_path):
             assert view_where(socket, lambda view: view["event_count"])
 
 
+@pytest.mark.parametrize("kind", ["sqlite", "postgres"])
+def test_no_table_expires_unless_the_host_asks(tmp_path, request, kind):
+    url = request.getfixturevalue("postgres").new_database() if kind == "postgres" else None
+    tune = {f"table.tables.{name}": 0.02 for name in ("IDLE_SECONDS", "SWEEP_SECONDS", "_TICK_SECONDS")}
+    tune |= {"table.tables.GRACE_SECONDS": 0.02, "table.presence.AWAY_SECONDS": 0.02}
+    with Server(tmp_path, tune=tune, postgres=url) as server:
+        run = partial(Postgres.sql, url) if url else partial(sql, server.database)
+        player = host(server, position=NEARLY_WON)
+        player.finish()
+        run("UPDATE actions SET time = 0")
+        for _ in range(2):  # A sweep follows each table's leaving memory.
+            wait_until(lambda: ok(health(server))["tables"] == 0)
+            run("UPDATE tables SET touched = 0")
+            host(server)
+        assert player.view["status"] == "over"
+        assert ok(http.get(f"{server.url}/api/server"))["keep_days"] is None
+
+
 @pytest.mark.parametrize("revision", ["v1", "v4", "v5"])
 def test_a_database_of_each_released_revision_still_plays(tmp_path, revision):
     expected = json.loads((SAMPLES / f"{revision}.json").read_text(encoding="utf-8"))
-    server = Server(tmp_path, "--keep-days", "0")
+    server = Server(tmp_path)
     server.data.mkdir()
     shutil.copy(SAMPLES / f"{revision}.sqlite3", server.database)
     with server:
@@ -185,7 +205,7 @@ def test_version_1_tables_play_on_by_the_rules_that_they_began_with(tmp_path):
         "2013-classic",
         "fire-ice,teams,slides:own,split:two",
     ]
-    server = Server(tmp_path, "--keep-days", "0")
+    server = Server(tmp_path)
     server.data.mkdir()
     shutil.copy(SAMPLES / "v1-corrected-rules.sqlite3", server.data / database.FILE_NAME)
     with server:

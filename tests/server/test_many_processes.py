@@ -248,6 +248,12 @@ def test_one_process_expires_tables_and_spares_those_that_another_shows(tmp_path
             wait_until(has_expired)
             assert "expired" in refusal(old.get(), 404)
             assert postgres.sql(url, "SELECT count(*) FROM tables") == [(2,)]
+        with Server(tmp_path / "third", postgres=url).launch().process as third:
+            try:
+                assert third.wait(30) == 2
+            finally:
+                third.kill()
+        assert "have --keep-days 30, and this one 0" in (tmp_path / "third" / "server.log").read_text()
 
 
 def test_a_backup_goes_from_sqlite_to_postgresql_and_back_seats_and_all(tmp_path, postgres):
@@ -260,7 +266,7 @@ def test_a_backup_goes_from_sqlite_to_postgresql_and_back_seats_and_all(tmp_path
     def views(server):
         return [Player(server, table["view"]["id"], table["token"]).view for table in expected]
 
-    with Server(tmp_path / "postgres", "--keep-days", "0", postgres=url) as server:
+    with Server(tmp_path / "postgres", postgres=url) as server:
         carried = views(server)
         assert [(view["you"]["colours"], view["version"]) for view in carried] == [
             (table["view"]["you"]["colours"], table["view"]["version"]) for table in expected
@@ -276,7 +282,7 @@ def test_a_backup_goes_from_sqlite_to_postgresql_and_back_seats_and_all(tmp_path
         ok(Player(server, table).post("/recovery", key=key, token="t" * 32))
     assert "What was there before is in" in sorry("restore", new, "--database", url)
     assert len([*tmp_path.glob("replaced-*/games.backup")]) == 1
-    server = Server(tmp_path / "sqlite", "--keep-days", "0")
+    server = Server(tmp_path / "sqlite")
     sorry("restore", new, *server.where)
     with server:
         assert [view | {"era": ""} for view in views(server)] == [view | {"era": ""} for view in carried]

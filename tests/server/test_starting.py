@@ -13,6 +13,7 @@ from typer.testing import CliRunner
 from sorry import SorryError
 from sorry.cli.app import app
 from sorry.server.hosting import addresses
+from tests.cli.running import sorry
 from tests.server.players import host, http, ok, view_where
 from tests.serving import Server, wait_until
 
@@ -70,6 +71,22 @@ def test_a_second_server_on_the_folder_is_refused(server):
     ok(http.get(f"{server.url}/api/health"))
 
 
+@pytest.mark.parametrize("flag", ["--keep-days 0", "--keep-days 30", "--metrics-port 0", "--verbose"])
+def test_a_flag_that_the_running_server_would_not_heed_is_an_error(server, monkeypatch, flag):
+    monkeypatch.setattr("sorry.cli.keeping.usual_folder", lambda: server.data)
+    monkeypatch.setattr("webbrowser.open", bool)
+    assert "already running" in sorry("serve").out
+    done = sorry("serve", *flag.split())
+    assert (done.status, "Stop it first" in done.err) == (2, True)
+
+
+def test_sorry_alone_heeds_the_database_in_the_environment(server, monkeypatch):
+    monkeypatch.setattr("sorry.cli.keeping.usual_folder", lambda: server.data)
+    monkeypatch.setattr("webbrowser.open", bool)
+    monkeypatch.setenv("SORRY_DATABASE", "nonsense")
+    assert "must look like postgresql://" in sorry().err
+
+
 @pytest.mark.parametrize(
     ("flags", "words"),
     [
@@ -78,6 +95,7 @@ def test_a_second_server_on_the_folder_is_refused(server):
         (["--bot", "Greedy=os:getcwd"], "taken"),
         (["--public-url", "sorry.example.org"], "https://"),
         (["--public-url", "https://sorry.example.org:port"], "https://"),
+        (["--keep-days", "inf"], "number of days"),
         (["--data", __file__], "Cannot keep games"),
     ],
 )

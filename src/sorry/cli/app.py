@@ -61,7 +61,7 @@ def _sorry(
       sorry play --help
     """
     if context.invoked_subcommand is None:
-        importlib.import_module("sorry.cli.serve").command()
+        importlib.import_module("sorry.cli.serve").command(database=os.environ.get("SORRY_DATABASE"))
 
 
 for _name in COMMANDS:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 import sys
 from contextlib import suppress
@@ -13,7 +14,7 @@ from sorry import SorryError
 from sorry.cli.keeping import DatabaseUrl, DataFolder, data_folder, keeping
 from sorry.cli.output import can_print
 from sorry.game.extras import require_extra
-from sorry.server.settings import KEEP_DAYS, Settings
+from sorry.server.settings import Settings
 
 if TYPE_CHECKING:
     from sorry.server.hosting.reach import Reach
@@ -38,9 +39,11 @@ def command(
         typer.Option(metavar="NAME=FILE.py:FUNCTION", help="Offer a bot of your own. May be given again."),
     ] = None,
     keep_days: Annotated[
-        float,
-        typer.Option(min=0, metavar="DAYS", help="Delete a table not played for this long; 0 is never."),
-    ] = KEEP_DAYS,
+        float | None,
+        typer.Option(
+            min=0, metavar="DAYS", help="Delete a table not played for this long. By default never."
+        ),
+    ] = None,
     metrics_port: Annotated[
         int | None,
         typer.Option(min=0, max=65535, metavar="N", help="Serve Prometheus metrics on this port."),
@@ -59,9 +62,11 @@ def command(
 
     from sorry.server.hosting.addresses import tidy_public_url
 
+    if not math.isfinite(keep_days or 0):
+        raise SorryError("--keep-days is a number of days, such as 365. Leave it out to keep every table.")
     settings = Settings(
         data=data_folder(data),
-        keep_days=keep_days,
+        keep_days=keep_days or 0,
         lan=lan,
         public_url=None if public_url is None else tidy_public_url(public_url),
         bots=_own_bots(bot or []),
@@ -80,7 +85,8 @@ def command(
         serve(settings, kept, port, lambda reach: _announce(settings, kept, reach, browser))
     except FolderInUseError as error:
         # Somebody who typed only `sorry` wants to play, and the server that is running will do.
-        if not (error.address and browser) or port is not None or data or lan or public_url or bot:
+        has_values = any(value is not None for value in (port, data, public_url, keep_days, metrics_port))
+        if has_values or lan or bot or verbose or not (browser and error.address):
             raise
         print(f"Sorry! is already running at {error.address}")
         _open(_as_owner(error.address, settings, kept))

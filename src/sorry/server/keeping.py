@@ -30,7 +30,7 @@ class Keeping(Protocol):
     def claim(self) -> AbstractContextManager[None]:
         """For as long as a server uses it."""
 
-    def open(self, address: str) -> Opened:
+    def open(self, address: str, keep_days: float) -> Opened:
         """For a server at this address."""
 
     def note(self, name: str) -> str:
@@ -59,7 +59,7 @@ class Folder:
     def claim(self) -> AbstractContextManager[None]:
         return database.claim(self._path)
 
-    def open(self, address: str) -> Opened:
+    def open(self, address: str, keep_days: float) -> Opened:
         self.leave_note("address", address)
         return Opened(SqliteStore(database.open_database(self._path)), Peers(), OwnGuesses())
 

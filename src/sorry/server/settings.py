@@ -2,8 +2,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-KEEP_DAYS = 365
-
 
 def usual_folder() -> Path:
     import platformdirs
@@ -30,5 +28,5 @@ class Settings:
         """What to type to get the same games and bots again."""
         flags = [] if self.data == usual_folder() else ["--data", str(self.data)]
         flags += ["--database", "URL"] if self.has_database else []  # Anybody may be shown these.
-        flags += [] if self.keep_days == KEEP_DAYS else ["--keep-days", f"{self.keep_days:g}"]
+        flags += ["--keep-days", f"{self.keep_days:g}"] if self.keep_days else []
         return flags + [word for name, source in self.bots.items() for word in ("--bot", f"{name}={source}")]

@@ -79,7 +79,7 @@ def serve(settings: Settings, keeping: Keeping, port: int | None, ready: Callabl
     sys.setswitchinterval(0.001)  # How long a move waits, at each hop, for a thread that is loading a table.
     with keeping.claim(), addresses.listen(port, lan=settings.lan) as listener:
         port = listener.getsockname()[1]
-        store, peers, guesses, follow = keeping.open(addresses.local_address(port))
+        store, peers, guesses, follow = keeping.open(addresses.local_address(port), settings.keep_days)
         with closing(ProcessRunner(settings.bots)) as runner:
             tables = Tables(store, runner, settings.keep_days, peers)
             usage = limits.Limits(guesses)

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
+from sorry import SorryError
 from sorry.server.keeping import Opened
 from sorry.server.postgres import backups
 from sorry.server.postgres.database import Database
 from sorry.server.postgres.guesses import SharedGuesses
+from sorry.server.postgres.listener import ALIVE
 from sorry.server.postgres.peers import PostgresPeers
 from sorry.server.postgres.store import PostgresStore
 from sorry.server.store import listing
@@ -25,8 +27,9 @@ class Postgres:
     def claim(self) -> AbstractContextManager[None]:
         return nullcontext()
 
-    def open(self, address: str) -> Opened:
+    def open(self, address: str, keep_days: float) -> Opened:
         self._database.migrate()
+        self._agree_on(f"{keep_days:g}")
         self.leave_note("address", self._public_url or address)
         store = PostgresStore(self._database)
         peers = PostgresPeers(self._database, store)
@@ -51,3 +54,14 @@ class Postgres:
 
     def restore(self, backup: Path) -> tuple[int, Path | None]:
         return backups.restore(self._database, backup)
+
+    def _agree_on(self, keep_days: str) -> None:
+        """Any one process may do the deleting for all."""
+        with self._database.transaction() as connection:
+            others = connection.exec_driver_sql(ALIVE).all()
+        if others and (theirs := self.note("keep-days")) not in ("", keep_days):
+            raise SorryError(
+                f"The processes that are using {self} have --keep-days {theirs}, and this one {keep_days}. "
+                "Give it the same, or stop them all first."
+            )
+        self.leave_note("keep-days", keep_days)
