@@ -78,6 +78,8 @@ def _lines(player: _Player, found: Progress) -> Iterator[str]:
         least, most = (f"{100 * bound:.0f}" for bound in skill.interval)
         trend = render(Message(f"trend-{found.trend or 'unknown'}"))
         yield f"  Skill {100 * skill.value:.0f} of 100, likely {least} to {most}. {trend}"
+    if found.hinted:
+        yield f"  {render(Message('hinted-moves', count=found.hinted))}"
     yield f"  {found.luck_text}: better cards than {found.luck_percentile:.0%} of such runs."
     for habit in found.habits[:_HABITS_SHOWN]:
         yield f"  {habit.title}: {habit.count} missed, costing {100 * habit.loss:.0f} points"

@@ -13,9 +13,11 @@ from sorry.cli.inputs import JsonFlag, checked_game
 from sorry.cli.output import WIDTH, can_print
 from sorry.game.errors import listed
 from sorry.game.game import Game
+from sorry.words.message import Message
+from sorry.words.render import render
 
 if TYPE_CHECKING:
-    from sorry.coach.verdicts import Review
+    from sorry.coach.verdicts import Moment, Review, Undone
 
 _COLUMNS = 60
 _BARS = "▁▂▃▄▅▆▇█"
@@ -58,7 +60,8 @@ def _lines(game: Game, review: Review) -> Iterator[str]:
     ending = f"{listed(winners)} won" if winners else "The game is unfinished"
     yield f"{ending} after {_counted(review.moments[-1].number if review.moments else 0, 'move')}."
     if review.taken_back:
-        yield f"Moves that were taken back are left out ({_counted(review.taken_back, 'take-back')})."
+        yield render(Message("report-take-backs", count=review.taken_back))
+    judged = any(report and report.choices for report in review.players.values())
     for heading, lines in {
         "Chance of winning, from the first move to the last": _graph(review),
         "Luck and choices, in points of winning chance": _players(review),
@@ -67,7 +70,9 @@ def _lines(game: Game, review: Review) -> Iterator[str]:
         "Mistakes of one kind": _repeated(game, review),
     }.items():
         yield f"\n{heading}"
-        yield from [*lines] or ["  None."]
+        yield from [*lines] or [
+            "  None." if judged or "Mistakes" not in heading else "  No choice was judged."
+        ]
 
 
 def _counted(count: int, noun: str) -> str:
@@ -106,6 +111,8 @@ def _players(review: Review) -> Iterator[str]:
             if report.choices
             else f"{report.skill_text}."
         )
+        if report.hinted:
+            yield _indented(render(Message("hinted-moves", count=report.hinted)))
 
 
 def _turning_points(review: Review) -> Iterator[str]:
@@ -117,9 +124,11 @@ def _turning_points(review: Review) -> Iterator[str]:
 
 
 def _mistakes(review: Review) -> Iterator[str]:
-    for moment in review.moments:
+    tries: list[tuple[Moment | Undone, str]] = [(moment, "") for moment in review.moments]
+    tries += [(undone, " and was taken back") for undone in review.undone]
+    for moment, fate in sorted(tries, key=lambda each: each[0].number):
         if (choice := moment.choice) and choice.better:
-            cost = f"a {choice.grade} that cost {100 * choice.loss:.1f} points"
+            cost = f"a {choice.grade} that cost {100 * choice.loss:.1f} points{fate}"
             yield _indented(
                 f"Move {moment.number}, {review.names[moment.colour]}: {moment.move}, {cost}.", "  "
             )

@@ -7,7 +7,7 @@ from math import sqrt
 from statistics import NormalDist
 
 from sorry.coach.intervals import Interval, wilson
-from sorry.coach.verdicts import Review, luck_words
+from sorry.coach.verdicts import Review, counted, luck_words
 from sorry.core.board import same_side
 from sorry.game.game import Game
 from sorry.game.names import COLOURS
@@ -46,6 +46,7 @@ class Performance:
     stake: float
     stake_squares: float
     mistakes: tuple[Mistake, ...]
+    hinted: int = 0
 
     def __post_init__(self) -> None:
         figures = (
@@ -53,6 +54,7 @@ class Performance:
             self.stake,
             self.stake_squares,
             self.luck_percentile,
+            self.hinted,
             *(each.loss for each in self.mistakes),
         )
         if not all(0 <= figure <= 1e6 for figure in figures):
@@ -96,6 +98,7 @@ class Progress:
     """`trend` is rising, falling, unclear, or None with too few games. `skills` has each game's own."""
 
     games: int
+    hinted: int
     by_opponents: tuple[Score, ...]
     by_rules: tuple[Score, ...]
     skill: Skill | None
@@ -110,7 +113,7 @@ def performance(game: Game, review: Review, colour: str) -> Performance | None:
     """None if the record hides that hand."""
     if (report := review.players[colour]) is None:
         return None
-    choices = [(each.number, each.choice) for each in review.moments if each.colour == colour and each.choice]
+    choices = counted((*review.moments, *review.undone), colour)
     start, seat = state_of(game.start), COLOURS.index(colour)
     others = (each for each in start.colours if not same_side(start.options, seat, COLOURS.index(each)))
     whole = start.holding() == state_of(opening(game.rules, start.colours, start.turn))
@@ -120,6 +123,7 @@ def performance(game: Game, review: Review, colour: str) -> Performance | None:
         won=colour in review.winners if review.winners and whole else None,
         luck_percentile=report.luck_percentile,
         loss=report.loss,
+        hinted=report.hinted,
         stake=sum(choice.stake for _, choice in choices),
         stake_squares=sum(choice.stake**2 for _, choice in choices),
         mistakes=tuple(
@@ -139,6 +143,7 @@ def progress(games: Sequence[Performance], say: Callable[[Message], str] = rende
     luck = normal.cdf(sum(lucks) / sqrt(len(lucks) or 1))
     return Progress(
         games=len(games),
+        hinted=sum(game.hinted for game in games),
         by_opponents=_scores((", ".join(sorted(game.opponents)), game.won) for game in games),
         by_rules=_scores((game.rules, game.won) for game in games),
         skill=skill_in(games),

@@ -7,6 +7,7 @@ from dataclasses import replace
 from math import sqrt
 from statistics import NormalDist, fmean
 
+from sorry.coach.attempts import Attempt, attempts
 from sorry.coach.chances import Luck, chances, glances, luck_of_card, luck_of_deal
 from sorry.coach.explain import grounds_for, in_words
 from sorry.coach.hint import NEAR_TIE, among_candidates, ranked
@@ -17,6 +18,8 @@ from sorry.coach.verdicts import (
     Report,
     Review,
     TurningPoint,
+    Undone,
+    counted,
     luck_words,
     skill_words,
 )
@@ -47,16 +50,23 @@ def review_in_words(game: Game, say: _Say) -> Review:
     lucks: dict[str, list[Luck]] = {
         colour: [luck_of_deal(views[0][colour])] if _was_dealt(game, colour) else [] for colour in known
     }
-    start, moments = chances([*views[0].values()]), tuple(_moments(game, views, lucks, say))
+    judged = _judge_all(game, known, say)
+    standing = {attempt.n: choice for attempt, choice in judged if not attempt.taken_back}
+    start, moments = chances([*views[0].values()]), tuple(_moments(game, views, lucks, standing))
+    undone = tuple(_undone(*each) for each in judged if each[0].taken_back and not each[1].left_out)
+    hinted = Counter(attempt.move.colour for attempt, _ in judged if attempt.hinted)
     return Review(
         names={colour: game.names.get(colour, colour.title()) for colour in game.start.colours},
         winners=game.winners,
         taken_back=state_of_game(game).take_backs,
         start=start,
         moments=moments,
+        undone=undone,
         turning_points=_turning_points(start, moments),
         players={
-            colour: _report(colour, moments, lucks[colour], say) if colour in known else None
+            colour: _report(counted((*moments, *undone), colour), hinted[colour], lucks[colour], say)
+            if colour in known
+            else None
             for colour in game.start.colours
         },
     )
@@ -78,13 +88,14 @@ def _views(game: Game, known: list[str]) -> list[_Views]:
         past.undo()
 
 
-def _moments(game: Game, views: list[_Views], lucks: dict[str, list[Luck]], say: _Say) -> Iterator[Moment]:
+def _moments(
+    game: Game, views: list[_Views], lucks: dict[str, list[Luck]], choices: dict[int, Judgement]
+) -> Iterator[Moment]:
     """A forced draw is folded into the move that plays the card. Each card's luck is added to `lucks`."""
     number, luck = 1, None
     for n, turn in enumerate(game.history, 1):
         move, colour = turn.move, turn.move.colour
-        before = views[n - 1].get(colour)
-        choice = _judge(before, move, say) if before else None
+        before, choice = views[n - 1].get(colour), choices.get(n)
         if before and turn.drawn:
             lucks[colour].append(luck_of_card(before, views[n][colour], turn.drawn, move.card))
             luck = lucks[colour][-1].gain
@@ -103,11 +114,37 @@ def _moments(game: Game, views: list[_Views], lucks: dict[str, list[Luck]], say:
             number, luck = number + 1, None
 
 
-def _judge(view: View, move: Move, say: _Say) -> Judgement | None:
-    """How good a move was, on the View that its player had. None if it was forced."""
-    position = view.position
-    if not state_of(position).has_choice():
-        return None
+def _judge_all(game: Game, known: list[str], say: _Say) -> list[tuple[Attempt, Judgement]]:
+    """Of several tries at one position the worst counts, so that no take-back can raise a player's skill."""
+    judged = [
+        (attempt, _judge(attempt.view, attempt.move, say))
+        for attempt in attempts(game)
+        if attempt.move.colour in known and state_of(attempt.view.position).has_choice()
+    ]
+    best_first = sorted(judged, key=lambda each: each[1].loss)
+    worst = {(each.n, each.view.position): each for each, _ in best_first if not each.hinted}
+
+    def left_out(attempt: Attempt) -> str | None:
+        if attempt.hinted:
+            return "hinted"
+        return None if attempt is worst[attempt.n, attempt.view.position] else "retried"
+
+    return [(attempt, replace(choice, left_out=left_out(attempt))) for attempt, choice in judged]
+
+
+def _undone(attempt: Attempt, choice: Judgement) -> Undone:
+    return Undone(
+        number=attempt.number,
+        colour=attempt.move.colour,
+        position=attempt.view.position,
+        seen=",".join(attempt.view.discards),
+        move=attempt.move,
+        choice=choice,
+    )
+
+
+def _judge(view: View, move: Move, say: _Say) -> Judgement:
+    """How good a move was, on the View that its player had."""
     moves, move = among_candidates(view, move)
     # Looking ahead is most of a review's work, so it is kept for the moves that look doubtful.
     rough = glances(view, moves)
@@ -156,8 +193,8 @@ def _cause(moment: Moment, swing: float) -> str | None:
     return next((cause for cause, part in parts.items() if swing and part / swing >= 0.5), None)
 
 
-def _report(colour: str, moments: Sequence[Moment], lucks: list[Luck], say: _Say) -> Report:
-    choices = [moment.choice for moment in moments if moment.colour == colour and moment.choice]
+def _report(numbered: list[tuple[int, Judgement]], hinted: int, lucks: list[Luck], say: _Say) -> Report:
+    choices = [choice for _, choice in numbered]
     grades, loss = Counter(choice.grade for choice in choices), sum((choice.loss for choice in choices), 0.0)
     luck, spread = sum((one.gain for one in lucks), 0.0), sqrt(sum(one.variance for one in lucks))
     percentile = NormalDist().cdf(luck / spread) if spread else 0.5
@@ -169,6 +206,7 @@ def _report(colour: str, moments: Sequence[Moment], lucks: list[Luck], say: _Say
         luck_text=say(luck_words(percentile)),
         loss=loss,
         choices=len(choices),
+        hinted=hinted,
         grades={grade: grades[grade] for grade in GRADES},
         skill=skill,
         skill_text=say(skill_words(skill)),

@@ -1,6 +1,7 @@
 """What a review finds, as values and as JSON. docs/coach.md defines each figure."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass, fields, is_dataclass
 
 from sorry.game.move import Move
@@ -33,6 +34,7 @@ class Judgement:
     `grade` is best, good, slip, mistake or blunder. The last three name the `better` move, its `chance` of
     winning, and the `reason` with its `grounds`.
     `stake` is the `loss` of a move picked at random, on average.
+    `left_out` is why it does not count towards skill: hinted, or retried if another try there counts.
     """
 
     grade: str
@@ -42,6 +44,7 @@ class Judgement:
     chance: float | None = None
     reason: str | None = None
     grounds: tuple[Ground, ...] = ()
+    left_out: str | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -63,6 +66,18 @@ class Moment:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Undone:
+    """A choice that was taken back, and still counts. `seen` has the discards at its `position`."""
+
+    number: int
+    colour: str
+    position: Position
+    seen: str
+    move: Move
+    choice: Judgement
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class TurningPoint:
     """A move after which `colour`'s chance was much changed. `cause` is card, choice, or None."""
 
@@ -79,6 +94,7 @@ class Report:
     """One player's game. `luck` and `loss` are sums of winning chance: from cards, and from choices.
 
     `skill` runs from 0, for choices no better than random ones, to 1, for the coach's own.
+    `hinted` counts the choices made after a hint, which are in none of the other figures.
     """
 
     luck: float
@@ -86,6 +102,7 @@ class Report:
     luck_text: str
     loss: float
     choices: int
+    hinted: int
     grades: dict[str, int]
     skill: float | None
     skill_text: str
@@ -100,6 +117,7 @@ class Review:
     taken_back: int
     start: dict[str, float]
     moments: tuple[Moment, ...]
+    undone: tuple[Undone, ...]
     turning_points: tuple[TurningPoint, ...]
     players: dict[str, Report | None]
 
@@ -108,6 +126,12 @@ class Review:
 
     def __repr__(self) -> str:
         return f"<Review of {self.moments[-1].number if self.moments else 0} moves>"
+
+
+def counted(choices: Iterable[Moment | Undone], colour: str) -> list[tuple[int, Judgement]]:
+    """Those that count towards this player's skill, each with its move's number."""
+    own = ((each.number, each.choice) for each in choices if each.colour == colour)
+    return [(number, choice) for number, choice in own if choice and not choice.left_out]
 
 
 def luck_words(percentile: float) -> Message:

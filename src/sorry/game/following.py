@@ -7,7 +7,7 @@ from sorry.core.cards import HAND_SIZE
 from sorry.game.errors import SorryError
 from sorry.game.finding import find_move
 from sorry.game.game import game_from
-from sorry.game.game_state import SHUFFLE, GameState
+from sorry.game.game_state import HINT, SHUFFLE, GameState
 from sorry.game.move import Move, code_of, shortlist
 from sorry.game.names import CARD_NAMES, COLOURS, card_words, read_card
 from sorry.game.position import Position, state_of
@@ -85,10 +85,12 @@ class Following:
         return dict(left)
 
     def enter(self, entry: str) -> None:
-        """`card 7`, `shuffle`, or a move. A move that a card leaves no choice about is made at once."""
+        """`card 7`, `shuffle`, `hint`, or a move. A move that its card forces is made at once."""
         word, _, card = fold(entry).partition(" ")
         if word == SHUFFLE:
             self.game.shuffle()
+        elif word == HINT:
+            self.game.note_hint()
         elif word == "card" and self.wanted in ("hand", "card", "replacement"):
             self._name(read_card(card))
         elif self.wanted in ("card", "move") and word != "card":

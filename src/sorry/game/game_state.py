@@ -22,6 +22,7 @@ from sorry.game.text import clean_name
 from sorry.words.message import Message
 
 SHUFFLE: Final = "shuffle"
+HINT: Final = "hint"
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +79,7 @@ class GameState:
         self.names: dict[str, str] = {}
         self.earlier_totals: dict[str, int] = {}
         self.history: list[Turn] = []
-        self.log: list[Turn | int | Literal["shuffle"]] = []
+        self.log: list[Turn | int | Literal["shuffle", "hint"]] = []
         """Everything that happened, a number standing for a take-back of that many moves."""
         self.read_seal: tuple[str | None, int] | None = None
         """A record's seal, and how long its log was: the seal holds until play goes on without its secret."""
@@ -162,14 +163,30 @@ class GameState:
         if not self.history:
             raise SorryError(Message("record-shuffle-first"))
         self.dealer.shuffle_in_discards()
-        self.history[-1] = replace(self.history[-1], _cards=self.dealer.snapshot())
+        last, self.history[-1] = self.history[-1], replace(self.history[-1], _cards=self.dealer.snapshot())
+        self.log = [self.history[-1] if entry is last else entry for entry in self.log]
         self.log.append(SHUFFLE)
+
+    def note_hint(self) -> None:
+        """The player to move has been shown the best move."""
+        if self.log[-1:] != [HINT] and self.position.turn:
+            self.log.append(HINT)
 
     def undo(self, moves: int) -> None:
         if not 1 <= moves <= len(self.history):
             raise SorryError(Message("undo-too-far", moves=str(moves), made=str(len(self.history))))
         del self.history[-moves:]
         self.log.append(operator.index(moves))
+        self._follow_history()
+
+    def after(self, history: list[Turn]) -> GameState:
+        """The game as it stood after these turns of its log, to be looked at and not played."""
+        other = copy.copy(self)
+        other.dealer, other.history = self.dealer.copy(), history
+        other._follow_history()
+        return other
+
+    def _follow_history(self) -> None:
         last = self.history[-1] if self.history else None
         self.position = last.position if last else self.start
         self.dealer.restore(last._cards if last else self._first_cards)

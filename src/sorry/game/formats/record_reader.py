@@ -1,7 +1,7 @@
 """Reading a record by replaying it, so that every card and move is checked."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
@@ -11,8 +11,8 @@ from sorry.game.errors import IllegalMoveError, SorryError, UnreadableError, mes
 from sorry.game.finding import find_move
 from sorry.game.formats.notation import read_move
 from sorry.game.formats.position_text import read_position
-from sorry.game.formats.record_writer import HIDDEN, VERSION, VERSION_WITH_SHUFFLES, result_of
-from sorry.game.game_state import SHUFFLE, GameState
+from sorry.game.formats.record_writer import HIDDEN, LATER_VERSIONS, VERSION, result_of
+from sorry.game.game_state import HINT, SHUFFLE, GameState
 from sorry.game.names import CARD_NUMBERS, COLOURS, colour_words, read_card, read_colour
 from sorry.game.opening import opening
 from sorry.game.position import state_of
@@ -22,11 +22,7 @@ from sorry.game.text import decode, fold, lines_of, words_of
 from sorry.words.message import Message
 
 _KEYS = ("rules", *COLOURS, "first", "position", "discards", "totals", "seal", "secret", "result")
-_RULES_BY_VERSION: dict[int, Callable[[str], Rules]] = {
-    1: rules_of_version_1,
-    VERSION: Rules.parse,
-    VERSION_WITH_SHUFFLES: Rules.parse,
-}
+_NEWEST = max(LATER_VERSIONS.values())
 
 
 class _Line(NamedTuple):
@@ -81,7 +77,7 @@ class _Reader:
         self.hands: dict[int, tuple[_Line, bool, list[int]]] = {}
         self.moves: list[_Line] = []
         with _at(self.first) as text:
-            self.read_rules = _RULES_BY_VERSION[_version(text)]
+            self.read_rules = rules_of_version_1 if _version(text) == 1 else Rules.parse
         for line in lines[1:]:
             with _at(line):
                 self._sort(line)
@@ -194,6 +190,9 @@ class _Reader:
         if text == SHUFFLE:
             game.shuffle()
             return
+        if text == HINT:
+            game.note_hint()
+            return
         name, _, action = text.partition(" ")
         if name not in COLOURS:
             raise UnreadableError(Message("record-bad-line", text=quoted(text)))
@@ -224,8 +223,8 @@ def _version(text: str) -> int:
     found = re.fullmatch(r"sorry record ([0-9]{1,9})", fold(text))
     if not found:
         raise UnreadableError(Message("record-unreadable", version=VERSION))
-    if int(found[1]) not in _RULES_BY_VERSION:
-        raise UnreadableError(Message("record-too-new", found=found[1], version=VERSION_WITH_SHUFFLES))
+    if not 1 <= int(found[1]) <= _NEWEST:
+        raise UnreadableError(Message("record-too-new", found=found[1], version=_NEWEST))
     return int(found[1])
 
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Collection, Iterator
 
-from sorry.game.game_state import SHUFFLE, GameState, Turn
+from sorry.game.game_state import HINT, SHUFFLE, GameState, Turn
 from sorry.game.names import CARD_NAMES, COLOURS
 from sorry.game.opening import opening
 from sorry.game.position import Position, state_of
 
 VERSION = 2
-VERSION_WITH_SHUFFLES = 3
-"""Written only when it is needed, so that earlier releases read every other record."""
+LATER_VERSIONS = {SHUFFLE: 3, HINT: 4}
+"""By the line that each brought. A record has the lowest that will do, so that earlier releases read it."""
 HIDDEN = "?"
 
 
@@ -32,7 +32,8 @@ def write_record(game: GameState, shown: Collection[str]) -> str:
 def _heading(game: GameState) -> Iterator[str]:
     first = state_of(game.start)
     start, names = Position(first.holding(first.card)), game.names
-    yield f"sorry record {VERSION_WITH_SHUFFLES if SHUFFLE in game.log else VERSION}"
+    needed = (version for line, version in LATER_VERSIONS.items() if line in game.log)
+    yield f"sorry record {max(needed, default=VERSION)}"
     yield f"rules: {game.rules}"
     for colour in start.colours:
         yield f"{colour}: {names.get(colour, '')}".rstrip()
