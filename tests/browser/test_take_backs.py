@@ -70,6 +70,12 @@ def test_those_who_have_agreed_and_the_television_see_a_request(server, device):
     for page in (bo, tv):
         expect(notices(page)).to_contain_text("Ann asks to take a move back.")
         expect(notices(page)).to_contain_text("Waiting for Cy to agree.")
+    expect(bo.locator(".table")).to_have_attribute("data-state", "waiting")
+    expect(bo.locator(".prompt")).to_contain_text("The game waits for an answer.")
+    check_screen(bo, scrolls=False)
+    press(bo, "I've changed my mind")
+    expect(bo.locator(".table")).to_have_attribute("data-state", "choosing")
+    assert table.view()["notice"]["text"] == "Bo declined the take-back."
 
 
 def test_asking_on_old_facts_just_works(server, device):

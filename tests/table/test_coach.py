@@ -99,6 +99,7 @@ def test_why_not_a_move_and_progress_speak_the_callers_language(server):
         [{"code": "wins", "text": "It wins the game."}],
     )
     assert "not allowed" in refusal(red.get("/hint?move=10 58-3"), 422)
+    red = host(server, position=WIN_IN_SIGHT)
     red.play(SQUANDERING)
     played = ok(red.get("/review"))["performances"]["red"] | {"won": True}
     summary = ok(http.post(f"{server.url}/api/progress", json={"games": [played]}, headers=german))
@@ -108,3 +109,16 @@ def test_why_not_a_move_and_progress_speak_the_callers_language(server):
     )
     refusal(post(server, "progress", games=[played | {"stake": -1}]), 422)
     assert len(ok(http.get(f"{server.url}/api/puzzles"))["puzzles"]) >= 200
+
+
+def test_a_hint_is_remembered_and_does_not_make_the_view_stale(server):
+    player = host(server, position=WIN_IN_SIGHT)
+    view = player.view
+    best = ok(player.get("/hint"))["options"][0]["move"]
+    ok(player.get("/hint"))
+    assert player.play(best, view)["version"] == view["version"] + 2
+    shown = host(server, position=WIN_IN_SIGHT, hinted=True)
+    shown.play(best)
+    for each in (player, shown):
+        review = ok(each.get("/review"))
+        assert (review["players"]["red"]["skill"], review["performances"]["red"]["hinted"]) == (None, 1)

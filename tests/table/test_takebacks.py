@@ -56,13 +56,19 @@ def test_it_skips_forced_moves_to_reach_the_last_real_choice(server):
     assert ok(ask(player))["position"] == before
 
 
-def test_among_people_it_needs_everyones_consent(server):
+def three_people(server):
     seats = {"red": "here", "blue": "open", "yellow": "open", "green": "greedy"}
     red = host(
         server, seats, position=f"{A_CHOICE} blue=start,start,start,start green=start,start,start,start"
     )
     blue, yellow = red.invite(), red.invite()
-    before = ok(red.post("/start"))["position"]
+    ok(red.post("/start"))
+    return red, blue, yellow
+
+
+def test_among_people_it_needs_everyones_consent(server):
+    red, blue, yellow = three_people(server)
+    before = red.view["position"]
     red.play("3 5-8")
     assert ok(ask(red))["takeback"]["waiting"] == ["blue", "yellow"]
     assert "asked already" in refusal(ask(red), 409)
@@ -73,6 +79,27 @@ def test_among_people_it_needs_everyones_consent(server):
     assert ok(answer(blue, True))["takeback"]["waiting"] == ["yellow"]
     view = ok(answer(yellow, True))
     assert (view["takeback"], view["position"]) == (None, before)
+
+
+def test_a_yes_covers_only_what_was_shown(server):
+    red, blue, yellow = three_people(server)
+    red.play("3 5-8")
+    shown = ok(ask(red))["takeback"]
+    ok(answer(blue, True))
+    blue.play("draw")
+    grown = blue.play()["takeback"]
+    assert (shown["turns"], grown["turns"], grown["waiting"]) == (1, 2, ["blue", "yellow"])
+    assert "undoes more" in refusal(yellow.post("/takeback/answer", id=shown["id"], agree=True), 409)
+    assert ok(answer(yellow, True))["takeback"]["agreed"] == ["red", "yellow"]
+    assert ok(yellow.post("/takeback/answer", id=shown["id"], agree=False))["takeback"] is None
+
+
+def test_nobody_inherits_a_yes_with_a_seat(server):
+    red, blue, _ = three_people(server)
+    red.play("3 5-8")
+    ok(ask(red))
+    ok(answer(blue, True))
+    assert ok(red.request("PUT", "/seats/blue", {"player": "here"}))["takeback"] is None
 
 
 def test_one_refusal_ends_it(server):

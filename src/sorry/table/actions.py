@@ -68,6 +68,7 @@ class Opened(_Action):
     """With the discards and the hands, when play goes on from the middle of a game."""
     discards: list[str] = []
     hands: dict[str, list[str]] = {}
+    hinted: bool = False
 
 
 class Seated(_Action):
@@ -99,11 +100,19 @@ class Moved(_Action):
         return cls(move=str(move), receipt=receipt_for(move), news=news)
 
 
+class Hinted(_Action):
+    """The player to move was shown the best move."""
+
+    type: Literal["hinted"] = "hinted"
+
+
 class TakeBackAsked(_Action):
     type: Literal["takeback-asked"] = "takeback-asked"
     colour: str
     keep: int
     """How many of the game's moves are to stand."""
+    asks_again: bool = False
+    """Whether a further move cancels the agreement given so far. In older logs it does not."""
 
 
 class TakeBackAnswered(_Action):
@@ -134,7 +143,7 @@ class PlayedOn(_Action):
     discards: list[str]
 
 
-Action = Opened | Seated | CoachSet | Moved | TakeBackAsked | TakeBackAnswered | Rematched | PlayedOn
+Action = Opened | Seated | CoachSet | Moved | Hinted | TakeBackAsked | TakeBackAnswered | Rematched | PlayedOn
 
 
 @cache

@@ -11,6 +11,7 @@ from sorry.table import actions
 from sorry.table.actions import (
     Action,
     CoachSet,
+    Hinted,
     Moved,
     Occupant,
     Opened,
@@ -28,7 +29,7 @@ from sorry.table.turns import Made, Turns
 from sorry.table.wire.schemas import Finish, Status
 from sorry.words.message import Message
 
-_WITHIN_A_GAME = (Moved, TakeBackAsked, TakeBackAnswered)
+_WITHIN_A_GAME = (Moved, Hinted, TakeBackAsked, TakeBackAnswered)
 
 
 class TookBack(NamedTuple):
@@ -42,12 +43,14 @@ class TookBack(NamedTuple):
 
 
 class TakeBackRequest(NamedTuple):
-    """A take-back that waits for consent."""
+    """A take-back that waits for consent. It gets a new `id` whenever it comes to undo more."""
 
     id: int
+    first_id: int
     colour: str
     keep: int
     agreed: frozenset[str]
+    asks_again: bool
 
 
 def first_game(opened: Opened) -> Game:
@@ -69,7 +72,8 @@ def _is_renamed(colour: str, old: Occupant, new: Occupant) -> bool:
 class TableState:
     def __init__(self, table_id: str, opened: Opened, time: float) -> None:
         self.id = table_id
-        self.version = 1
+        self.version = self.changed_at = 1
+        """A hint raises only the first, so that a move chosen before it can still be posted."""
         self.created = self.updated = time
         self.last_upheaval = self.version
         """The latest version that changed more than the board and the cards."""
@@ -88,6 +92,8 @@ class TableState:
         self.earlier: list[Finish] = []
         self._played_on: PlayedOn | None = None
         self._deal(first_game(opened), opened.secret)
+        if opened.hinted:
+            state_of_game(self.game).note_hint()
 
     @classmethod
     def from_log(cls, log: Sequence[LogEntry], game: int | None = None) -> Self:
@@ -197,10 +203,14 @@ class TableState:
 
     def last_changed_for(self, colours: Collection[str]) -> int:
         """The version of these players' last move, or of a later deal or take-back."""
-        return max(version for key, version in self._changed_at.items() if key is None or key in colours)
+        return max(version for key, version in self._moved_at.items() if key is None or key in colours)
 
     def apply(self, action: Action, entry: LogEntry) -> None:
         self.version, self.updated = entry.version, entry.time
+        if isinstance(action, Hinted):
+            state_of_game(self.game).note_hint()
+            return
+        self.changed_at = self.version
         if news := action.news or action.notice:
             self.news = self.version, news
         is_plain = isinstance(action, Moved) and not news and not self.request
@@ -215,7 +225,12 @@ class TableState:
                 raise ValueError("A take-back names a move that was never made.")
             case TakeBackAsked():
                 self.request = TakeBackRequest(
-                    self.version, action.colour, action.keep, frozenset([action.colour])
+                    self.version,
+                    self.version,
+                    action.colour,
+                    action.keep,
+                    frozenset([action.colour]),
+                    action.asks_again,
                 )
             case TakeBackAnswered() if self.request and action.agree:
                 self.request = self.request._replace(agreed=self.request.agreed.union(action.colours))
@@ -264,7 +279,7 @@ class TableState:
         self.events: list[Turn | TookBack] = []
         self.request = None
         self.turns = Turns()
-        self._changed_at: dict[str | None, int] = {None: self.version}
+        self._moved_at: dict[str | None, int] = {None: self.version}
         self._note_players()
 
     def _note_players(self) -> None:
@@ -282,9 +297,11 @@ class TableState:
         game.play(move)
         self.events.append(game.history[-1])
         self.turns.made.append(Made(len(self.events), colour, move.kind, colour in self.people, chosen))
-        self._changed_at[colour] = self.version
+        self._moved_at[colour] = self.version
         if self.request and (self.game.over or (chosen and colour == self.request.colour)):
             self.request = None
+        elif self.request and self.request.asks_again and move.kind != "draw":
+            self.request = self.request._replace(id=self.version, agreed=frozenset([self.request.colour]))
 
     def _take_back(self, request: TakeBackRequest) -> None:
         move, turns = move_words(self.game.history[request.keep].move), self.turns.since(request.keep)
@@ -293,5 +310,5 @@ class TableState:
         del self.turns.made[request.keep :]
         view = self.game.view("spectator")
         self.events.append(TookBack(request.colour, move, view.position, view.pile, back_to, turns))
-        self._changed_at[None] = self.version
+        self._moved_at[None] = self.version
         self.request = None

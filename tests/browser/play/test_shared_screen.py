@@ -58,6 +58,20 @@ def test_a_hand_can_be_turned_down_again(sit):
     assert (player.look()[0], face_up(player)) == ("hidden", [])
 
 
+def test_no_hand_shows_while_the_screen_is_for_somebody_else(sit):
+    player = sit(STUCK, size=PHONE, touch=True).tap("reveal", "card-4", "discard", "reveal")
+    assert len(face_up(player)) == 5
+    press(player.page, "Take back your last move")
+    expect(player.page.get_by_role("button", name="Agree")).to_be_visible()
+    assert face_up(player) == []
+    player.page.get_by_role("button", name="No", exact=True).click()
+    expect(player.page.locator(".table")).to_have_attribute("data-state", "hidden")
+    assert len(face_up(player.tap("reveal"))) == 5
+    press(player.page, "Players and invitations")
+    expect(player.page.get_by_role("dialog")).to_be_visible()
+    assert face_up(player) == []
+
+
 def test_looking_back_in_the_middle_of_a_game_shows_no_hand(sit):
     player = sit(STUCK.replace("3,4,5,8,12", "sorry,sorry,sorry,sorry,4"))
     page = player.page

@@ -14,6 +14,7 @@ from sorry.cli.terminal.screens import Lines
 from sorry.game.errors import quoted
 from sorry.game.finding import find_move
 from sorry.game.formats.notation import read_move
+from sorry.game.game import state_of_game
 from sorry.game.move import shortlist
 from sorry.game.position import state_of
 from sorry.game.text import fold
@@ -87,6 +88,8 @@ class TerminalGame:
         # On a copy, so that Ctrl-C never finds a game half changed.
         game = self.game.copy()
         change(game)
+        if game.turn != self._hand_shown:
+            self._hand_shown = None
         self.game, self._menus = game, []
 
     def _play(self, move: Move, *, pause: bool) -> None:
@@ -159,6 +162,7 @@ class TerminalGame:
     def _hint(self) -> None:
         self._need_a_turn()
         self._notes = list(advice.hint_lines(self.game.view(), self._menus[0]))
+        state_of_game(self.game).note_hint()
         del self._menus[1:]
 
     def _danger(self) -> None:
@@ -213,7 +217,7 @@ class TerminalGame:
     def _rematch(self) -> None:
         game = self.game.rematch()
         path = self.file.save(self.game.record())
-        self.game, self.file, self._menus = game, SaveFile(), []
+        self.game, self.file, self._menus, self._hand_shown = game, SaveFile(), [], None
         self._screen.forget()
         self._screen.event(game, f"The last game is saved as {path}", pause=True)
 

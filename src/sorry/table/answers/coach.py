@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from sorry.coach.knowledge import view_of
 from sorry.coach.progress import performance
 from sorry.coach.threats import risk_words, threats
-from sorry.coach.verdicts import Ground, Review
+from sorry.coach.verdicts import Ground, Moment, Review, Undone
 from sorry.game.errors import SorryError
 from sorry.game.game import Game, View, state_of_game
 from sorry.game.move import move_words
@@ -51,7 +51,9 @@ def review_json(record: str | bytes, language: str, people: Collection[str] = ()
     game, found = _review(record)
     answer = schemas.Review.model_validate_json(found.to_json())
     answer.names = names_in(game, language, people)
-    for moment, sent in zip(found.moments, answer.moments, strict=True):
+    judged: list[Moment | Undone] = [*found.moments, *found.undone]
+    entries: list[schemas.Moment | schemas.Undone] = [*answer.moments, *answer.undone]
+    for moment, sent in zip(judged, entries, strict=True):
         sent.text = render(move_words(moment.move), language)
         if sent.choice and moment.choice and (better := moment.choice.better):
             sent.choice.better_text = render(move_words(better), language)
@@ -80,7 +82,7 @@ def _review(record: str | bytes) -> tuple[Game, Review]:
     from sorry.coach.review import review_in_words
 
     game = Game.from_record(record)
-    if len(game.history) > REVIEWED_MOVES:
+    if len(state_of_game(game).log) > REVIEWED_MOVES:
         raise SorryError(Message("review-too-long", command=sorry_command("review", "FILE")))
     return game, review_in_words(game, English)
 

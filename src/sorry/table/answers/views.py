@@ -134,8 +134,9 @@ def _take_back(state: TableState, language: str) -> schemas.TakeBack | None:
     if request is None:
         return None
     further = request.keep != state.turns.latest([request.colour])
+    agreed = [colour for colour in state.seats if colour in request.agreed]
     asked_for = dict(past_turn(state, request.keep, language))
-    return schemas.TakeBack(id=request.id, further=further, waiting=state.awaited, **asked_for)
+    return schemas.TakeBack(id=request.id, further=further, waiting=state.awaited, agreed=agreed, **asked_for)
 
 
 def _setting(state: TableState, attendance: Attendance, era: str, language: str) -> schemas.Setting:

@@ -34,6 +34,7 @@ async def open_table(form: NewTable, host: str, runner: Runner) -> Opened:
         coach=people <= 1 if form.coach is None else form.coach,
         secret=keys.new_secret().hex(),
         first=form.first,
+        hinted=form.hinted,
     )
     if form.at is not None and form.record is None:
         raise RefusedError("invalid", "'at' is a point in a record, so send 'record' with it.")

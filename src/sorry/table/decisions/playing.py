@@ -1,10 +1,12 @@
 """Who may play what."""
 
 from sorry.game.finding import find_move
+from sorry.game.game import state_of_game
+from sorry.game.game_state import HINT
 from sorry.game.names import colour_words
 from sorry.game.position import Position, state_of
 from sorry.table import keys
-from sorry.table.actions import Moved, PlayedOn, Rematched
+from sorry.table.actions import Hinted, Moved, PlayedOn, Rematched
 from sorry.table.callers import Caller
 from sorry.table.errors import RefusedError
 from sorry.table.state import TableState
@@ -26,6 +28,12 @@ def move(state: TableState, caller: Caller, text: str, version: int) -> Moved:
         raise RefusedError("conflict", Message("seat-is-lent"))
     # Judged on the mover's own view, so that no refusal can speak of anything else.
     return Moved.of(find_move(state_of(state.game.view(mover).position), text))
+
+
+def hinted(state: TableState, _: Caller, position: Position) -> Hinted | None:
+    """Unless play has moved on while the coach thought, or this hint is known already."""
+    is_new = state.game.position == position and state_of_game(state.game).log[-1:] != [HINT]
+    return Hinted() if is_new and state_of(position).has_choice() else None
 
 
 def rematch(state: TableState, caller: Caller, game: int) -> Rematched | None:
@@ -67,7 +75,7 @@ def _has_moved_on(state: TableState, game: int) -> bool:
 
 
 def must_be_current(state: TableState, version: int) -> None:
-    if version != state.version:
+    if not state.changed_at <= version <= state.version:
         raise RefusedError(
             "conflict",
             f"The table is at version {state.version}, not {version}. Read it again, then choose.",

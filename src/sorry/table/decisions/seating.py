@@ -153,8 +153,9 @@ def _seat(state: TableState, colour: str, since: int | None = None) -> Occupant:
 
 def _change(state: TableState, colour: str, seat: Occupant, news: Message) -> Seated:
     """The lobby shows its own comings and goings; in play they are announced."""
-    # Nobody consents by being taken away from the table.
-    lapses = colour in state.awaited and (not seat.plays_in_person or seat.key != state.seats[colour].key)
+    # Nobody consents by being taken away from the table, or inherits the consent of whoever sat there.
+    is_asked = state.request is not None and colour in state.people
+    lapses = is_asked and (not seat.plays_in_person or seat.key != state.seats[colour].key)
     news = Message("news-ends-take-back", news=news) if lapses else news
     return Seated(
         seats={colour: seat},

@@ -11,7 +11,7 @@ from sorry.words.message import Message
 def ask_for_last_choice(state: TableState, caller: Caller, version: int) -> TakeBackAsked | None:
     caller.must_be_seated()
     # What others have done meanwhile does not change which move is meant.
-    is_current = version == state.version
+    is_current = version >= state.changed_at
     if not state.last_changed_for(caller.colours) <= version <= state.version:
         must_be_current(state, version)
     must_be_in_play(state)
@@ -44,13 +44,16 @@ def _ask(state: TableState, caller: Caller, keep: int | None) -> TakeBackAsked |
             raise RefusedError("conflict", Message("take-back-absent", name=seat.called(made.colour)))
     if state.request and state.request.keep <= keep:
         return None
-    return TakeBackAsked(keep=keep, colour=state.turns.made[keep].colour)
+    return TakeBackAsked(keep=keep, colour=state.turns.made[keep].colour, asks_again=True)
 
 
 def answer(state: TableState, caller: Caller, request_id: int, agree: bool) -> TakeBackAnswered | None:
+    """A yes covers only what was shown with that id. A no covers more too."""
     caller.must_be_seated()
-    if not state.request or state.request.id != request_id:
+    if not state.request or not state.request.first_id <= request_id <= state.request.id:
         raise RefusedError("conflict", Message("take-back-settled"))
+    if agree and request_id != state.request.id:
+        raise RefusedError("conflict", Message("take-back-grown"))
     colours = [colour for colour in state.awaited if colour in caller.colours]
     if agree:
         return TakeBackAnswered(colours=colours, agree=True) if colours else None

@@ -9,6 +9,7 @@ from sorry.coach.puzzles import PUZZLES
 from sorry.game.names import COLOURS
 from sorry.table.answers import coach, describe
 from sorry.table.answers.following import followed_json
+from sorry.table.decisions import playing
 from sorry.table.errors import RefusedError
 from sorry.table.operations.history import get_record, record_in
 from sorry.table.operations.visit import Visit
@@ -29,7 +30,9 @@ async def get_hint(visit: Visit, move: str | None = None) -> str:
     view = visit.game_view
     if view.seat is None or view.seat != view.position.turn:
         raise RefusedError("conflict", Message("hint-out-of-turn"))
-    return await visit.tables.runner.compute("advice", coach.hint_json, view, visit.language, move)
+    hint = await visit.tables.runner.compute("advice", coach.hint_json, view, visit.language, move)
+    await visit.table.act(visit.key, partial(playing.hinted, position=view.position))
+    return hint
 
 
 async def get_odds(visit: Visit, danger: bool) -> str:

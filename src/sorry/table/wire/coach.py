@@ -26,7 +26,7 @@ class Follow(Form):
     owner: Word = Field(examples=["red"])
     """With hands, the colour whose cards are entered."""
     entries: list[Line] = Field([], max_length=8000, examples=[["card 1"]])
-    """All that has happened: `card 7`, a move, or `shuffle`."""
+    """All that has happened: `card 7`, a move, `hint` or `shuffle`."""
 
 
 class AskProgress(Form):
@@ -144,6 +144,20 @@ class Judgement(Answer):
     chance: float | None
     reason: str | None
     grounds: list[Ground]
+    left_out: str | None
+    """Why it does not count towards skill: hinted, or retried if another try at this position counts."""
+
+
+class Undone(Answer):
+    """A choice that was taken back, and still counts."""
+
+    number: int
+    colour: str
+    position: str
+    seen: str
+    move: str
+    text: str
+    choice: Judgement
 
 
 class Moment(Answer):
@@ -165,6 +179,7 @@ class Review(Answer):
     taken_back: int
     start: dict[str, float]
     moments: list[Moment]
+    undone: list[Undone]
     turning_points: list[TurningPoint]
     players: dict[str, Report | None]
     """Null for a player whose hand the record hides."""

@@ -35,6 +35,8 @@ class NewTable(Form):
     record: Record | None = None
     """Play on from this record, after its first `at` moves."""
     at: int | None = Field(None, ge=0)
+    hinted: bool = False
+    """Whether the first player has seen the best move there, so that it does not count towards skill."""
 
 
 class Play(Form):

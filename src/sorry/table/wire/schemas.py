@@ -206,9 +206,12 @@ class TakeBack(PastTurn):
     """A request to take a move back that waits for consent."""
 
     id: int
+    """It changes when play goes on, and those who had agreed are then asked again."""
     further: bool
     """Whether it goes further back than its asker's latest turn."""
     waiting: list[str]
+    agreed: list[str]
+    """Its asker is among them."""
 
 
 class Notice(Answer):

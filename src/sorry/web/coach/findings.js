@@ -6,6 +6,7 @@ import { h, loadStyle, refill } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { lookUp, rich, t } from "../lib/language.js";
 import { sentence, sentences } from "../lib/words.js";
+import { analysisRoute } from "./address.js";
 import { percent, signedPoints } from "./figures.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -42,16 +43,22 @@ function measure(title, change, share, note) {
 }
 
 /** @param {Report} report */
-function measures({ luck, luck_percentile, luck_text, loss, choices, grades, skill, skill_text }) {
+function measures({ luck, luck_percentile, luck_text, loss, choices, hinted, grades, skill, skill_text }) {
   const faults = FAULTS.filter((grade) => grades[grade]).map((grade) =>
     t("faults", { grade, count: grades[grade] }),
   );
   const games = Math.min(99, Math.max(1, Math.round(100 * luck_percentile)));
   const best = t("report-best", { best: grades.best, choices });
   const summary = faults.length > 0 ? t("report-with-faults", { best, faults }) : sentence(best);
+  const hints = hinted > 0 && t("hinted-moves", { count: hinted });
   return [
     measure(luck_text, luck, luck_percentile, t("report-luck", { games })),
-    measure(skill_text, -loss, skill ?? 0, choices ? summary : t("report-all-forced")),
+    measure(
+      skill_text,
+      -loss,
+      skill ?? 0,
+      choices ? sentences(summary, hints) : hints || t("report-all-forced"),
+    ),
   ];
 }
 
@@ -156,11 +163,11 @@ function whyNoMistakes(all) {
 }
 
 /** @param {Review} review @param {(n: number) => void} onPick */
-export function mistakes({ moments, names, players }, onPick) {
-  const rows = moments
+export function mistakes({ moments, undone, names, players }, onPick) {
+  const rows = [...moments, ...undone]
     .flatMap(({ choice, ...moment }) => (choice?.better_text ? [{ choice, ...moment }] : []))
     .sort((a, b) => b.choice.loss - a.choice.loss)
-    .map(({ n, number, colour, text, choice }) =>
+    .map(({ number, colour, text, choice, ...where }) =>
       entry(
         symbolIcon(colour),
         [
@@ -171,8 +178,9 @@ export function mistakes({ moments, names, players }, onPick) {
             points: Math.round(100 * choice.loss),
           }),
         ],
-        t("mistake-move", { number, move: text }),
-        () => onPick(n),
+        t("n" in where ? "mistake-move" : "mistake-undone", { number, move: text }),
+        () =>
+          "n" in where ? onPick(where.n) : location.assign(`#/${analysisRoute(where.position, where.seen)}`),
       ),
     );
   if (rows.length === 0) return section(t("mistakes"), whyNoMistakes(Object.values(players)));

@@ -30,8 +30,9 @@ function chart(skills) {
 }
 
 /** @param {Progress} progress */
-function skillPanel({ skill, skills, trend }) {
-  if (!skill) return panel(t("progress-skill"), h("p", null, t("skill-unknown")));
+function skillPanel({ skill, skills, trend, hinted }) {
+  const hints = hinted > 0 && h("p", null, t("hinted-moves", { count: hinted }));
+  if (!skill) return panel(t("progress-skill"), hints || h("p", null, t("skill-unknown")));
   const [least, most] = skill.interval.map(outOf100);
   return panel(
     t("progress-skill"),
@@ -44,6 +45,7 @@ function skillPanel({ skill, skills, trend }) {
     ),
     chart(skills),
     h("p", null, lookUp(`trend-${trend ?? "unknown"}`)),
+    hints,
     h("p", { class: "muted small" }, t("progress-scale")),
   );
 }

@@ -149,8 +149,11 @@ export function takeBackBanner(connection, box) {
     ];
     return { id, icon: "undo", title, text: move, picture, actions };
   }
-  if (!view.you.colours.includes(colour))
-    return { id, icon: "undo", title: wish, text: sentences(move, wait) };
+  if (!view.you.colours.includes(colour)) {
+    const agreed = request.agreed.some((each) => view.you.colours.includes(each));
+    const actions = agreed ? [button(t("undo-change-mind"), answer(false))] : [];
+    return { id, icon: "undo", title: wish, text: sentences(move, wait), actions };
+  }
   const actions = [button(t("undo-withdraw"), answer(false))];
   return {
     id,

@@ -11,7 +11,7 @@ import { play } from "./sounds.js";
 import { Turn } from "./turn.js";
 import { eventWords, isYou, whoseTurn, whoWon } from "./wording.js";
 
-/** @import { Colour, TableEvent } from "../lib/types.js" */
+/** @import { Colour, TableEvent, View } from "../lib/types.js" */
 /** @import { Action } from "./prompt.js" */
 /** @import { TableScreen } from "./table.js" */
 
@@ -19,6 +19,13 @@ import { eventWords, isYou, whoseTurn, whoWon } from "./wording.js";
 const READING_A_TIP = 2600;
 const BEFORE_A_FORCED_MOVE = 900;
 const BEFORE_A_DRAW = 350;
+
+/**
+ * Whether this screen's turn waits for a take-back: its player has agreed to one, or several people share it.
+ * @param {View} view
+ */
+const awaitsTakeBack = ({ takeback, you }) =>
+  takeback !== null && (you.colours.length > 1 || takeback.agreed.includes(you.colours[0]));
 
 export class Director {
   /** The turn being offered at this screen. @type {Turn | null} */
@@ -38,18 +45,29 @@ export class Director {
   constructor(table) {
     this.#table = table;
     this.finish = new Finish(table);
+    document.addEventListener("focusin", this.#concealBehindDialog);
   }
+
+  /** A dialog may be for anybody at the screen, and the hand would show round its edge. @param {Event} event */
+  #concealBehindDialog = ({ target }) => {
+    if (target instanceof Element && target.closest("dialog")) this.conceal();
+  };
 
   /** Call it with every new view. */
   update() {
     const { playback, seats, view } = this.#table;
     if (this.finish.goOn) return;
     if (playback.behind) this.#closeTurn();
+    if (this.#revealed && awaitsTakeBack(view)) {
+      this.#revealed = null;
+      this.#showHand();
+    }
     seats.show(view, playback.board);
     playback.catchUp();
   }
 
   stop() {
+    document.removeEventListener("focusin", this.#concealBehindDialog);
     this.#table.playback.stop();
     this.finish.stop();
     this.#closeTurn();
@@ -107,9 +125,12 @@ export class Director {
   onBoard() {
     const { view, playback, prompt, seats } = this.#table;
     const { turn, winners, card } = playback.board;
-    const ours = turn !== null && view.you.colours.includes(turn);
+    const held = awaitsTakeBack(view);
+    const ours = turn !== null && view.you.colours.includes(turn) && !held;
     const headline = turn
-      ? whoseTurn(view, turn)
+      ? held
+        ? t("undo-pause")
+        : whoseTurn(view, turn)
       : view.status === "over"
         ? resultWords(view, view.finishes[view.finishes.length - 1])
         : whoWon(view, winners);
@@ -142,6 +163,8 @@ export class Director {
       view.you.colours,
       names,
       view.paused,
+      awaitsTakeBack(view),
+      view.takeback !== null && view.moves.length === 1,
     ]);
     if (offer === this.#offered) return;
     this.#closeTurn();
@@ -149,7 +172,11 @@ export class Director {
     board.show(view.board);
     this.onBoard();
     if (!turn) this.finish.show();
-    else if (view.moves.length > 0) this.#call(turn);
+    else if (awaitsTakeBack(view)) {
+      this.#prompted = null;
+      prompt.tell(t("undo-pause-note"));
+      this.#table.setState("waiting");
+    } else if (view.moves.length > 0) this.#call(turn);
     else {
       prompt.tell(view.paused ? t("game-waits") : t("waiting-for", { name: called(view, turn) }));
       prompt.detail(this.#lastPass);
@@ -217,8 +244,8 @@ export class Director {
     const { turn } = this;
     const [only, other] = this.#table.view.moves;
     clearTimeout(this.#timer);
-    // A move that was just taken back must not play itself again.
-    if (this.#table.playback.tookBack) return;
+    // A move that was just taken back must not play itself again, nor add to what is being asked back.
+    if (this.#table.playback.tookBack || this.#table.view.takeback) return;
     if (!turn || !only || other || !settings()[only.kind === "draw" ? "autoDraw" : "autoForced"]) return;
     const wait = only.kind === "draw" ? BEFORE_A_DRAW : BEFORE_A_FORCED_MOVE;
     this.#timer = setTimeout(() => turn.play(only), wait * pauseTempo());
