@@ -245,6 +245,7 @@ export type Messages = {
   "hand-hide": [];
   "hand-no-move": [];
   "hint-announced": [{ chance: Param; move: Param; reason: Param }];
+  "hinted-moves": [{ count: Param }];
   "history-deck": [];
   "history-origin": [];
   "home-all-games": [{ count: Param }];
@@ -366,6 +367,7 @@ export type Messages = {
   "menu-read-position": [];
   "mistake-cost": [{ name: Param; points: Param }];
   "mistake-move": [{ move: Param; number: Param }];
+  "mistake-undone": [{ move: Param; number: Param }];
   "mistakes": [];
   "mistakes-hidden": [];
   "mistakes-no-choices": [];
@@ -775,10 +777,13 @@ export type Messages = {
   "undo-asked": [{ name: Param }];
   "undo-board": [];
   "undo-change": [];
+  "undo-change-mind": [];
   "undo-cost": [{ turns: Param }];
   "undo-decline": [];
   "undo-earlier": [];
   "undo-later": [];
+  "undo-pause": [];
+  "undo-pause-note": [];
   "undo-question": [];
   "undo-waiting": [{ count: Param; names: Param }];
   "undo-withdraw": [];

@@ -277,6 +277,7 @@ export type Judgement = {
   chance: number | null;
   reason: string | null;
   grounds: Array<Ground>;
+  left_out: string | null;
 };
 
 export type KeepSeats = {
@@ -352,6 +353,7 @@ export type NewTable = {
   position?: string | null;
   record?: string | null;
   at?: number | null;
+  hinted?: boolean;
 };
 
 export type Notice = {
@@ -433,6 +435,7 @@ export type PerformanceInput = {
   stake: number;
   stake_squares: number;
   mistakes: Array<MistakeInput>;
+  hinted?: number;
 };
 
 export type Performance = {
@@ -444,6 +447,7 @@ export type Performance = {
   stake: number;
   stake_squares: number;
   mistakes: Array<Mistake>;
+  hinted: number;
 };
 
 export type Play = {
@@ -459,6 +463,7 @@ export type Power = {
 
 export type Progress = {
   games: number;
+  hinted: number;
   by_opponents: Array<Score>;
   by_rules: Array<Score>;
   skill: Skill | null;
@@ -594,6 +599,7 @@ export type Report = {
   luck_text: string;
   loss: number;
   choices: number;
+  hinted: number;
   grades: Record<string, number>;
   skill: number | null;
   skill_text: string;
@@ -612,6 +618,7 @@ export type Review = {
   taken_back: number;
   start: Record<string, number>;
   moments: Array<Moment>;
+  undone: Array<Undone>;
   turning_points: Array<TurningPoint>;
   players: Record<string, Report | null>;
   performances: Record<string, Performance>;
@@ -754,6 +761,7 @@ export type TakeBack = {
   id: number;
   further: boolean;
   waiting: Array<string>;
+  agreed: Array<string>;
 };
 
 export type Ticket = {
@@ -769,6 +777,16 @@ export type TurningPoint = {
   before: number;
   after: number;
   cause: string | null;
+};
+
+export type Undone = {
+  number: number;
+  colour: string;
+  position: string;
+  seen: string;
+  move: string;
+  text: string;
+  choice: Judgement;
 };
 
 export type Way = {
