@@ -1,17 +1,21 @@
 """Backups, damage and wrong clocks: nothing stored is lost, and one table's trouble stays its own."""
 
+import re
 import shutil
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from sorry import SorryError
 from sorry.game.files import replacing
+from sorry.server.owner import owner_key
 from sorry.server.store.database import open_database
 from sorry.server.store.files import FILE_NAME, damage_in
 from sorry.server.store.sqlite_store import SqliteStore
 from tests.cli.running import sorry
-from tests.server.players import host, http, ok, pair, refusal
+from tests.postgres import Postgres
+from tests.server.players import Player, host, http, ok, pair, refusal
 from tests.serving import Server, sql, wait_until
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -125,7 +129,11 @@ def test_a_damaged_table_fails_alone_says_so_and_can_be_deleted(server, damage):
     listed = ok(http.post(f"{server.url}/api/summaries", json=asked))
     assert ([table["id"] for table in listed["tables"]], listed["damaged"]) == ([sound.table], [red.table])
     assert "damaged" in refusal(red.get(), 410)
-    refusal(red.spectator.request("DELETE"), 403)
+    for other in (red.spectator, yellow, Player(server, red.table, "x")):
+        refusal(other.request("DELETE"), 403)
+    if "version = 1" in damage:  # Nothing is left to say who the host was.
+        refusal(red.request("DELETE"), 403)
+        red.token = owner_key(server.data)
     ok(red.request("DELETE"))
     assert "deleted" in refusal(yellow.get(), 404)
 
@@ -139,6 +147,44 @@ def test_a_table_that_loses_its_first_row_after_a_clean_stop_keeps_its_host(serv
     assert listed["damaged"] == [red.table]
     refusal(yellow.request("DELETE"), 403)
     ok(red.request("DELETE"))
+
+
+def test_a_host_who_was_replaced_cannot_delete_a_table_that_has_lost_that_action(server):
+    old, token = host(server, {"red": "here", "yellow": "here"}), "t" * 32
+    key = sorry("recover", old.table, "--data", server.data).out.split(f"{old.table}/")[1].split()[0]
+    ok(old.spectator.post("/recovery", key=key, token=token))
+    server.stop()
+    sql(server.database, "UPDATE actions SET action = '{' WHERE table_id = ? AND version = 2", old.table)
+    server.start()
+    refusal(old.request("DELETE"), 403)
+    ok(Player(server, old.table, token).request("DELETE"))
+
+
+@pytest.mark.parametrize("kind", ["server", "servers"])
+def test_a_damaged_table_with_no_trace_of_its_host_is_for_the_servers_owner_to_delete(request, kind):
+    server = request.getfixturevalue(kind)
+    server = server if kind == "server" else server.each[0]
+    sound, table = host(server), "da" * 10
+    run, bad = partial(sql, server.database), "CAST(x'7bff7d' AS TEXT)"
+    if kind == "servers":
+        run, bad = partial(Postgres.sql, server.where[1]), "'{'"
+    run(f"INSERT INTO tables (id, code, touched) VALUES ('{table}', 'AAAAAB', 1e9)")
+    run(f"INSERT INTO actions VALUES ('{table}', 1, 1e9, {bad})")
+    refusal(Player(server, table, "x").request("DELETE"), 403)
+    address, key = re.search(
+        r"DELETE (.*) --oauth2-bearer (.*)", sorry("recover", table, *server.where).out
+    ).groups()
+    assert address.endswith(f"/api/tables/{table}")
+    refusal(Player(server, sound.table, key).request("DELETE"), 401)
+    ok(Player(server, table, key).request("DELETE"))
+    assert "deleted" in refusal(Player(server, table).get(), 404)
+
+
+def test_a_name_finds_every_table_to_recover_however_old(server):
+    for _ in range(12):
+        host(server, {"red": "here", "yellow": "open"}, names={"red": "Wilhelmina"})
+    assert sorry("recover", "wilhelmina", "--data", server.data).out.count("#/recover/") == 12
+    assert sorry("recover", "--data", server.data).out.count("#/recover/") == 10
 
 
 def test_damage_that_is_met_at_the_start_names_the_cure(tmp_path):

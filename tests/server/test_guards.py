@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from sorry.server import limits
-from tests.server.players import host, http, next_message, ok, refusal, view_where
+from tests.server.players import Player, host, http, next_message, ok, refusal, view_where
 from tests.serving import Server
 
 TABLE = {"seats": {"red": "here", "yellow": "open"}}
@@ -59,6 +59,18 @@ def test_a_page_elsewhere_cannot_open_a_socket_but_may_link_to_the_game(server):
     assert http.get(server.url, headers={"Sec-Fetch-Site": "cross-site"}).status_code == 200
     localhost = {"Host": f"localhost:{server.port}", "Origin": f"http://localhost:{server.port}"}
     ok(http.post(f"{server.url}/api/tables", json=TABLE, headers=localhost))
+
+
+def test_no_route_of_a_table_takes_a_strangers_token(server):
+    stranger = Player(server, host(server).table, host(server).token)
+    routes = [
+        (method.upper(), path.removeprefix("/api/tables/{id}").replace("{colour}", "red"))
+        for path, methods in ok(http.get(f"{server.url}/api/openapi.json"))["paths"].items()
+        for method in methods
+        if path.startswith("/api/tables/{id}")
+    ]
+    assert len(routes) > 20
+    assert [route for route in routes if stranger.request(*route).status_code != 401] == []
 
 
 def test_the_page_is_served_compressed_under_a_strict_policy(server):

@@ -12,6 +12,7 @@ from contextlib import nullcontext
 import pytest
 
 from sorry import Game
+from sorry.offline.store import BrowserStore
 from sorry.table import actions, asking, bot_turns
 from sorry.table.errors import RefusedError
 from sorry.table.operations import coach, history, play, seats, watching
@@ -104,6 +105,17 @@ def test_the_tables_policy_holds_with_no_route_in_front_of_it():
                 await watching.react(visit, forms.React(reaction="thanks"))
 
     asyncio.run(scene())
+
+
+def test_on_their_own_device_a_user_can_delete_a_damaged_table_that_names_no_host():
+    logs = {"damaged": [(1, 0, "{")]}
+
+    async def database(name, arguments):
+        (table,) = json.loads(arguments)
+        return json.dumps({"value": {"actionsOf": logs.get, "deleteTable": logs.pop}[name](table)})
+
+    asyncio.run(play.delete_table(Tables(BrowserStore(database), Host(), 0), "damaged", "token"))
+    assert logs == {}
 
 
 def test_importing_every_operation_loads_no_server():

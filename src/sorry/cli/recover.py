@@ -32,7 +32,7 @@ def command(
       sorry recover Ann
     """
     from sorry.server.hosting.addresses import DEFAULT_PORT, local_address
-    from sorry.server.owner import recovery_key
+    from sorry.server.owner import owner_key, recovery_key
 
     kept, wanted = keeping(data, database), fold(which)
     matching = (
@@ -42,15 +42,20 @@ def command(
         or table.id.startswith(wanted)
         or any(wanted in fold(name) for name in table.names)
     )
-    found = list(islice(matching, _SHOWN + 1))
+    found = list(matching if wanted else islice(matching, _SHOWN + 1))
+    shown = found if wanted else found[:_SHOWN]
     if not found:
         cure = "Leave the name out to see the latest." if which else "Check --data or --database."
         raise SorryError(f"There is no table{f' for {quoted(which)}' * bool(which)} in {kept}. {cure}")
     address, key = kept.note("address") or local_address(DEFAULT_PORT), kept.owner_key()
-    for table in found[:_SHOWN]:
-        when = datetime.fromtimestamp(table.updated)
-        print(f"{when:%Y-%m-%d %H:%M}  {clean_name(listed(table.names))}  ({table.rules}, code {table.code})")
+    for table in shown:
+        when = f"{datetime.fromtimestamp(table.updated):%Y-%m-%d %H:%M}"
+        if not table.host:
+            print(f"{when}  A damaged table, which a backup may still have. To delete it:")
+            print(f"  curl -X DELETE {address}api/tables/{table.id} --oauth2-bearer {owner_key(key)}")
+            continue
+        print(f"{when}  {clean_name(listed(table.names))}  ({table.rules}, code {table.code})")
         print(f"  {address}#/recover/{table.id}/{recovery_key(key, table.id, table.host)}")
     print("\nWith the server running, open a link in the browser that is to be the host.")
-    if len(found) > _SHOWN:
+    if len(found) > len(shown):
         print("For an older table, add a player's name or its code.")

@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
+from operator import itemgetter
 
 from pydantic import ValidationError
 
@@ -40,11 +41,17 @@ def _replayed(entries: list[LogEntry], game: int | None) -> TableState:
     return state
 
 
-def _hosts_in(entries: list[LogEntry]) -> Iterator[str]:
+def _last_host(entries: list[LogEntry], summary: str | None) -> str | None:
+    """The latest of whom a damaged table has a trace. The summary may know of one whose action is lost."""
+    traces = []
     for entry in entries:
         with suppress(ValueError):
             if host := getattr(actions.read(entry.action), "host", None):
-                yield host
+                traces = [(entry.time, host)]
+    with suppress(ValidationError):
+        digest = Digest.model_validate_json(summary or "")
+        traces.append((digest.summary.updated, digest.host))
+    return max(traces, key=itemgetter(0))[1] if traces else None
 
 
 class Tables:
@@ -109,13 +116,19 @@ class Tables:
         self._forget(table)
         log.info("Table %.6s %s", table.state.id, why)
 
-    async def delete_damaged(self, table_id: str, key: str | None) -> None:
-        """By its host or, if the damage has left no trace of who that is, by anybody with a token."""
-        hosts = list(_hosts_in(await self.store.log(table_id)))
-        with suppress(ValidationError):
-            hosts = hosts or [Digest.model_validate_json(await self.store.last_summary(table_id) or "").host]
-        if key is None or (hosts and key != hosts[-1]):
-            raise RefusedError("forbidden", Message("only-host", deed="delete"))
+    async def is_damaged(self, table_id: str) -> bool:
+        try:
+            await self.table(table_id)
+        except RefusedError as refusal:
+            return refusal.code == "damaged"
+        return False
+
+    async def delete_damaged(self, table_id: str, key: str | None, *, as_owner: bool = False) -> None:
+        """By its host, or by the owner of all the tables, who needs no trace of the host to be left."""
+        if not (as_owner or self.store.is_personal):
+            host = _last_host(await self.store.log(table_id), await self.store.last_summary(table_id))
+            if key is None or key != host:
+                raise RefusedError("forbidden", Message("only-host", deed="delete"))
         await self.store.delete(table_id, "deleted")
 
     async def state_of_game(self, table: Table, game: int | None) -> TableState:

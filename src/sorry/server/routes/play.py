@@ -1,5 +1,6 @@
 from fastapi import Response
 
+from sorry.server.owner import is_owner_key
 from sorry.server.routes.context import (
     AtTable,
     TheClient,
@@ -57,8 +58,10 @@ async def change_settings(form: forms.TableSettings, visit: AtTable) -> Response
 
 @router.delete("/tables/{id}", status_code=204)
 async def delete_table(id: str, token: TheToken, site: TheSite) -> None:
-    """Delete the table and all its games, for everybody. This works on a damaged table too."""
-    await play.delete_table(site.tables, id, token)
+    """Delete the table and all its games, for everybody. The server's owner may, if it is damaged."""
+    if token and is_owner_key(site.owner_key, token) and await site.tables.is_damaged(id):
+        return await site.tables.delete_damaged(id, None, as_owner=True)
+    return await play.delete_table(site.tables, id, token)
 
 
 @router.post("/tables/{id}/takeback", response_model=TableView)

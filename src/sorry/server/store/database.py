@@ -61,6 +61,7 @@ def open_database(folder: Path) -> Engine:
     path = folder / FILE_NAME
     # Parameters stay out of errors, and so out of logs: they include the secrets of games in play.
     engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
+    event.listen(engine, "connect", forgive_bad_bytes)
     event.listen(engine, "connect", _configure)
     with _failing_plainly(engine):
         _migrate(engine, path)
@@ -94,8 +95,12 @@ def _failing_plainly(engine: Engine) -> Iterator[None]:
         ) from None
 
 
+def forgive_bad_bytes(connection: sqlite3.Connection, _record: Any) -> None:
+    """So that one harms only its own table."""
+    connection.text_factory = partial(bytes.decode, errors="replace")
+
+
 def _configure(connection: sqlite3.Connection, _record: Any) -> None:
-    connection.text_factory = partial(bytes.decode, errors="replace")  # A bad byte harms only its own table.
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = FULL")  # A commit survives a power cut, not only a crash.
     connection.execute("PRAGMA fullfsync = ON")  # On macOS too.

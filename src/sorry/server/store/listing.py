@@ -1,14 +1,14 @@
 """Listing the tables from outside the server, which may be running."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from sqlalchemy import URL, Connection, NullPool, create_engine, text
+from sqlalchemy import URL, Connection, NullPool, create_engine, event, text
 from sqlalchemy.exc import DBAPIError
 
 from sorry import SorryError
+from sorry.server.store.database import forgive_bad_bytes
 from sorry.server.store.files import FILE_NAME
 from sorry.table import actions
 
@@ -20,6 +20,7 @@ class Listed(NamedTuple):
     rules: str
     names: list[str]
     host: str
+    """Empty, as are the code, the rules and the names, if damage has left its seats unreadable."""
 
 
 _TABLES = text("SELECT table_id, MAX(time) FROM actions GROUP BY table_id ORDER BY 2 DESC")
@@ -32,6 +33,7 @@ def tables_in_folder(folder: Path) -> Iterator[Listed]:
     if not path.is_file():
         raise SorryError(f"There are no games in {folder}. Name the server's folder with --data.")
     engine = create_engine(URL.create("sqlite", database=str(path)), poolclass=NullPool)
+    event.listen(engine, "connect", forgive_bad_bytes)
     try:
         with engine.connect() as connection:
             yield from stored_tables(connection)
@@ -45,8 +47,11 @@ def stored_tables(connection: Connection) -> Iterator[Listed]:
     """The most recently played first."""
     for table_id, updated in connection.execute(_TABLES).all():
         story = connection.scalars(_SEATING, {"id": table_id}).all()
-        with suppress(ValueError):  # A damaged table has no host to recover.
-            yield _listed(table_id, updated, [*map(actions.read, story)])
+        try:
+            table = _listed(table_id, updated, [*map(actions.read, story)])
+        except ValueError:
+            table = Listed(table_id, "", updated, "", [], "")
+        yield table
 
 
 def _listed(table_id: str, updated: float, story: list[actions.Action]) -> Listed:
