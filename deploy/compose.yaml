@@ -17,6 +17,7 @@ services:
       context: ..
       dockerfile: deploy/Dockerfile
     restart: unless-stopped
+    stop_grace_period: 20s  # It may take ten seconds over the requests in hand, and then closes its store.
     deploy:
       replicas: 2
     command: ["--public-url", "https://${SORRY_DOMAIN}/"]

@@ -89,6 +89,11 @@ def test_nothing_else_is_served(server, path):
     refusal(http.get(server.url + path), 404)
 
 
+def test_a_mistyped_address_gets_a_page(server):
+    page = http.get(f"{server.url}/join", headers={"Accept": "text/html"})
+    assert (page.status_code, "<p>There is no such page</p>" in page.text) == (404, True)
+
+
 def test_a_large_body_is_refused_whether_or_not_it_gives_its_length(server):
     url, body = f"{server.url}/api/replays", b" " * (limits.BODY_BYTES + 1)
     assert "1,000,000" in refusal(http.post(url, content=body), 413)
@@ -132,12 +137,31 @@ def test_sockets_are_counted(strict):
 
 
 @pytest.mark.parametrize(
-    "sent", [b"", b"GET / HT", b"POST /api/qr HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{"]
+    "sent", [b"\r\n", b"GET / HT", b"POST /api/qr HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{"]
 )
 def test_a_request_that_never_finishes_is_dropped(strict, sent):
     with socket.create_connection(("127.0.0.1", strict.port), timeout=60) as connection:
         connection.sendall(sent)
         assert connection.recv(100) == b""
+
+
+def test_a_connection_that_a_proxy_has_yet_to_use_outlasts_the_proxys_own_limit(strict):
+    caddy_reuses_one_for = 120
+    assert caddy_reuses_one_for < limits.IDLE_SECONDS
+    address = ("127.0.0.1", strict.port)
+    with socket.create_connection(address, 60) as spare, socket.create_connection(address, 60) as slow:
+        slow.sendall(b"GET / HT")
+        assert slow.recv(100) == b""
+        spare.sendall(b"GET /api/health HTTP/1.1\r\nHost: localhost\r\n\r\n")
+        assert spare.recv(100).startswith(b"HTTP/1.1 200")
+
+
+def test_idle_connections_are_closed_in_the_end(tmp_path):
+    with Server(tmp_path, tune={"server.limits.IDLE_SECONDS": 0.5}) as server:
+        for sent in (b"", b"GET /api/health HTTP/1.1\r\nHost: localhost\r\n\r\n"):
+            with socket.create_connection(("127.0.0.1", server.port), 20) as connection:
+                connection.sendall(sent)
+                assert (b"200 OK" in connection.makefile("rb").read()) == bool(sent)
 
 
 def test_forwarded_addresses_are_ignored_without_a_proxy_and_this_machine_is_not_counted(tmp_path):

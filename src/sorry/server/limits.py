@@ -15,6 +15,8 @@ HEADER_BYTES = 32_000
 BODY_BYTES = 1_000_000
 MESSAGE_BYTES = 4096
 REQUEST_SECONDS = 30
+IDLE_SECONDS = 150
+"""A proxy must be the one to close a connection, or a move may cross with that. Caddy keeps one for 120."""
 CONNECTIONS_PER_CLIENT = 500
 SOCKETS_PER_CLIENT = 200
 SOCKETS = 10_000

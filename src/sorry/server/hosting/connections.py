@@ -28,7 +28,8 @@ class LimitedConnection(HttpToolsProtocol):
 
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
-        self._start_clock()
+        # It is idle from the start: a proxy may open one that it uses only later.
+        self.timeout_keep_alive_task = self.loop.call_later(self.timeout_keep_alive, transport.close)
         # A proxy speaks for many, and keeps its own count.
         address = self.client[0] if self.client else ""
         client = limits.identify(address, behind_proxy=False)
@@ -44,6 +45,7 @@ class LimitedConnection(HttpToolsProtocol):
 
     def data_received(self, data: bytes) -> None:
         self._unparsed += len(data)
+        self._start_clock()  # Even a blank line ends the idle time.
         super().data_received(data)
         if self._unparsed > limits.HEADER_BYTES and not self.transport.is_closing():
             self._refuse(HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, limits.headers_too_large())

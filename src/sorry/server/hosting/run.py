@@ -38,7 +38,7 @@ class _Server(uvicorn.Server):
             ws_ping_interval=15,  # How a locked phone comes to show as away.
             ws_ping_timeout=15,
             ws_per_message_deflate=False,
-            timeout_keep_alive=75,
+            timeout_keep_alive=limits.IDLE_SECONDS,
             timeout_graceful_shutdown=10,
             proxy_headers=False,  # The gate reads them, while there is a proxy.
             server_header=False,
