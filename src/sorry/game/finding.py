@@ -1,7 +1,5 @@
 """Finding the legal move that someone means."""
 
-from collections.abc import Iterator
-from contextlib import suppress
 from functools import lru_cache
 
 from sorry.core.board import colour_of
@@ -9,7 +7,7 @@ from sorry.core.cards import NO_CARD, SPLIT_CARD
 from sorry.core.move import LAND, NO_PARTS, SPLIT, SWAP, card_of, kind_of, part_count, pawn_of, to_of
 from sorry.game import splitting
 from sorry.game.errors import IllegalMoveError, UnreadableError, quoted
-from sorry.game.formats.notation import Mention, Outline, TypedMove, read_move
+from sorry.game.formats.notation import Mention, Outline, TypedMove, read_move, readings
 from sorry.game.illegal import why_illegal
 from sorry.game.move import Move, code_of, every_way, state_before
 from sorry.game.names import CARD_NUMBERS, PLACES, Pawn
@@ -28,12 +26,14 @@ def find_move(state: PositionState, wanted: object) -> Move:
         raise UnreadableError(f"{quoted(repr(wanted))} is not a move. Give one of `moves`, or its notation.")
     if (exact := _written_so(state, str(wanted))) is not None:
         return exact
-    typed = read_move(str(wanted), state.hand_names or [state.card_name or ""])
-    # A strict reading first, so that the notation that we write always means one move.
-    found = _moves_meant(state, typed, strict=True) or [
-        move
-        for reading in _loose_readings(str(wanted), typed)
-        for move in _moves_meant(state, reading, strict=False)
+    meant = readings(str(wanted), state.hand_names or [state.card_name or ""])
+    typed = meant[0]
+    # Notation is read strictly first, so that it always means one move. With a hand, it names the card.
+    is_notation = len(meant) == 1 and bool(typed.card or not state.hand)
+    if typed == TypedMove():  # With a hand, the way to pass is to discard.
+        meant.append(TypedMove(kind="discard"))
+    found = (_moves_meant(state, typed, strict=True) if is_notation else []) or [
+        move for reading in meant for move in _moves_meant(state, reading, strict=False)
     ]
     if not found:
         raise IllegalMoveError(
@@ -67,15 +67,6 @@ def _first_leg(state: PositionState, code: int) -> str:
     if kind == SWAP:
         return places[step]
     return f"{places[step]}-{places[to_of(code) if kind == LAND else step + part_count(code, 0)]}"
-
-
-def _loose_readings(text: str, typed: TypedMove) -> Iterator[TypedMove]:
-    yield typed
-    if typed == TypedMove():  # With a hand, the way to pass is to discard.
-        yield TypedMove(kind="discard")
-    if typed.card and typed.outline:  # In `5 8`, the 5 may be a square as well as a card.
-        with suppress(UnreadableError):
-            yield read_move(text)
 
 
 def _moves_meant(state: PositionState, typed: TypedMove, *, strict: bool) -> list[Move]:
@@ -127,12 +118,13 @@ def _splits_named(state: PositionState, typed: TypedMove) -> tuple[Move, ...]:
 def _is(mention: Mention | None, pawn: Pawn | None, mover: str | None = None) -> bool:
     if mention is None or pawn is None:
         return mention is None and pawn is None
-    return mention.place == pawn.place and (mention.colour or mover or pawn.colour) == pawn.colour
+    return mention.place in ("", pawn.place) and (mention.colour or mover or pawn.colour) == pawn.colour
 
 
 def _is_part(mention: Mention, to: str, step: Step, mover: str | None) -> bool:
     """With a `mover`, the reading is strict."""
-    return _is(mention, step.pawn, mover) and (to == step.to or (not mover and to == step.end))
+    loose = () if mover else (step.end, f"+{len(step.path)}")
+    return _is(mention, step.pawn, mover) and to in (step.to, *loose)
 
 
 def _fits(typed: TypedMove, move: Move, strict: bool) -> bool:
@@ -148,11 +140,13 @@ def _fits(typed: TypedMove, move: Move, strict: bool) -> bool:
         owner = mover if token == "fire" else None
         if typed.token != token or not _is(typed.token_pawn, pawns.get(token or ""), owner):
             return False
-    if not (_is(typed.escort, pawns.get("escort"), mover) and _fits_swap(typed.swap, pawns, mover)):
+    if not _is(typed.escort, pawns.get("escort"), mover):
         return False
-    parts = [step for step in move.steps if step.path and step.kind not in ("swap", "swapped", "escort")]
+    parts = [step for step in move.steps if step.path and step.kind not in ("swapped", "escort")]
     if typed.outline:
-        return not strict and len(parts) == 1 and _fits_outline(typed.outline, parts[0])
+        return not strict and _fits_outline(typed.outline, parts)
+    if typed.swap is not None or "swap" in pawns:
+        return _fits_swap(typed.swap, pawns, mover)
     return len(parts) == len(typed.parts) and all(
         _is_part(mention, to, step, mover) for (mention, to), step in zip(typed.parts, parts, strict=True)
     )
@@ -161,18 +155,39 @@ def _fits(typed: TypedMove, move: Move, strict: bool) -> bool:
 def _fits_swap(named: tuple[Mention, ...] | None, pawns: dict[str, Pawn | None], mover: str | None) -> bool:
     """Loosely read, the two pawns come in either order, and one or both may be left out."""
     if named is None or "swap" not in pawns:
-        return named is None and "swap" not in pawns
+        return False
     own, other = pawns["swap"], pawns["swapped"]
     if mover:
-        return len(named) == 2 and _is(named[0], own, mover) and _is(named[1], other)
+        return (
+            len(named) == 2
+            and all(each.place for each in named)
+            and _is(named[0], own, mover)
+            and _is(named[1], other)
+        )
     return any(all(map(_is, named, order)) for order in ((own, other), (other, own)))
 
 
-def _fits_outline(outline: Outline, step: Step) -> bool:
-    assert step.pawn
-    if outline.direction not in (None, step.kind) or outline.count not in (None, len(step.path)):
+def _fits_outline(outline: Outline, parts: list[Step]) -> bool:
+    if outline.victim and not any(_is(outline.victim, pawn) for step in parts for pawn in step.bumped):
         return False
-    if outline.place and outline.place.colour and any(_is(outline.place, pawn) for pawn in step.bumped):
-        return not outline.direction
-    places = [step.pawn.place] if outline.direction else [step.pawn.place, step.to or "", step.end or ""]
-    return outline.place is None or any(_is(outline.place, Pawn(step.pawn.colour, each)) for each in places)
+    if outline == Outline(victim=outline.victim):  # It says nothing of the pawn that moves.
+        return True
+    if len(parts) != 1:
+        return False
+    step = parts[0]
+    assert step.pawn
+    counted = len(step.path) if step.kind in ("forward", "back") else None
+    if outline.direction not in (None, step.kind) or outline.count not in (None, counted):
+        return False
+    colour = step.pawn.colour
+
+    def goes_to(named: Mention) -> bool:
+        """With a colour it may be the pawn that is bumped, as in `sorry yellow 22`."""
+        ends = [Pawn(colour, place or "") for place in (step.to, step.end)]
+        return any(_is(named, pawn) for pawn in [*ends, *(step.bumped if named.colour else ())])
+
+    return (
+        (not outline.origin or _is(outline.origin, step.pawn))
+        and (not outline.to or goes_to(outline.to))
+        and (not outline.place or _is(outline.place, step.pawn) or goes_to(outline.place))
+    )

@@ -170,8 +170,8 @@ def _move_token(rules: Options, board: Board, card: int, typed: TypedMove) -> No
 
 def _check_swap(rules: Options, board: Board, card: int, named: tuple[Mention, ...]) -> None:
     _require(swaps(card), Message("illegal-swap-card"))
-    pawns = [_pawn(board, mention) for mention in named]
-    _require(len(named) == 2, Message("illegal-swap"))
+    pawns = [_pawn(board, mention) for mention in named if mention.place]
+    _require(len(pawns) == 2, Message("illegal-swap"))
     if not core.same_side(rules, board[core.TURN], core.colour_of(pawns[0])):
         named, pawns = named[::-1], pawns[::-1]
     pawn, other = _own_pawn(rules, board, named[0]), pawns[1]
@@ -184,16 +184,21 @@ def _check_outline(rules: Options, board: Board, card: int, outline: Outline) ->
     named = card_words(CARD_NAMES[card])
     side = [core.side_pawn(board[core.TURN], index) for index in range(core.side_size(rules))]
     pawns = [pawn for pawn in side if board[pawn] < core.HOME]
-    if place := outline.place:
+    if (origin := outline.origin) and origin.place:
+        pawns = [_own_pawn(rules, board, origin)]
+    elif (place := outline.place or outline.to) and place.place:
         at = [pawn for pawn in pawns if PLACES[core.colour_of(pawn)][board[pawn]] == place.place]
-        if bumps_from_start(card) and not (at or outline.direction):
-            _move_pawns(rules, board, card, [(Mention(place.colour, "start"), place.place)])
-        if not (at or outline.direction or place.place == "start"):
+        if bumps_from_start(card) and not at:
+            _move_pawns(rules, board, card, [(Mention(None, "start"), place.place)])
+        if outline.to or not (at or place.place == "start"):
             _require(False, Message("illegal-no-move-there", card=named, place=place_words(place.place)))
         pawns = [_own_pawn(rules, board, place)]
-    if not outline.direction:
+    if outline.victim and outline.victim.place:
+        _pawn(board, outline.victim)
+    _require(not outline.victim, Message("illegal-no-bump", card=named))
+    if not outline.direction and outline.count is None:
         _require(False, all_of(why_pawn_stays(rules, board, pawn, card) for pawn in pawns))
-    direction = outline.direction or ""
+    direction = outline.direction or ("forward" if forward_count(rules, card) else "back")
     count = forward_count(rules, card) if direction == "forward" else -back_count(card)
     _require(count, Message("illegal-direction", card=named, direction=direction))
     if outline.count not in (None, abs(count)):
@@ -215,12 +220,16 @@ def _move_pawns(rules: Options, board: Board, card: int, parts: list[tuple[Menti
     _require(splits(card) or len(parts) == 1, Message("illegal-split-card"))
     mention, place = parts[0]
     pawn = _own_pawn(rules, board, mention)
-    step, to = board[pawn], STEPS[core.colour_of(pawn)][place]
+    step, to = board[pawn], _goal(board, pawn, place)
     if len(parts) > 1 or (splits(card) and step != core.START and 0 < to - step < SEVEN):
         _split(rules, board, parts)
         return
     (_check_start if step == core.START else _check_count)(rules, board, card, pawn, to)
     _land(rules, board, pawn, to)
+
+
+def _goal(board: Board, pawn: int, place: str) -> int:
+    return board[pawn] + int(place) if place.startswith("+") else STEPS[core.colour_of(pawn)][place]
 
 
 def _land(rules: Options, board: Board, pawn: int, to: int) -> None:
@@ -242,7 +251,7 @@ def _split(rules: Options, board: Board, parts: list[tuple[Mention, str]]) -> No
         _require(pawn not in moved, Message("illegal-split-same-pawn"))
         _require(before[pawn] != core.START, Message("illegal-split-from-start"))
         _require(board[pawn] != core.START, Message("illegal-split-bumped"))
-        to = STEPS[core.colour_of(pawn)][place]
+        to = _goal(board, pawn, place)
         count = to - board[pawn]
         _require(0 < count < SEVEN, Message("illegal-split-part"))
         _land(rules, board, pawn, to)

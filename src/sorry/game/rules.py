@@ -13,6 +13,7 @@ from sorry.core.cards import copies
 from sorry.core.options import Options, RuleOptions, Unstated
 from sorry.game.errors import UnreadableError, quoted, unknown
 from sorry.game.names import CARD_NAMES, COLOURS, card_words
+from sorry.game.synonyms import in_our_words, same_values
 from sorry.game.text import fold, words_of
 from sorry.words.message import Message
 
@@ -30,27 +31,14 @@ OPTIONS: dict[str, dict[str, Value]] = {
 VARIATIONS = tuple(row.name for row in fields(RuleOptions) if row.metadata["is_variation"])
 HOUSE_RULES = {name: values for name, values in OPTIONS.items() if name not in VARIATIONS}
 
-# Other words for a value. One counts wherever its option has that value.
-_SAME_VALUE = (
-    ("yes", "true", "on", "y", "1"),
-    ("no", "false", "off", "n", "0", "none"),
-    ("1", "one"),
-    ("2", "two"),
-    ("3", "three"),
-    ("4", "four"),
-    ("any", "all"),
-    ("others", "other"),
-)
-_SAME_WORDS = (
-    (r"(2013[ _-]?)?fire ?(&|\+|and|-and-|[/_-])? ?ice", "fire-ice"),
-    (r"2013[ _]?classic|classic[_-]2013", "2013-classic"),
-    (r"quick[ _-]?start(?! ?[:=])", "quick"),
-    (r"sorry!?[ _-]?4", "sorry4"),
-    (r"(?<![:=])(?<![:=] )\b([1-4]|one|two|three|four)[ -]?pawns?\b(?! ?[:=])", r"pawns:\1"),
-    (
-        rf"(?<![:=])(?<![:=] )\b(?:no|without)[ _-]?((?:{'|'.join(OPTIONS)}|team|point|token)\b)(?! ?[:=])",
-        r"\1:no",
-    ),
+_NAME = "|".join(OPTIONS)
+# From our words to one spelling, in this order.
+_SPELLING = (
+    (r"(?<!:)\b([1-4]|one|two|three|four)[ -]?pawns?\b(?!:)", r"pawns:\1"),
+    (r"(?<!:)\b([0-9]+)[ -]?cards?\b", r"deck:\1"),
+    (rf"(?<!:)\bno[ _-]?({_NAME})\b(?!:)", r"\1:no"),
+    (rf"\b(classic|ice|{'|'.join(VARIATIONS)})[_-](?={_NAME})", r"\1 "),
+    (r"(?<!:no )\band\b", " "),  # `no teams and points` may or may not want points, and is refused.
 )
 
 
@@ -95,10 +83,8 @@ def _read_value(name: str, given: object) -> Value:
     for value in values.values():
         if value == given:
             return value
-    word = fold(str(given))
-    for same in (word,), *_SAME_VALUE:
-        if word in same and (written := next((each for each in same if each in values), None)):
-            return values[written]
+    if written := next((each for each in same_values(fold(str(given))) if each in values), None):
+        return values[written]
     # No guess at a value: the nearest spelling can be its opposite.
     raise UnreadableError(
         Message("rules-text-bad-value", value=quoted(given), name=name, choices=_choices(name))
@@ -122,10 +108,7 @@ def rules_of_version_1(text: str) -> Rules:
 
 def _read(text: str) -> tuple[str, dict[str, Any]]:
     """The edition, and the options that the text states."""
-    text = fold(text)
-    for pattern, usual in _SAME_WORDS:
-        text = re.sub(pattern, usual, text)
-    words = words_of(text.replace("=", ":"))
+    words = _words(text)
     editions = [word for word in EDITIONS if word in words]
     if len(editions) > 1:
         raise UnreadableError(Message("rules-text-two-editions", one=editions[0], other=editions[1]))
@@ -136,6 +119,22 @@ def _read(text: str) -> tuple[str, dict[str, Any]]:
             if changes.setdefault(name, value) != value:
                 raise UnreadableError(Message("rules-text-two-values", name=name))
     return editions[0] if editions else "classic", changes
+
+
+def _words(text: str) -> list[str]:
+    text = re.sub(r" ?[:=] ?", ":", fold(text).replace("!", "").strip("\"'`“”‘’."))
+    text = re.sub(r"(?<=fire) ?[&+/] ?(?=ice)", " ", text)
+    text = in_our_words(re.sub(r"[&+/;()]", ",", text), "rules")
+    for pattern, usual in _SPELLING:
+        text = re.sub(pattern, usual, text)
+    words: list[str] = []
+    for word in words_of(text):
+        # A value may follow its option without a colon, as in `pawns 3`.
+        if words and OPTIONS.get(words[-1], {}).keys() & same_values(word):
+            words[-1] += f":{word}"
+        else:
+            words.append(word)
+    return words
 
 
 def _read_change(word: str) -> tuple[str, Value]:
