@@ -63,6 +63,8 @@ def test_rules(typed, meant):
         ("again:nope", "Choose again:yes or again:no"),
         ("not-quick", "Choose from"),
         ("no teams and points", "Choose from"),
+        ("no adult", "Choose from"),
+        ("teams no fire-ice", "Choose from"),
     ],
 )
 def test_unclear_rules_get_the_choices_and_no_guess(typed, words):
@@ -123,6 +125,7 @@ def test_places_as_we_print_them(place):
         ("11", "trade places with yellow", "11 swap 5 22"),
         ("11", "swap my pawn on 5 for the one on 22", "11 swap 5 22"),
         ("7", "5/8 s2/home", "7 5-8 s2-home"),
+        ("7", "7: move 5 three spaces and s2 four spaces", "7 5-8 s2-home"),
         ("7", "5+3, s2+4", "7 5-8 s2-home"),
         ("7", "split: 5 forward three, then Safety 2 forward four", "7 5-8 s2-home"),
     ],

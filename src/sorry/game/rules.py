@@ -36,7 +36,7 @@ _NAME = "|".join(OPTIONS)
 _SPELLING = (
     (r"(?<!:)\b([1-4]|one|two|three|four)[ -]?pawns?\b(?!:)", r"pawns:\1"),
     (r"(?<!:)\b([0-9]+)[ -]?cards?\b", r"deck:\1"),
-    (rf"(?<!:)\bno[ _-]?({_NAME})\b(?!:)", r"\1:no"),
+    (rf"(?<!:)\bno[ _-]?({_NAME})\b(?![:-])", r"\1:no"),
     (rf"\b(classic|ice|{'|'.join(VARIATIONS)})[_-](?={_NAME})", r"\1 "),
     (r"(?<!:no )\band\b", " "),  # `no teams and points` may or may not want points, and is refused.
 )
@@ -127,14 +127,12 @@ def _words(text: str) -> list[str]:
     text = in_our_words(re.sub(r"[&+/;()]", ",", text), "rules")
     for pattern, usual in _SPELLING:
         text = re.sub(pattern, usual, text)
-    words: list[str] = []
-    for word in words_of(text):
-        # A value may follow its option without a colon, as in `pawns 3`.
-        if words and OPTIONS.get(words[-1], {}).keys() & same_values(word):
-            words[-1] += f":{word}"
-        else:
-            words.append(word)
-    return words
+    return words_of(re.sub(rf"(?<!:)\b({_NAME}) (?=(?!no )(\w+)\b(?![:-]))", _with_its_colon, text))
+
+
+def _with_its_colon(found: re.Match[str]) -> str:
+    """A value may follow its option without a colon, as in `pawns 3`."""
+    return f"{found[1]}:" if OPTIONS[found[1]].keys() & same_values(found[2]) else found[0]
 
 
 def _read_change(word: str) -> tuple[str, Value]:

@@ -10,7 +10,8 @@ _NUMBERS = {str(number): word for number, word in enumerate(_COUNTING.split(", "
 SYNONYMS = {
     "move": {
         **_NUMBERS,
-        "": "a, an, and, card, go, i, it, move, my, play, please, say, the, then, use, with, zone",
+        "": "a, an, and, card, go, i, it, move, my, play, please, put, say, the, then, to move, use, "
+        "with, zone",
         "back": "back up, backward, backwards, minus, retreat, reverse",
         "bump": "bumping, bumps, capture, hit, kick, knock, knock off, knock out, send back",
         "discard": "drop, throw away",
@@ -37,7 +38,7 @@ SYNONYMS = {
         "fire-ice": "2013 fire and ice, 2013 fire ice, fire and ice, fire ice, fire n ice, ice and fire",
         "no": "without",
         "points": "hand, hands, point, score, scoring",
-        "points quick": "adult, adults",  # The 1992 sheet's game for points has a quick start.
+        "points-quick": "adult, adults",  # The 1992 sheet's game for points has a quick start.
         "quick": "fast, quick start",
         "sorry4": "sorry 4",
         "teams": "2 v 2, 2 vs 2, doubles, pairs, partner, partners, partnership, team",

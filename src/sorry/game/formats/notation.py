@@ -41,7 +41,9 @@ _SPELLING = (
     (r"^- ?(?=[0-9])", "back "),
 )
 _SIGN = re.compile(r" -(?=[0-9])")
-_LEG = r"(?:from )?(\S+) (?:to (\S+)|forward ([0-9]{1,2})(?: steps)?)(?: |$)"
+_COUNT = r"(?:forward |(?=\S+ steps))([0-9]{1,2})(?: steps)?"
+_LEG = rf"(?:from )?(?!(?:{_COLOUR}) )(\S+) (?:to (\S+)|{_COUNT})(?: |$)"
+_PUNCTUATION = r"""[!;&"“”`()]|^'|'$|\.(?![0-9])|(?:(?<=[0-9])|(?<=split)):"""
 _CLAUSE = re.compile(
     r"from (?P<origin>\S+)|to (?P<to>\S+)|(?P<bump>bump)(?: (?!from|to)(?P<victim>\S+))?"
     r"|(?P<direction>back|forward)(?: (?P<count>[0-9]{1,2})\b(?: steps)?)?|(?P<steps>[0-9]{1,2}) steps"
@@ -131,9 +133,7 @@ def readings(text: str, in_play: Collection[str] = ()) -> list[TypedMove]:
 
 
 def _spelled(text: str) -> str:
-    plain = re.sub(
-        r"""[!;&"“”`()]|^'|'$|\.(?![0-9])""", " ", fold(text).replace("’", "'").replace("split:", "split ")
-    )
+    plain = re.sub(_PUNCTUATION, " ", fold(text).replace("’", "'"))
     spaced = re.sub(r"\b(back|forward|square)(?=[0-9])", r"\1 ", " ".join(words_of(plain)))
     spelled = short_places(in_our_words(spaced, "move"))
     for pattern, usual in _SPELLING:
@@ -143,7 +143,9 @@ def _spelled(text: str) -> str:
 
 def _cards_and_rests(words: list[str]) -> list[tuple[str | None, list[str]]]:
     first, *rest = words or [""]
-    is_card = first.lstrip("0") in CARD_NUMBERS or (first.isdigit() and rest[1:2] == ["to"])
+    is_card = first.lstrip("0") in CARD_NUMBERS or (
+        first.isdigit() and (rest[1:2] == ["to"] or "pass" in rest)
+    )
     if first == "sorry":
         return [(first, rest)]
     return [(first, rest), (None, words)] if is_card and rest[:1] != ["to"] else [(None, words)]
