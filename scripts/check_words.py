@@ -14,6 +14,7 @@ from babel import Locale, UnknownLocaleError
 from fluent.syntax import ast, parse
 
 from sorry.words.catalogue import ENGLISH, entries, fallbacks, files
+from sorry.words.formatting import NUMBER_OPTIONS
 from sorry.words.parsing import nodes, parsed, references
 
 SOURCE = Path(__file__).parents[1] / "src" / "sorry"
@@ -75,6 +76,11 @@ def _entry_faults(language: str, code: str, forms: set[str]) -> Iterator[str]:
                 arguments=ast.CallArguments(positional=[_, ast.StringLiteral(value=form)]),
             ) if form not in forms:
                 yield f"{code} asks for the form {form}, which nothing has"
+            case ast.FunctionReference(id=ast.Identifier(name="NUMBER")):
+                for option in sorted(
+                    {each.name.name for each in node.arguments.named} - NUMBER_OPTIONS - {"type"}
+                ):
+                    yield f"{code} gives NUMBER the option {option}, which it does not have"
             case ast.SelectExpression():
                 keys = {
                     variant.key.name for variant in node.variants if isinstance(variant.key, ast.Identifier)

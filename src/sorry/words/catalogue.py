@@ -9,8 +9,9 @@ ENGLISH = "en-GB"
 """The language that the others are translated from, and the one that programs get."""
 
 _TAG = re.compile(r"[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-[0-9]{3})?")
-# In Fluent, a line that goes on with an entry is blank, is indented, or closes a brace.
-_ENTRY = re.compile(r"^(-?[A-Za-z][\w-]*) *=.*(?:\n(?:[ }].*|(?=\n)))*", re.MULTILINE)
+# Variants, attributes and placeables need no indent, so only a new entry or a comment ends one.
+_NAME = r"-?[A-Za-z][\w-]*"
+_ENTRY = re.compile(rf"^({_NAME}) *=.*(?:\n(?!#|{_NAME} *=).*)*", re.MULTILINE)
 
 
 @cache

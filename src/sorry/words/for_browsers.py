@@ -2,6 +2,7 @@
 
 A pattern is a string, or a list of strings and expressions. An expression is `{"var"}`, `{"ref"}`,
 `{"call", "args"}` or `{"select", "cases", "default"}`. A reference and a call may have `named` arguments.
+Each case is a key and a pattern, and `default` is the index of one.
 """
 
 import json
@@ -54,9 +55,11 @@ def _plain(node: object) -> Any:
         case ast.Placeable():
             return _plain(node.expression)
         case ast.StringLiteral():
-            return node.parse()["value"]
+            return node.parse()["value"].replace("\n", " ")
         case ast.NumberLiteral():
             return node.parse()["value"]
+        case ast.Identifier():
+            return node.name
         case ast.VariableReference():
             return {"var": node.id.name}
         case ast.MessageReference():
@@ -67,8 +70,8 @@ def _plain(node: object) -> Any:
             arguments = [*map(_plain, node.arguments.positional)]
             return {"call": node.id.name, "args": arguments, "named": _named(node.arguments)}
         case ast.SelectExpression():
-            cases = {_key(variant): _plain(variant.value) for variant in node.variants}
-            default = next(_key(variant) for variant in node.variants if variant.default)
+            cases = [[_plain(variant.key), _plain(variant.value)] for variant in node.variants]
+            default = [variant.default for variant in node.variants].index(True)
             return {"select": _plain(node.selector), "cases": cases, "default": default}
     return ""
 
@@ -79,7 +82,3 @@ def _code(reference: ast.MessageReference | ast.TermReference) -> str:
 
 def _named(arguments: ast.CallArguments | None) -> dict[str, Any]:
     return {each.name.name: _plain(each.value) for each in arguments.named} if arguments else {}
-
-
-def _key(variant: ast.Variant) -> str:
-    return variant.key.name if isinstance(variant.key, ast.Identifier) else variant.key.value

@@ -2,16 +2,21 @@
 
 import re
 import threading
+from decimal import ROUND_HALF_UP, Decimal, localcontext
 from functools import cache, lru_cache
 from typing import Any
 
+from babel import Locale
 from fluent.runtime import FluentBundle
-from fluent.runtime.types import FluentType, fluent_number
+from fluent.runtime.types import FluentFloat, FluentNumber, FluentType, fluent_number
 from fluent.syntax import ast
 
 from sorry.words.catalogue import fallbacks
 from sorry.words.message import Message, Param
 from sorry.words.parsing import parsed, references
+
+NUMBER_OPTIONS = {"minimumIntegerDigits", "minimumFractionDigits", "maximumFractionDigits", "useGrouping"}
+_PLAIN_DIGITS = Locale("en", "GB")
 
 
 class _Nested(FluentType):
@@ -29,6 +34,26 @@ class _Nested(FluentType):
 
     def format(self, locale: Any = None) -> str:
         return " ".join(self.words())
+
+    def __eq__(self, key: object) -> bool:
+        """Its words choose a variant, so that one can agree with a form such as a gender."""
+        return self.format() == key
+
+    def __hash__(self) -> int:
+        return hash(self.format())
+
+
+class _Ordinal(FluentFloat):
+    """A number that chooses its variant as in 1st, 2nd and 3rd."""
+
+
+def _with_options(value: float, **options: Any) -> FluentNumber:
+    kept = {name: options[name] for name in options.keys() & NUMBER_OPTIONS}
+    kept["useGrouping"] = kept.get("useGrouping") not in (0, "false", "never")
+    kept["maximumFractionDigits"] = max(
+        kept.get("maximumFractionDigits", 3), kept.get("minimumFractionDigits", 0)
+    )
+    return (_Ordinal if options.get("type") == "ordinal" else FluentFloat)(float(value), **kept)
 
 
 def _words(value: object) -> list[str]:
@@ -54,9 +79,10 @@ def _listed(code: str, language: str, value: object) -> str:
     return formatted(ending, language) if rest else last
 
 
-class _Bundle:
+class _Bundle(FluentBundle):
     def __init__(self, language: str) -> None:
         functions: dict[str, Any] = {
+            "NUMBER": _with_options,
             "FORM": _form,
             "CAPITAL": _capital,
             "JOIN": lambda value, between: between.join(_words(value)),
@@ -64,15 +90,22 @@ class _Bundle:
             "OR": lambda value: _listed("list-or", language, value),
         }
         self.language = language
-        self.fluent = FluentBundle([language, *fallbacks(language)], functions, use_isolating=False)
+        super().__init__([language, *fallbacks(language)], functions, use_isolating=False)
+        self._plural_form = self._plural_as_shown
         self._added: set[str] = set()
         self._adding = threading.RLock()
+
+    def _plural_as_shown(self, number: Any) -> Any:
+        """It is `1.0 points`, and 1.2 rounded is `1 point`. Fluent's own runtime looks at the value alone."""
+        locale = self._babel_locale
+        rule = locale.ordinal_form if isinstance(number, _Ordinal) else locale.plural_form
+        return rule(Decimal(number.format(_PLAIN_DIGITS).replace(",", "")))
 
     def add(self, code: str) -> None:
         with self._adding:
             if code not in self._added and (entry := parsed(self.language, code)):
                 self._added.add(code)
-                self.fluent.add_resource(ast.Resource([entry]))
+                self.add_resource(ast.Resource([entry]))
                 for other in references(entry):
                     self.add(other)
 
@@ -93,11 +126,12 @@ def _argument(value: Param, language: str, person: str) -> object:
 def formatted(message: Message, language: str, person: str = "you", form: str | None = None) -> str:
     bundle = _bundle(language)
     bundle.add(message.code)
-    if not bundle.fluent.has_message(message.code):
+    if not bundle.has_message(message.code):
         return message.code  # Stored by a later version.
-    entry = bundle.fluent.get_message(message.code)
+    entry = bundle.get_message(message.code)
     pattern = entry.attributes.get(form or "", entry.value)
     arguments = {name: _argument(value, language, person) for name, value in message.params.items()}
-    text, _ = bundle.fluent.format_pattern(pattern, {"person": person, **arguments}) if pattern else ("", [])
+    with localcontext(rounding=ROUND_HALF_UP):  # As at school, and in the browser.
+        text, _ = bundle.format_pattern(pattern, {"person": person, **arguments}) if pattern else ("", [])
     # A line break in a catalogue only wraps its source.
     return str(text).replace("\n", " ")

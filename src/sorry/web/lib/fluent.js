@@ -1,7 +1,7 @@
 // Runs a catalogue that sorry/words/for_browsers.py has parsed. It has the functions of words/formatting.py.
 
 /** @typedef {{code: string, params: Params, form?: string}} Phrase a message inside another */
-/** @typedef {string | number | boolean | Node | Phrase | (string | Node | Phrase)[]} Param */
+/** @typedef {string | number | boolean | Node | Phrase | {text: Text} | (string | Node | Phrase)[]} Param */
 /** @typedef {Record<string, Param>} Params */
 /** @typedef {(string | Node)[]} Text */
 
@@ -11,31 +11,59 @@ const joined = (items, between) => items.flatMap((item, index) => (index ? [betw
 /** @param {Text} text */
 export const plain = (text) => text.map((part) => (part instanceof Node ? part.textContent : part)).join("");
 
+/** A number, with the options of `NUMBER()`. */
+class Figure {
+  /** @param {number} value @param {Record<string, any>} named */
+  constructor(value, named = {}) {
+    const { minimumIntegerDigits, minimumFractionDigits = 0, maximumFractionDigits = 3 } = named;
+    this.value = value;
+    this.options = {
+      minimumIntegerDigits,
+      minimumFractionDigits,
+      maximumFractionDigits: Math.max(minimumFractionDigits, maximumFractionDigits),
+      useGrouping: ![0, "false", "never"].includes(named.useGrouping),
+      numberingSystem: "latn",
+      type: /** @type {Intl.PluralRuleType} */ (named.type === "ordinal" ? "ordinal" : "cardinal"),
+    };
+  }
+}
+
 export class Catalogue {
   #patterns;
-  #plurals;
-  #numbers;
+  /** @type {Map<string, {numbers: Intl.NumberFormat, plurals: Intl.PluralRules}>} */
+  #formats = new Map();
 
   /** @param {string} language @param {Record<string, any>} patterns */
   constructor(language, patterns) {
     this.language = language;
     this.#patterns = patterns;
-    this.#plurals = new Intl.PluralRules(language);
-    this.#numbers = new Intl.NumberFormat(language);
   }
 
   /** @param {Phrase} phrase @returns {Text} */
   format({ code, params, form }) {
     const pattern = this.#patterns[`${code}.${form}`] ?? this.#patterns[code] ?? code;
-    return this.#text(this.#evaluate(pattern, params));
+    return this.#text(this.#evaluate(pattern, { person: "you", ...params }));
   }
 
-  /** @param {Param} value @returns {Text} */
+  /** These are slow to make, so they are kept. @param {Figure} figure */
+  #formatsOf({ options }) {
+    const key = JSON.stringify(options);
+    const formats = this.#formats.get(key) ?? {
+      numbers: new Intl.NumberFormat(this.language, options),
+      plurals: new Intl.PluralRules(this.language, options),
+    };
+    this.#formats.set(key, formats);
+    return formats;
+  }
+
+  /** @param {any} value @returns {Text} */
   #text(value) {
-    if (typeof value === "string" || value instanceof Node) return [value];
-    if (typeof value === "number") return [this.#numbers.format(value)];
-    if (typeof value === "boolean") return [];
-    return Array.isArray(value) ? value.flatMap((part) => this.#text(part)) : this.format(value);
+    if (typeof value === "string" || value instanceof Node) return value ? [value] : [];
+    if (typeof value === "boolean") return [value ? "yes" : "no"];
+    if (typeof value === "number") return this.#text(new Figure(value));
+    if (value instanceof Figure) return [this.#formatsOf(value).numbers.format(value.value)];
+    if (Array.isArray(value)) return joined(this.#items(value), " ");
+    return value.text ?? this.format(value);
   }
 
   /** @param {Param} value */
@@ -43,53 +71,52 @@ export class Catalogue {
     return [value].flat().map((item) => this.#text(item));
   }
 
-  /** @param {any} node @param {Params} params @returns {Param} */
+  /** A `Param`, a `Figure`, or finished words as `{text}`. @param {any} node @param {Params} params @returns {any} */
   #evaluate(node, params) {
     if (typeof node !== "object") return node;
-    if (Array.isArray(node)) return node.flatMap((part) => this.#text(this.#evaluate(part, params)));
-    if (node.var) return params[node.var] ?? "";
-    if (node.ref) return this.format({ code: node.ref, params: node.named ?? params });
+    if (Array.isArray(node))
+      return { text: node.flatMap((part) => this.#text(this.#evaluate(part, params))) };
+    if (node.var) return node.var in params ? (params[node.var] ?? "") : node.var;
+    if (node.ref) return this.#evaluate(this.#patterns[node.ref] ?? `{${node.ref}}`, node.named ?? params);
     if (node.call) {
       const [value, other] = node.args.map((/** @type {unknown} */ each) => this.#evaluate(each, params));
       return this.#call(node.call, value, other, node.named);
     }
-    const key = this.#keysOf(this.#evaluate(node.select, params)).find((each) => each in node.cases);
-    return this.#evaluate(node.cases[key ?? node.default], params);
+    const keys = this.#keysOf(this.#evaluate(node.select, params));
+    const chosen = node.cases.find((/** @type {any[]} */ [key]) => keys.includes(key));
+    return this.#evaluate((chosen ?? node.cases[node.default])[1], params);
   }
 
-  /** The variants that a value may choose, the best first. @param {Param} value */
+  /** The keys of the variants that a value may choose. @param {any} value */
   #keysOf(value) {
-    if (typeof value === "number") return [String(value), this.#plurals.select(value)];
-    return [typeof value === "boolean" ? (value ? "yes" : "no") : plain(this.#text(value))];
+    const figure = typeof value === "number" ? new Figure(value) : value;
+    if (!(figure instanceof Figure)) return [plain(this.#text(value))];
+    return [figure.value, this.#formatsOf(figure).plurals.select(figure.value)];
   }
 
-  /** @param {string} name @param {any} value @param {string} other @param {object} named @returns {Param} */
+  /** @param {string} name @param {any} value @param {string} other @param {object} named */
   #call(name, value, other, named) {
-    if (name === "NUMBER") return new Intl.NumberFormat(this.language, named).format(value);
-    if (name === "JOIN") return joined(this.#items(value), other);
-    if (name === "AND" || name === "OR") return this.list(value, name === "OR");
+    if (name === "NUMBER") return new Figure(Number(value.value ?? value), named);
+    if (name === "JOIN") return { text: joined(this.#items(value), other) };
+    if (name === "AND" || name === "OR") return { text: this.list(value, name === "OR") };
     if (name === "FORM") {
       const inForm = (/** @type {any} */ item) => (item.code ? { ...item, form: other } : item);
       return Array.isArray(value) ? value.map(inForm) : inForm(value);
     }
     const [first = "", ...rest] = this.#text(value);
-    return [
-      first instanceof Node ? first : first.replace(/^[¿¡]?./u, (start) => start.toUpperCase()),
-      ...rest,
-    ];
+    const capital = first instanceof Node ? first : first.replace(/^[¿¡]?./u, (start) => start.toUpperCase());
+    return { text: [capital, ...rest] };
   }
 
   /** @param {Param} value @returns {Text} */
   list(value, isChoice = false) {
     const items = this.#items(value);
-    if (items.length < 2) return items.flat();
-    // Safari 15 has no Intl.ListFormat before macOS 11.
-    if (typeof Intl.ListFormat !== "function") {
-      const params = { first: joined(items.slice(0, -1), ", "), last: items[items.length - 1] };
-      return this.format({ code: isChoice ? "list-or" : "list-and", params });
-    }
-    const lists = new Intl.ListFormat(this.language, { type: isChoice ? "disjunction" : "conjunction" });
-    const parts = lists.formatToParts(items.map(plain));
-    return parts.flatMap(({ type, value: words }) => (type === "element" ? (items.shift() ?? []) : words));
+    const last = items.pop() ?? [];
+    if (!items.length) return last;
+    // Spanish has other conjunctions before some sounds.
+    const sound = /^(?:[0-9]+|.?)/u.exec(plain(last).toLowerCase())?.[0] ?? "";
+    const initial = /[0-9]/.test(sound) ? Number(sound) : sound;
+    const params = { first: { text: joined(items, ", ") }, last: { text: last }, initial };
+    return this.format({ code: isChoice ? "list-or" : "list-and", params });
   }
 }
