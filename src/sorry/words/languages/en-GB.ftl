@@ -953,6 +953,11 @@ far-exposes = Anybody who learns the address can open this game and start games 
 far-paste = Paste the address that it prints
 far-use = Use it in invitations
 far-stop = Stop using the tunnel
+reopen-title = The game was restarted, so guests are shut out.
+reopen-wifi = It was open to everybody on the Wi-Fi. Open it only on a network that you trust.
+reopen-tunnel = It was open at { $address }, which works if that tunnel is still running.
+reopen-yes = Let them in again
+reopen-no = Keep it shut
 share-qr = QR code: { $label }
 # The code follows on the next line.
 share-scan-or-type = Scan this, or go to { $site } and join with the code
@@ -1020,6 +1025,9 @@ banner-away = { $name } is away.
 banner-away-note = The computer can play until they return.
 trouble-offline = You are offline. Reconnecting…
 trouble-offline-note = Your seat and the game are safe.
+# For a guest on the home network, whose page cannot tell why there is no answer.
+trouble-offline-restarted = If the game was restarted, ask the host to let you in again.
+trouble-closed = Waiting to be let in
 trouble-unseated = Your seat has moved, so you are watching.
 trouble-unseated-note = To play here again, ask the host to reissue it.
 trouble-dropped = Your move was not played.
