@@ -7,6 +7,7 @@ import { closeDialogs } from "./lib/dialog.js";
 import { h, loaded } from "./lib/dom.js";
 import { messageOf } from "./lib/errors.js";
 import { deadEnd } from "./lib/frame.js";
+import "./lib/history.js";
 import { host } from "./lib/host.js";
 import { loadLanguage, t } from "./lib/language.js";
 import { copySeats, myTables } from "./lib/seats.js";

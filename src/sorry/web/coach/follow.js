@@ -10,6 +10,7 @@ import { confirm, reportError } from "../lib/dialog.js";
 import { fill, h, loadStyle, refill } from "../lib/dom.js";
 import { messageOf } from "../lib/errors.js";
 import { framed, pageHead } from "../lib/frame.js";
+import { passOn } from "../lib/history.js";
 import { icon } from "../lib/icons.js";
 import { t } from "../lib/language.js";
 import { openRecord, saveRecord } from "../lib/records.js";
@@ -210,7 +211,7 @@ export async function show(root, [page], signal) {
   const start = async (/** @type {Follow} */ form) => {
     await follow(/** @type {Game} */ (form));
     remember("following", form);
-    location.replace(page ? "#/follow" : "#/follow/game");
+    passOn("#/follow");
   };
   const back =
     game && !problem && h("a", { class: "button", href: "#/follow" }, icon("back"), t("back-to-game"));

@@ -6,22 +6,16 @@ import { forgetSeat, keepSeat, keptAbout, myTables, noteAbout, tokenFor } from "
 import { nameOf } from "./words.js";
 
 /** @import { TableFacts } from "./types.js" */
-/** @import { NewTable, Summary, Ticket } from "./wire.js" */
+/** @import { NewTable, Summary } from "./wire.js" */
 
 const SUMMARIES_AT_ONCE = 200;
 
-/**
- * Keeps a ticket's token, and goes to its table.
- * @param {Ticket} ticket
- */
-export function sitDown({ id, token }) {
+/** Makes a table, and goes to it. @param {NewTable} table @param {Parameters<typeof noteAbout>[1]} [notes] */
+export async function startTable(table, notes) {
+  const { id, token } = await request("POST tables", { body: table });
   keepSeat(id, token);
+  if (notes) noteAbout(id, notes);
   location.assign(`#/table/${id}`);
-}
-
-/** @param {NewTable} table */
-export async function startTable(table) {
-  sitDown(await request("POST tables", { body: table }));
 }
 
 /** Keeps a few words on a table, by which to name it when it has gone. @param {TableFacts} table */

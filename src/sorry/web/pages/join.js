@@ -9,10 +9,10 @@ import { toast } from "../lib/dialog.js";
 import { fill, h, loadStyle } from "../lib/dom.js";
 import { messageOf, PlainError } from "../lib/errors.js";
 import { framed, pageHead } from "../lib/frame.js";
+import { passOn } from "../lib/history.js";
 import { icon } from "../lib/icons.js";
 import { t } from "../lib/language.js";
-import { claimFor, keepMyName, myName, viewWith, viewWithClaim } from "../lib/seats.js";
-import { sitDown } from "../lib/tables.js";
+import { claimFor, keepMyName, keepSeat, myName, viewWith, viewWithClaim } from "../lib/seats.js";
 import { COLOURS, colourName, colourPhrase, nameOf, rulesTitle } from "../lib/words.js";
 
 /** @import { View } from "../lib/types.js" */
@@ -41,7 +41,7 @@ export async function show(root, [code = ""], signal) {
   if (!held) return offerSeats(root, code, view);
   // Joining again would replace this device's token, and so lose the seat that it has.
   toast(t("join-already"));
-  location.replace(`#/table/${view.id}`);
+  passOn(`#/table/${view.id}`);
 }
 
 /**
@@ -128,10 +128,11 @@ function offerSeats(root, code, view, reason = "") {
   async function join() {
     keepMyName(name.value);
     // Another tab may have been given a seat since this one opened.
-    if (await viewWith(view.id)) return location.replace(`#/table/${view.id}`);
+    if (await viewWith(view.id)) return passOn(`#/table/${view.id}`);
     try {
       const body = { name: name.value, colour, token: claimFor(view.id) };
-      sitDown(await request("POST invitations/{code}", { code, body }));
+      keepSeat(view.id, (await request("POST invitations/{code}", { code, body })).token);
+      if (root.isConnected) passOn(`#/table/${view.id}`);
     } catch (error) {
       if (!failedWith(error, 409)) throw error;
       offerSeats(root, code, await lookAt(code), messageOf(error));

@@ -4,6 +4,7 @@ import { button } from "../lib/controls.js";
 import { closeDialogs, confirm, reportError } from "../lib/dialog.js";
 import { fill, h, loadStyle } from "../lib/dom.js";
 import { framed, pageHead } from "../lib/frame.js";
+import { passOn } from "../lib/history.js";
 import { icon } from "../lib/icons.js";
 import { rich, t } from "../lib/language.js";
 import { getBots } from "../lib/offers.js";
@@ -103,5 +104,5 @@ async function cancel(connection) {
   };
   if (!(await confirm({ ...question, no: t("lobby-cancel-no") }))) return;
   await deleteTable(connection.id);
-  location.replace("#/");
+  passOn("#/");
 }

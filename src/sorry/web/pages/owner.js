@@ -1,9 +1,10 @@
 // The address that `sorry` opens. Its key lets this browser say who can reach the server.
 
+import { passOn } from "../lib/history.js";
 import { remember } from "../lib/storage.js";
 
 /** @param {HTMLElement} _root @param {string[]} params */
 export function show(_root, [key = ""]) {
   remember("owner", key);
-  location.replace("#/");
+  passOn("#/");
 }

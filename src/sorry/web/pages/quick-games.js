@@ -1,8 +1,7 @@
 // The games that begin with one tap.
 
-import { request } from "../lib/api.js";
 import { getBots } from "../lib/offers.js";
-import { keepSeat, myName, noteAbout } from "../lib/seats.js";
+import { myName } from "../lib/seats.js";
 import { startTable } from "../lib/tables.js";
 
 export async function playNow() {
@@ -12,9 +11,6 @@ export async function playNow() {
 
 /** It has no name on it, since the device is seldom the child's own. */
 export async function playShortGame() {
-  const body = { rules: "pawns:2,start:any", seats: { red: "here", yellow: "gentle" }, first: "red" };
-  const { id, token } = await request("POST tables", { body });
-  keepSeat(id, token);
-  noteAbout(id, { little: true });
-  location.assign(`#/table/${id}`);
+  const seats = { red: "here", yellow: "gentle" };
+  await startTable({ rules: "pawns:2,start:any", seats, first: "red" }, { little: true });
 }

@@ -3,6 +3,7 @@
 import { request } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { deadEnd } from "../lib/frame.js";
+import { passOn } from "../lib/history.js";
 import { t } from "../lib/language.js";
 import { claimFor, forgetSeat, keepSeat, viewWith } from "../lib/seats.js";
 
@@ -12,7 +13,8 @@ import { claimFor, forgetSeat, keepSeat, viewWith } from "../lib/seats.js";
  */
 export async function show(root, [id = "", key = ""]) {
   const held = await viewWith(id);
-  if (held?.you.host) return location.replace(`#/table/${id}`);
+  if (!root.isConnected) return;
+  if (held?.you.host) return passOn(`#/table/${id}`);
   const recover = async () => {
     const { token } = await request("POST tables/{id}/recovery", {
       id,
@@ -20,11 +22,11 @@ export async function show(root, [id = "", key = ""]) {
     });
     forgetSeat(`host-${id}`);
     keepSeat(id, token);
-    location.replace(`#/table/${id}`);
+    if (root.isConnected) passOn(`#/table/${id}`);
   };
   if (!held) return void (await recover());
   deadEnd(root, t("link-have-seat"), t("link-recover-warning"), [
-    button(t("link-keep-seat"), () => location.replace(`#/table/${id}`), { class: "button primary" }),
+    button(t("link-keep-seat"), () => passOn(`#/table/${id}`), { class: "button primary" }),
     button(t("link-become-host"), recover),
   ]);
 }

@@ -2,6 +2,7 @@
 
 import { button } from "../lib/controls.js";
 import { deadEnd } from "../lib/frame.js";
+import { passOn } from "../lib/history.js";
 import { t } from "../lib/language.js";
 import { keepSeat, viewWith } from "../lib/seats.js";
 import { nameOf } from "../lib/words.js";
@@ -20,7 +21,7 @@ export async function show(root, [id = "", token = ""], signal) {
   if (signal.aborted) return;
   const sitDown = () => {
     keepSeat(id, token);
-    location.replace(`#/table/${id}`);
+    passOn(`#/table/${id}`);
   };
 
   // A device has one token for a table, so taking this one gives up whatever it held.
@@ -31,7 +32,7 @@ export async function show(root, [id = "", token = ""], signal) {
   ];
   if (roles.length === 0) return sitDown();
   deadEnd(root, t("link-have-seat"), t("link-other-device", { roles }), [
-    button(t("link-keep-seat"), () => location.replace(`#/table/${id}`), { class: "button primary" }),
+    button(t("link-keep-seat"), () => passOn(`#/table/${id}`), { class: "button primary" }),
     button(t("link-change-seats"), sitDown),
   ]);
 }

@@ -3,6 +3,7 @@
 import { button } from "../lib/controls.js";
 import { confirm } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { passOn } from "../lib/history.js";
 import { icon } from "../lib/icons.js";
 import { t } from "../lib/language.js";
 import { nameOf } from "../lib/words.js";
@@ -42,10 +43,7 @@ export function otherScreens(connection) {
     isMember(view) && button([icon("phone"), t("share-move")], carryOn),
     !view.you.host &&
       isMember(view) &&
-      button(
-        [icon("close"), t("leave-table")],
-        async () => (await leave(connection.view)) && location.replace("#/"),
-      ),
+      button([icon("close"), t("leave-table")], async () => (await leave(connection.view)) && passOn("#/")),
   );
 }
 
