@@ -7,30 +7,14 @@ from playwright.sync_api import expect
 from tests.browser.play.player import SETTINGS, Player
 from tests.browser.scenes import press
 from tests.browser.support import PHONE, check_screen, choose_seat, shown_view, wait_for
+from tests.browser.voices import give_voices, voice
 
-# A machine that runs tests has no voices or loudspeaker, so this stands in for them.
-VOICES = """
-window.said = [];
-window.speaking = [];
-window.holding = false;
-window.finishSpeaking = () => speaking.splice(0).forEach((utterance) => utterance.onend?.());
-window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-const voices = [
-  { name: "far", lang: "en-GB", localService: false, default: true },
-  { name: "american", lang: "en-US", localService: true },
-  { name: "british", lang: "en-GB", localService: true },
-  { name: "far away", lang: "de-DE", localService: false },
-];
-Object.defineProperty(window, "speechSynthesis", { value: {
-  getVoices: () => voices,
-  cancel: () => speaking.splice(0),
-  speak(utterance) {
-    if (utterance.text) said.push(`${utterance.voice.name}: ${utterance.text}`);
-    speaking.push(utterance);
-    if (!holding) setTimeout(finishSpeaking);
-  },
-} });
-"""
+VOICES = [
+    voice("far", "en-GB", localService=False, default=True),
+    voice("american", "en-US"),
+    voice("british", "en-GB"),
+    voice("far away", "de-DE", localService=False),
+]
 FOLLOW_THE_HAND = """() => {
   const lit = document.querySelector(".board:has(.pointing-hand) .target:not(.selected) .target-glow");
   const box = lit?.getBoundingClientRect();
@@ -40,8 +24,7 @@ BUMP = "rules=pawns:1,start:count red=5 yellow=8 turn=red card=3"
 
 
 def with_voices(page, server, **settings):
-    page.add_init_script(VOICES)
-    page.goto(server.url)
+    give_voices(page, VOICES).goto(server.url)
     page.evaluate(SETTINGS, {"pace": "instant", **settings})
     return page
 

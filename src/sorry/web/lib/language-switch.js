@@ -6,6 +6,7 @@ import { h } from "./dom.js";
 import { PlainError } from "./errors.js";
 import { icon, iconButton } from "./icons.js";
 import { chooseLanguage, LANGUAGES, language, t } from "./language.js";
+import { hasVoice, voicePicker } from "./speech.js";
 
 export function showLanguages() {
   /** @param {string} tag */
@@ -26,6 +27,7 @@ export function showLanguages() {
     body: [
       h("div", { class: "language-list" }, choices),
       h("p", { class: "muted small" }, t("language-note")),
+      hasVoice() && voicePicker(),
     ],
   });
 }

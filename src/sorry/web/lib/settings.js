@@ -10,6 +10,8 @@ const DEFAULTS = {
   sound: true,
   /** Null until it is chosen: then only what is meant for little ones is read aloud. */
   readAloud: /** @type {boolean | null} */ (null),
+  /** The address of the voice that was chosen, by language. */
+  voices: /** @type {Record<string, string>} */ ({}),
   autoDraw: false,
   autoForced: false,
   explain: true,

@@ -1,13 +1,17 @@
-// The browser's own speech. Only voices on the device are used, so no word leaves it.
+// The browser's own speech.
 
-import { toggle } from "./controls.js";
-import { baseOf, language, regionalLanguage, t } from "./language.js";
+import { button, dropdown, field, toggle } from "./controls.js";
+import { h, refill } from "./dom.js";
+import { icon } from "./icons.js";
+import { t } from "./language.js";
 import { changeSettings, settings } from "./settings.js";
+import { chooseVoice, passOver, voice, voices } from "./voices.js";
 
 const RATES = { slow: 0.85, normal: 1, fast: 1.25, instant: 1.25 };
 // Some voices never report their end, and the game must not wait for ever.
 const MOST_MS_A_LETTER = 130;
 const MOST_MS_TO_BEGIN = 1500;
+const FAULTS_OF_A_VOICE = ["language-unavailable", "voice-unavailable", "synthesis-failed"];
 
 /** @type {SpeechSynthesis | undefined} */
 const synthesis = globalThis.speechSynthesis;
@@ -49,15 +53,6 @@ function notePress(event) {
   }
 }
 
-function voice() {
-  const voices = (synthesis?.getVoices() ?? []).filter(
-    (each) => each.localService && baseOf(each.lang) === baseOf(language()),
-  );
-  const regional = voices.filter(({ lang }) => lang.replace("_", "-") === regionalLanguage());
-  const nearest = regional.length > 0 ? regional : voices;
-  return nearest.find((each) => each.default) ?? nearest[0];
-}
-
 /** Nobody's screen reader is talked over unasked. @param {boolean} forLittleOnes whether to, if nobody has chosen */
 const isWanted = (forLittleOnes) => settings().readAloud ?? (forLittleOnes && byPointer);
 
@@ -81,7 +76,11 @@ export function speak(words) {
       resolve();
     };
     unfinished.set(utterance, end);
-    utterance.onend = utterance.onerror = end;
+    utterance.onend = end;
+    utterance.onerror = ({ error }) => {
+      if (FAULTS_OF_A_VOICE.includes(error)) passOver(chosen);
+      end();
+    };
     earlier.then(() => setTimeout(end, MOST_MS_TO_BEGIN + (words.length * MOST_MS_A_LETTER) / rate));
   });
   synthesis?.speak(utterance);
@@ -105,12 +104,42 @@ export function setReadAloud(on, forLittleOnes = false) {
 
 /** @param {boolean} forLittleOnes @param {() => void} onChange */
 export function readAloudSwitch(forLittleOnes, onChange) {
-  const note = t(voice() ? "read-aloud-note" : "read-aloud-no-voice");
-  return toggle(t("read-aloud"), note, isWanted(forLittleOnes), (on) => {
+  return toggle(t("read-aloud"), t("read-aloud-note"), isWanted(forLittleOnes), (on) => {
     setReadAloud(on, forLittleOnes);
     if (on) speak(t("read-aloud-on"));
     onChange();
   });
+}
+
+/** Lets the player choose a voice for this language, and hear it. */
+export function voicePicker() {
+  const picker = h("div", { class: "voice-picker" });
+  const hear = () => {
+    hush();
+    speak(t("read-aloud-on"));
+  };
+  const choose = (/** @type {SpeechSynthesisVoice} */ chosen) => {
+    chooseVoice(chosen);
+    hear();
+  };
+  const draw = () => {
+    const options = voices().map((value) => ({ value, label: value.name }));
+    const chosen = voice();
+    refill(
+      picker,
+      chosen && [
+        field(t("voice"), dropdown(options, chosen, choose, { translate: "no", "data-key": "voice" })),
+        button([icon("speech"), t("voice-hear")], hear, { "data-key": "hear", "data-repeats": true }),
+      ],
+      h("p", { class: "muted small" }, t(chosen ? "voice-note" : "read-aloud-no-voice")),
+    );
+  };
+  // A browser may list its voices late, or be given a new one.
+  const redraw = () =>
+    picker.isConnected ? draw() : synthesis?.removeEventListener("voiceschanged", redraw);
+  synthesis?.addEventListener?.("voiceschanged", redraw);
+  draw();
+  return picker;
 }
 
 export const hasVoice = () => Boolean(voice());

@@ -8,7 +8,7 @@ import { LANGUAGES, language, lookUp, rich, t } from "../lib/language.js";
 import { languageButton, showLanguages } from "../lib/language-switch.js";
 import { downloadRecord } from "../lib/records.js";
 import { changeSettings, settings, TEMPOS } from "../lib/settings.js";
-import { hush, readAloudSwitch } from "../lib/speech.js";
+import { hush, readAloudSwitch, voicePicker } from "../lib/speech.js";
 import { getTheme, setTheme } from "../lib/theme.js";
 import { rulesTitle } from "../lib/words.js";
 import { chooseTakeBack, isMember, peopleButton, reactionButton, takeBackButton } from "../social/index.js";
@@ -44,6 +44,7 @@ function settingsForm(table) {
     { class: "stack", vars: { "--gap": "0.7rem" } },
     oneOf("pace", paces, now.pace, (pace) => changeSettings({ pace })),
     readAloudSwitch(table.narrator.byDefault, () => table.bar.showSound()),
+    voicePicker(),
     toggle(t("auto-draw"), t("auto-draw-note"), now.autoDraw, store("autoDraw")),
     toggle(t("auto-forced"), t("auto-forced-note"), now.autoForced, store("autoForced")),
     toggle(t("explain-cards"), t("explain-cards-note"), now.explain, (explain) =>
@@ -101,7 +102,7 @@ function showMenu(table) {
   );
   const dialog = openDialog({
     title: t("settings"),
-    body: [languages, settingsForm(table), items],
+    body: h("div", { class: "settings-and-menu" }, languages, settingsForm(table), items),
     className: "table-dialog",
     onClose: () => table.director.playUnasked(),
   });
