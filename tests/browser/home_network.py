@@ -84,6 +84,14 @@ def main(folder):
         assert not is_open()
         press(computer, "Let phones on this Wi-Fi join")
         expect(phone.get_by_text("You are offline")).to_be_hidden()
+
+        server.restart()
+        expect(phone.get_by_text("ask the host to let you in again")).to_be_visible()
+        computer.keyboard.press("Escape")
+        expect(computer.get_by_text("It was open to everybody on the Wi-Fi.")).to_be_visible()
+        assert not is_open()
+        press(computer, "Let them in again")
+        expect(phone.get_by_text("You are offline")).to_be_hidden()
     assert "Traceback" not in server.log, server.log
 
 

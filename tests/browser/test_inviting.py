@@ -7,9 +7,10 @@ import sys
 from playwright.sync_api import expect
 
 from sorry.server.owner import owner_key
-from tests.browser.chromium import cannot_run
-from tests.browser.scenes import press
-from tests.browser.support import Table, check_screen
+from tests.browser.chromium import PLAIN_HTTP_HOST, cannot_run
+from tests.browser.scenes import notices, press, seat_two
+from tests.browser.support import PHONE, Table, check_screen
+from tests.server.proxies import free_port
 from tests.serving import ROOT, Server
 
 APART = ["unshare", "--map-root-user", "--net"]
@@ -26,8 +27,11 @@ def test_a_phone_on_the_wifi_joins_by_the_qr_code_until_it_is_shut_out(tmp_path)
     assert done.returncode == 0, done.stderr
 
 
-def test_a_tunnels_address_goes_into_the_invitation(tmp_path, new_page, watch):
+def test_a_tunnels_address_goes_into_the_invitation_and_is_offered_again_after_a_restart(
+    tmp_path, new_page, watch
+):
     watch.allow_refusal(422)
+    watch.allow_outage()
     page = new_page()
     with Server(tmp_path) as server:
         page.goto(f"{server.url}/#/owner/{owner_key(server.data)}")
@@ -43,7 +47,38 @@ def test_a_tunnels_address_goes_into_the_invitation(tmp_path, new_page, watch):
         press(page, "Use it in invitations")
         code = page.locator(".short-code").inner_text()
         link = page.get_by_role("textbox", name="Invitation link")
-        expect(link).to_have_value(f"https://four-words-like-these.trycloudflare.com/#/join/{code}")
+        through_tunnel = f"https://four-words-like-these.trycloudflare.com/#/join/{code}"
+        expect(link).to_have_value(through_tunnel)
+
+        server.restart()
+        expect(notices(page)).to_contain_text("It was open at four-words-like-these.trycloudflare.com")
+        expect(link).to_have_value(f"{server.url}/#/join/{code}")
+        first_screen = page.context.new_page()
+        first_screen.goto(server.url)
+        expect(first_screen.get_by_text("guests are shut out")).to_be_visible()
+        press(page, "Let them in again")
+        expect(link).to_have_value(through_tunnel)
+        expect(notices(page)).to_be_empty()
+        # An offer that is out of date shuts nobody out.
+        press(first_screen, "Keep it shut")
+        expect(first_screen.get_by_text("guests are shut out")).to_be_hidden()
+        page.reload()
+        expect(link).to_have_value(through_tunnel)
+
         press(page, "Stop using the tunnel")
         expect(link).to_have_value(f"{server.url}/#/join/{code}")
+        page.close()
+
+
+def test_a_guests_open_page_says_that_the_game_is_no_longer_open_to_it(tmp_path, new_page, watch):
+    watch.allow_refusal(403)
+    watch.allow_outage()
+    page, port = new_page(PHONE), free_port()
+    address = f"http://{PLAIN_HTTP_HOST}:{port}/"
+    with Server(tmp_path, "--public-url", address, port=port) as server:
+        table, token = seat_two(server)
+        page.goto(f"{address}#/seat/{table.id}/{token}")
+        page.locator(".table").wait_for()
+    with Server(tmp_path, port=port):
+        expect(notices(page)).to_contain_text("The game is not open at this address. Ask the host")
         page.close()

@@ -22,6 +22,8 @@ const LONG_SLEEP_MS = 10000;
 
 export class Connection {
   online = true;
+  /** Why not, if the server is there but no longer open at this address. */
+  shutOut = "";
   /** The newest view. It is there by the time `ready` resolves. */
   view = /** @type {View} */ (/** @type {unknown} */ (null));
 
@@ -190,9 +192,10 @@ export class Connection {
   }
 
   /** @param {boolean} online */
-  #setOnline(online) {
-    if (online === this.online) return;
+  #setOnline(online, shutOut = "") {
+    if (online === this.online && shutOut === this.shutOut) return;
     this.online = online;
+    this.shutOut = shutOut;
     this.#tell("online", online);
   }
 
@@ -245,7 +248,7 @@ export class Connection {
         this.#tell("gone", error);
         this.close();
       } else if (!failedWith(error, 401)) {
-        this.#setOnline(false);
+        this.#setOnline(false, error instanceof ApiError && error.code === "closed" ? error.message : "");
       } else if (token === this.token) {
         forgetSeat(this.id);
         this.#tell("unseated", null);

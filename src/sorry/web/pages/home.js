@@ -11,6 +11,7 @@ import { icon } from "../lib/icons.js";
 import { lookUp, t } from "../lib/language.js";
 import { getRules } from "../lib/offers.js";
 import { keptAbout, myTables } from "../lib/seats.js";
+import { onReachChange, reopening } from "../social/reach.js";
 import { gameCards, tablesAndNews } from "./game-cards.js";
 import { playNow, playShortGame } from "./quick-games.js";
 
@@ -110,6 +111,21 @@ function roomFor(listing) {
   return { news: null, list: place, expected };
 }
 
+/** After a restart, this is the page that `sorry` opens. */
+async function guestsShutOut() {
+  const offer = await reopening();
+  if (!offer) return null;
+  const words = h("p", { class: "two-lines" }, h("strong", null, offer.title), offer.text);
+  const panel = h(
+    "div",
+    { class: "panel stack gone-games" },
+    words,
+    h("div", { class: "row" }, offer.actions),
+  );
+  onReachChange(panel, async () => panel.remove());
+  return panel;
+}
+
 /** @param {HTMLElement} root */
 export async function show(root) {
   const listing = gamesInProgress().catch((error) => ({
@@ -118,9 +134,10 @@ export async function show(root) {
     expected: 1,
   }));
   // A server is waited for, so that "Play" does not move under a finger when the list arrives.
-  const [inProgress, rules] = await Promise.all([
+  const [inProgress, rules, shutOut] = await Promise.all([
     host.local ? roomFor(listing) : listing,
     getRules("classic").catch(() => null),
+    guestsShutOut(),
   ]);
   const doors = DOORS.filter(([name]) => !host.local || name !== "join").map(
     ([name, href, colour, picture]) =>
@@ -143,6 +160,7 @@ export async function show(root) {
   framed(
     root,
     "",
+    shutOut,
     inProgress.news,
     h(
       "div",

@@ -5,8 +5,9 @@ import { toast } from "../lib/dialog.js";
 import { h, loadStyle } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { lookUp, t } from "../lib/language.js";
-import { colourPhrase, nameOf } from "../lib/words.js";
+import { colourPhrase, nameOf, sentences } from "../lib/words.js";
 import { isMember } from "./presence.js";
+import { onReachChange, reopening } from "./reach.js";
 import { takeBackBanner } from "./takeback.js";
 
 /** @import { Connection } from "../lib/connection.js" */
@@ -18,7 +19,7 @@ import { takeBackBanner } from "./takeback.js";
 loadStyle(new URL("notices.css", import.meta.url));
 
 /** @typedef {keyof typeof ICONS} Trouble */
-const ICONS = /** @type {const} */ ({ offline: "offline", unseated: "eye", dropped: "offline" });
+const ICONS = /** @type {const} */ ({ unseated: "eye", dropped: "offline" });
 
 /** @param {Trouble} trouble @returns {Banner} */
 function troubleBanner(trouble) {
@@ -27,6 +28,14 @@ function troubleBanner(trouble) {
     title: lookUp(`trouble-${trouble}`),
     text: lookUp(`trouble-${trouble}-note`),
   };
+}
+
+/** @param {Connection} connection @returns {Banner} */
+function offlineBanner({ shutOut }) {
+  if (shutOut) return { icon: "offline", title: t("trouble-closed"), text: shutOut };
+  // Plain HTTP is the home network, where a server that is shut gives no answer at all.
+  const text = sentences(t("trouble-offline-note"), !isSecureContext && t("trouble-offline-restarted"));
+  return { icon: "offline", title: t("trouble-offline"), text };
 }
 
 export class Notices {
@@ -41,13 +50,19 @@ export class Notices {
   #waitingAt = -1;
   /** The loans whose banners were put away, each by its seat's `since`. @type {Set<number>} */
   #knownLoans = new Set();
+  /** @type {Banner | null} */
+  #reopening = null;
 
   /** @param {Connection} connection */
   constructor(connection) {
     this.#connection = connection;
     /** @type {number | undefined} */
     let lastNotice;
-    connection.on("online", () => this.#update());
+    connection.on("online", (online) => {
+      this.#update();
+      if (online) this.#askAboutGuests();
+    });
+    onReachChange(this.element, () => this.#askAboutGuests());
     connection.on("unseated", () => this.#news.add("unseated"));
     connection.on("dropped", () => this.#news.add("dropped") && this.#update());
     connection.on("view", ({ notice }) => {
@@ -55,6 +70,8 @@ export class Notices {
       if (notice && lastNotice !== undefined && notice.id !== lastNotice) toast(notice.text);
       lastNotice = notice?.id ?? lastNotice ?? -1;
       this.#update();
+      // Guests may be back because another tab has let them in.
+      if (this.#reopening) this.#askAboutGuests();
     });
   }
 
@@ -62,12 +79,19 @@ export class Notices {
   begin(box) {
     this.#box = box;
     this.#update();
+    this.#askAboutGuests();
+  }
+
+  async #askAboutGuests() {
+    const offer = await reopening();
+    this.#reopening = offer && { icon: "people", ...offer };
+    if (this.element.isConnected) this.#update();
   }
 
   #update() {
     const connection = this.#connection;
     const { view, online } = connection;
-    if (!online || !this.#box) return this.#shown.set([!online && troubleBanner("offline")]);
+    if (!online || !this.#box) return this.#shown.set([!online && offlineBanner(connection)]);
     const wait = () => {
       this.#waitingAt = view.event_count;
       this.#update();
@@ -76,10 +100,11 @@ export class Notices {
       const dismiss = () => this.#news.delete(trouble) && this.#update();
       return { ...troubleBanner(trouble), actions: [button(t("ok"), dismiss)] };
     });
-    const away = this.#waitingAt !== view.event_count && awayBanner(connection, wait);
+    // Somebody who is shut out has not wandered off.
+    const away = !this.#reopening && this.#waitingAt !== view.event_count && awayBanner(connection, wait);
     const loan = loanBanner(connection, this.#knownLoans, () => this.#update());
     const waiting = takeBackBanner(connection, this.#box) ?? loan ?? pausedBanner(view) ?? away;
-    this.#shown.set([...news, waiting]);
+    this.#shown.set([...news, this.#reopening, waiting]);
   }
 }
 

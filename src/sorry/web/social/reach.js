@@ -2,11 +2,13 @@
 
 import { failedWith, request } from "../lib/api.js";
 import { button, field, oneAtATime, segmented } from "../lib/controls.js";
-import { openDialog } from "../lib/dialog.js";
+import { openDialog, reportError } from "../lib/dialog.js";
 import { fill, h, refill } from "../lib/dom.js";
+import { host } from "../lib/host.js";
 import { icon } from "../lib/icons.js";
 import { lookUp, t } from "../lib/language.js";
 import { recall } from "../lib/storage.js";
+import { sentences } from "../lib/words.js";
 
 /** @import { ReachInfo } from "../lib/wire.js" */
 
@@ -23,17 +25,32 @@ const TUNNELS = {
   tailscale: { name: "Tailscale", site: "tailscale.com", command: (port) => `tailscale funnel ${port}` },
 };
 
-/** @param {{wifi?: boolean, tunnel?: string}} [change] */
-const ask = (change) => request("POST reach", { body: { key: recall("owner", ""), ...change } });
+/** @typedef {{wifi?: boolean, tunnel?: string}} Change */
+
+/** @param {Change} [what] */
+const ask = (what) => request("POST reach", { body: { key: recall("owner", ""), ...what } });
+
+/** @param {Change} what */
+async function change(what) {
+  await ask(what);
+  dispatchEvent(new Event("reachchange"));
+}
+
+/** For as long as the element is on the page. @param {Element} element @param {() => Promise<unknown>} redraw */
+export function onReachChange(element, redraw) {
+  const hear = () =>
+    element.isConnected ? redraw().catch(reportError) : removeEventListener("reachchange", hear);
+  addEventListener("reachchange", hear);
+}
 
 /** Null unless this browser has the server's key. */
 export async function getReach() {
-  if (!recall("owner", "")) return null;
+  if (host.local || !recall("owner", "")) return null;
   return ask().catch((error) => (failedWith(error, 403, 404) ? null : Promise.reject(error)));
 }
 
-/** @param {ReachInfo} reach @param {() => unknown} onChange */
-function farAway({ port }, onChange) {
+/** @param {ReachInfo} reach */
+function farAway({ port }) {
   const steps = h("div", { class: "stack" });
   /** @param {string} kind */
   const explain = (kind) => {
@@ -47,9 +64,8 @@ function farAway({ port }, onChange) {
   };
   const printed = h("textarea", { rows: 2, spellcheck: "false", autocapitalize: "off", required: true });
   const use = async () => {
-    await ask({ tunnel: printed.value.trim() || "?" });
+    await change({ tunnel: printed.value.trim() || "?" });
     dialog.close();
-    await onChange();
   };
   const kinds = Object.entries(TUNNELS).map(([value, { name }]) => ({ value, label: name }));
   explain("cloudflare");
@@ -94,13 +110,12 @@ function checklist() {
   return place;
 }
 
-/** @param {ReachInfo} reach @param {() => unknown} onChange */
-export function reachControls(reach, onChange) {
+/** @param {ReachInfo} reach */
+export function reachControls(reach) {
   const { wifi, wifi_fixed: fixed, tunnel } = reach;
   /** @type {(key: string, label: import("../lib/dom.js").Child, act: () => unknown, primary?: boolean) => HTMLElement} */
   const control = (key, label, act, primary) =>
     button(label, act, { class: primary ? "button primary" : "button", "data-key": key });
-  const change = (/** @type {{wifi?: boolean, tunnel?: string}} */ what) => () => ask(what).then(onChange);
   return h(
     "div",
     { class: "reach stack" },
@@ -109,14 +124,38 @@ export function reachControls(reach, onChange) {
       control(
         "wifi",
         wifi ? t("wifi-off") : [icon("phone"), t("wifi-on")],
-        change({ wifi: !wifi }),
+        () => change({ wifi: !wifi }),
         !wifi && !tunnel,
       ),
     !wifi && h("p", { class: "muted small" }, t("wifi-note")),
     tunnel
-      ? control("tunnel", t("far-stop"), change({ tunnel: "" }))
-      : control("tunnel", [icon("globe"), t("far-away")], () => farAway(reach, onChange)),
+      ? control("tunnel", t("far-stop"), () => change({ tunnel: "" }))
+      : control("tunnel", [icon("globe"), t("far-away")], () => farAway(reach)),
   );
+}
+
+/** Another tab may have answered meanwhile, so this changes only what is still shut. @param {boolean} open */
+async function reopen(open) {
+  const { before } = await ask();
+  await change({
+    ...(before?.wifi && { wifi: open }),
+    ...(before?.tunnel && { tunnel: open ? before.tunnel : "" }),
+  });
+}
+
+/** The offer to open again what a restart has shut. Null if there is none, or the server cannot be asked. */
+export async function reopening() {
+  const before = (await getReach().catch(() => null))?.before;
+  if (!before) return null;
+  const address = before.tunnel && new URL(before.tunnel).host;
+  return {
+    title: t("reopen-title"),
+    text: sentences(before.wifi && t("reopen-wifi"), address && t("reopen-tunnel", { address })),
+    actions: [
+      button(t("reopen-yes"), () => reopen(true), { class: "button primary" }),
+      button(t("reopen-no"), () => reopen(false)),
+    ],
+  };
 }
 
 /** The controls by themselves, or nothing for anybody but the owner. */
@@ -124,8 +163,9 @@ export async function reachPanel() {
   const panel = h("div");
   const draw = async () => {
     const reach = await getReach();
-    refill(panel, reach && reachControls(reach, draw));
+    refill(panel, reach && reachControls(reach));
   };
   await draw();
+  onReachChange(panel, draw);
   return panel.hasChildNodes() && panel;
 }

@@ -8,7 +8,7 @@ import { host } from "../lib/host.js";
 import { icon } from "../lib/icons.js";
 import { rich, t } from "../lib/language.js";
 import { getServer } from "../lib/offers.js";
-import { getReach, reachControls } from "./reach.js";
+import { getReach, onReachChange, reachControls } from "./reach.js";
 
 loadStyle(new URL("people.css", import.meta.url));
 
@@ -72,20 +72,20 @@ export async function shareCard(route, label, code) {
   if (host.local)
     return h("div", { class: "share" }, linkField(new URL(`#/${route}`, location.href).href, label));
   const card = h("div", { class: "share stack" });
-  /** @type {() => Promise<void>} */
-  const draw = async () => refill(card, await ways(route, label, code, draw));
+  const draw = async () => refill(card, await ways(route, label, code));
   await draw();
+  onReachChange(card, draw);
   return card;
 }
 
-/** @param {string} route @param {string} label @param {string | undefined} code @param {() => unknown} onChange */
-async function ways(route, label, code, onChange) {
+/** @param {string} route @param {string} label @param {string | undefined} code */
+async function ways(route, label, code) {
   const [{ address, advice }, reach] = await Promise.all([getServer(), getReach()]);
   // The owner has a button for what the others are advised to type.
   if (reach && !address)
     return [
       reach.wifi && loopbackAdvice(advice ?? ""),
-      reachControls(reach, onChange),
+      reachControls(reach),
       linkField(new URL(`#/${route}`, location.href).href, label),
       h("p", { class: "muted small" }, t("share-until-then")),
     ];
@@ -116,7 +116,7 @@ async function ways(route, label, code, onChange) {
         typed,
       ),
     linkField(link, label),
-    reach && reachControls(reach, onChange),
+    reach && reachControls(reach),
   ];
 }
 
