@@ -218,7 +218,7 @@ def test_no_text_bypasses_the_catalogue_or_overflows_a_phone(tmp_path, monkeypat
             server, page, {"red": "here", "yellow": "greedy", "green": "greedy"}, position=position
         )
         player.tap("card-4", "pawn-red:s3", "place-red:1").look()
-        dialog(".table-tools > button", ".table-menu > :nth-child(3)")
+        dialog(".table-tools > button", ".table-menu > :nth-child(4)")
         player.finish()
         look(".result")
         dialog("[data-key=counts]")

@@ -123,3 +123,13 @@ def test_a_spectator_and_a_television_follow_the_game_and_see_no_hand(server, pa
         expect(page.get_by_role("button")).to_have_accessible_name("Language")
         check_accessibility(page)
     check_layout(page, scrolls=False)
+
+
+def test_the_whole_menu_is_in_sight_and_beside_the_settings_where_there_is_room(sit):
+    page = sit("red=start,5 yellow=start,40 rules=pawns:2 turn=red card=3").page
+    page.get_by_role("button", name="Settings and more").click()
+    for width, height in ((390, 844), (820, 1180), (1180, 820)):
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.get_by_role("link", name="New game")).to_be_in_viewport(ratio=1)
+        if width > 800:
+            expect(page.get_by_role("group", name="Theme")).to_be_in_viewport()

@@ -74,9 +74,17 @@ function showMenu(table) {
       dialog.close();
       return act();
     });
+  const languages = button(
+    [
+      icon("globe"),
+      h("span", null, rich("language-now", { name: h("span", { translate: "no" }, LANGUAGES[language()]) })),
+    ],
+    showLanguages,
+  );
   const items = h(
     "div",
     { class: "table-menu" },
+    languages,
     link("book", t("rules"), `#/rules/${connection.view.rules}`),
     link("next", t("go-through"), `#/replay/${connection.id}`),
     view.you.can_take_back &&
@@ -93,16 +101,9 @@ function showMenu(table) {
     item("keyboard", t("keys"), showKeys),
     link("plus", t("new-game"), "#/new"),
   );
-  const languages = button(
-    [
-      icon("globe"),
-      h("span", null, rich("language-now", { name: h("span", { translate: "no" }, LANGUAGES[language()]) })),
-    ],
-    showLanguages,
-  );
   const dialog = openDialog({
     title: t("settings"),
-    body: h("div", { class: "settings-and-menu" }, languages, settingsForm(table), items),
+    body: h("div", { class: "settings-and-menu" }, items, settingsForm(table)),
     className: "table-dialog",
     onClose: () => table.director.playUnasked(),
   });
