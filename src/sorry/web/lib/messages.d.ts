@@ -525,6 +525,11 @@ export type Messages = {
   "release-other-tabs": [];
   "release-take": [];
   "rematch": [];
+  "reopen-no": [];
+  "reopen-title": [];
+  "reopen-tunnel": [{ address: Param }];
+  "reopen-wifi": [];
+  "reopen-yes": [];
   "replay-first": [];
   "replay-last": [];
   "replay-moves": [];
@@ -763,6 +768,10 @@ export type Messages = {
   "they-win": [{ count: Param; names: Param }];
   "this-turn": [];
   "trademark": [];
+  "trouble-closed": [];
+  "trouble-offline": [];
+  "trouble-offline-note": [];
+  "trouble-offline-restarted": [];
   "try-a-move": [];
   "try-again": [];
   "try-no-more": [];
@@ -793,6 +802,9 @@ export type Messages = {
   "variation-in-force": [];
   "variation-quick": [];
   "variations": [];
+  "voice": [];
+  "voice-hear": [];
+  "voice-note": [];
   "waiting-for": [{ name: Param }];
   "waiting-to-begin": [];
   "warning-own-pawn": [{ several: Param }];
