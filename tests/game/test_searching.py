@@ -1,7 +1,6 @@
 """What a search needs, by public names alone."""
 
 import random
-import warnings
 from collections import Counter
 
 import pytest
@@ -15,11 +14,10 @@ def test_with_card_names_the_next_card_and_a_draw_says_so():
     position = sorry.Position.parse(f"{BOARD} turn=red")
     assert position.with_card(7) == sorry.Position.parse(f"{BOARD} turn=red card=7")
     assert position.with_card("7").with_card(" Sorry! ").card == "sorry"
-    with pytest.warns(UserWarning, match="with_card") as warned:
-        assert position.after("draw") == position
-    assert warned[0].filename == __file__
-    with warnings.catch_warnings(action="error"):
-        assert sorry.hint(position).move.kind == "draw"
+    for draw in ("draw", position.moves[0]):
+        with pytest.raises(sorry.SorryError, match="with_card"):
+            position.after(draw)
+    assert sorry.hint(position).move.kind == "draw"
     for text, card, cure in [
         (f"{BOARD} turn=red", 6, "no card"),
         (f"rules=points {BOARD} turn=red", 7, "view.sample"),

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from warnings import warn
-
 from sorry.core.board import CIRCLE, HOME, NOBODY
 from sorry.game.drawing import draw
 from sorry.game.errors import SorryError, UnreadableError, quoted
@@ -83,14 +81,13 @@ class Position:
     def after(self, move: Move | str) -> Position:
         """The position after a move, without the next card or hand, which only a `Game` knows.
 
-        Raises `IllegalMoveError` with the rule that forbids it. For a draw, use `with_card`.
+        Raises `IllegalMoveError` with the rule that forbids it. A draw is refused: use `with_card`.
         """
         found = find_move(self._state, move)
         if found.kind == "draw":
-            warn(
-                "A draw leaves a position as it is, since only a Game knows the next card. "
-                "Name the card with position.with_card(card); view.chances says how likely each is.",
-                stacklevel=2,
+            raise SorryError(
+                "A draw has no one result, since only a Game knows the next card. "
+                "Name the card with position.with_card(card); view.chances says how likely each is."
             )
         return result_of(found)
 
