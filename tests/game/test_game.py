@@ -143,3 +143,30 @@ def test_a_position_reads_the_same_however_it_is_saved(encoding):
     messy = "\r\n  CARD = 7\tTurn=Red\r\nIce=yellow : 16 fire=red:04, "
     messy += "yellow=Home, 16,start\xa0red=S2,4,start rules=Fire–Ice\r\n"
     assert str(Position.parse(messy.encode(encoding))) == clean
+
+
+def test_classic_does_not_give_way_to_a_positions_other_rules():
+    text = "rules=pawns:1 red=5 yellow=40 turn=red"
+    assert str(Game(position=text).rules) == "classic,pawns:1"
+    with pytest.raises(SorryError, match="not classic"):
+        Game("classic", position=text)
+
+
+def test_saving_writes_over_only_an_earlier_save_of_the_same_game(tmp_path):
+    path, game = tmp_path / "game.sorry", Game("teams,points", seed=1)
+    path.touch()
+    for _ in range(3):
+        for _ in range(8):
+            game.play(game.position.moves[-1])
+        game.undo(2)
+        game.save(path)
+        game = Game.load(path)
+    other = game.copy()
+    other.play(other.position.moves[0])
+    for content in ("Dear Ann,", other.record(), Game(seed=1).record()):
+        path.write_text(content)
+        with pytest.raises(SorryError, match="replace=True"):
+            game.save(path)
+        assert path.read_text() == content
+    game.save(path, replace=True)
+    assert path.read_text() == game.record()

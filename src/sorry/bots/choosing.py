@@ -1,6 +1,5 @@
 """What the built-in bots share. Their choosing is written like the core, so the simulator compiles it."""
 
-import os
 from collections.abc import Callable
 
 from sorry.core.board import Board
@@ -39,9 +38,9 @@ def moves_of(view: View) -> tuple[Move, ...]:
 class ChoosingBot:
     """A chooser as a bot: a callable from a View to one of its moves."""
 
-    def __init__(self, choose: Chooser, seed: int | None) -> None:
+    def __init__(self, choose: Chooser, seed: int) -> None:
         self._choose = choose
-        self._rng = new_rng(stream(int.from_bytes(os.urandom(8)) if seed is None else int(seed), 0))
+        self._rng = new_rng(stream(seed, 0))
 
     def __call__(self, view: View) -> Move:
         codes, state = codes_of(view), state_of(view.position)

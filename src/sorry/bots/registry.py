@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sorry.bots import dispatch
 from sorry.bots.choosing import Bot, ChoosingBot
 from sorry.game.errors import UnreadableError, quoted, unknown
+from sorry.game.seeds import Seed, number_from
 from sorry.game.text import fold
 
 
@@ -57,12 +58,12 @@ def bot_id_of(name: str) -> int:
     raise unknown("bot", name, NAMES)
 
 
-def bot(name: str, seed: int | None = None) -> Bot:
+def bot(name: str, seed: Seed = None) -> Bot:
     """A built-in bot: a callable from a View to one of its moves. A seed makes its choices repeatable."""
-    bot_id = bot_id_of(name)
+    bot_id, number = bot_id_of(name), number_from(seed)
     if bot_id == dispatch.EXPERT:
         # Only the expert needs NumPy, which is slow to import.
         from sorry.bots.expert.opinion import expert
 
         return expert
-    return ChoosingBot(partial(dispatch.pick, bot_id), seed)
+    return ChoosingBot(partial(dispatch.pick, bot_id), number)

@@ -24,7 +24,7 @@ def command(
     rollouts: Annotated[
         int, typer.Option(metavar="N", help="For a second opinion, play each move out N times.")
     ] = 0,
-    seed: Annotated[int, typer.Option(help="The seed of the rollouts' cards.")] = 0,
+    seed: Annotated[str, typer.Option(metavar="S", help="The seed of the rollouts' cards.")] = "0",
     move: Annotated[str | None, typer.Option(metavar="M", help="Ask why not this move.")] = None,
     as_json: JsonFlag = False,
 ) -> None:

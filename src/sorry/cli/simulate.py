@@ -19,7 +19,10 @@ RulesOption = Annotated[
     ),
 ]
 SeedOption = Annotated[
-    int | None, typer.Option(metavar="S", help="Makes the run repeatable. By default, a new one is shown.")
+    str | None,
+    typer.Option(
+        metavar="S", help="A number or text that makes the run repeatable. By default, a new one is shown."
+    ),
 ]
 JobsOption = Annotated[int | None, typer.Option(metavar="J", help="Cores to use. By default, all.")]
 ClusterOption = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler.")]
@@ -29,7 +32,14 @@ PlotOption = Annotated[
 
 
 def command(
-    rules: RulesOption = "classic",
+    rules: Annotated[
+        str | None,
+        typer.Option(
+            metavar="R",
+            help="The rules, such as classic,teams or fire-ice. By default, the position's, or classic.",
+            autocompletion=complete_rules,
+        ),
+    ] = None,
     bots: Annotated[
         str,
         typer.Option(
@@ -102,7 +112,7 @@ def command(
         raise typer.Exit(INTERRUPTED)
 
 
-def _record(rules: str, bots: str, seed: int | None, position: str | None, number: int) -> str:
+def _record(rules: str | None, bots: str, seed: str | None, position: str | None, number: int) -> str:
     from sorry.lab.plan import make_plan, whole_number
     from sorry.lab.replay import replay
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import copy
 import hashlib
 import hmac
-import os
 from collections.abc import Iterable
 
 from sorry.core import dealing
@@ -16,17 +15,7 @@ from sorry.game.errors import UnreadableError
 from sorry.game.names import CARD_NAMES, card_words
 from sorry.words.message import Message
 
-Seed = int | str | bytes | None
 Snapshot = tuple[bytes, int]
-
-
-def secret_from(seed: Seed) -> bytes:
-    """Bytes are the secret itself; a number or a word is stretched to one."""
-    if seed is None:
-        return os.urandom(32)
-    return (
-        seed if isinstance(seed, bytes) and seed else hashlib.sha256(f"sorry seed {seed}".encode()).digest()
-    )
 
 
 def seal_of(secret: bytes) -> str:

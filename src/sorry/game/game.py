@@ -6,8 +6,9 @@ import os
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
-from sorry.game.dealer import Seed, seal_of
+from sorry.game.dealer import seal_of
 from sorry.game.drawing import draw
 from sorry.game.errors import SorryError, quoted
 from sorry.game.files import read_file, write_file
@@ -19,7 +20,8 @@ from sorry.game.move import Move
 from sorry.game.names import CARD_NAMES, COLOURS
 from sorry.game.opening import opening, position_for
 from sorry.game.position import Position, state_of
-from sorry.game.rules import EDITIONS, Rules
+from sorry.game.rules import Rules
+from sorry.game.seeds import Seed
 from sorry.game.text import fold
 
 
@@ -68,13 +70,14 @@ class View:
 class Game:
     """A game under `rules`, for a number of `players` or a list of colours, or onward from `position`.
 
+    The rules are by default the position's, or else classic.
     The same seed and moves give the same game; with no seed, the shuffles come from a new secret.
     A game knows every card, so hand a bot only its `view()`.
     """
 
     def __init__(
         self,
-        rules: str | Rules = "classic",
+        rules: str | Rules | None = None,
         players: int | Iterable[str] | None = None,
         seed: Seed = None,
         *,
@@ -82,12 +85,11 @@ class Game:
         names: Mapping[str, str] | None = None,
         position: Position | str | None = None,
     ) -> None:
-        rules = Rules.parse(rules)
+        asked = None if rules is None else Rules.parse(rules)
         if position is None:
-            start = opening(rules, players, first)
+            start = opening(asked or Rules(), players, first)
         else:
-            # Classic is also what nobody asked for, so it gives way to the position's own rules.
-            start = position_for(None if rules == EDITIONS["classic"] else rules, position, players, first)
+            start = position_for(asked, position, players, first)
         self._state = GameState(state_of(start), seed)
         self._state.name_players(names or {})
         self._state.deal_the_rest()
@@ -217,8 +219,13 @@ class Game:
             self._state, [*map(self._state.seat, [seen_by] if isinstance(seen_by, str) else seen_by)]
         )
 
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the record to a file, replacing an older one only once the new one is whole."""
+    def save(self, path: str | os.PathLike[str], *, replace: bool = False) -> None:
+        """Write the record to a file. Without `replace`, it writes over only an earlier save of this game."""
+        if not replace and _would_lose(Path(path), self._state):
+            raise SorryError(
+                f"{os.fspath(path)!r} holds something else, which would be lost. "
+                "Choose another path, or pass replace=True."
+            )
         write_file(path, self.record())
 
     def __repr__(self) -> str:
@@ -227,6 +234,23 @@ class Game:
 
     def _repr_svg_(self) -> str:
         return draw(state_of(self.position))
+
+
+def _would_lose(path: Path, game: GameState) -> bool:
+    """Whether the file holds anything but an earlier save of the game."""
+    try:
+        if not path.is_file() or not path.stat().st_size:
+            return False
+        earlier = _story(read_record(read_file(path)))
+    except (OSError, SorryError):
+        return True
+    return earlier != _story(game)[: len(earlier)]
+
+
+def _story(game: GameState) -> list[object]:
+    """What has happened, without the hands, which a record may hide."""
+    moves = (str(entry.move) if isinstance(entry, Turn) else entry for entry in game.log)
+    return [state_of(game.start).holding(), *moves]
 
 
 def state_of_game(game: Game) -> GameState:

@@ -23,7 +23,8 @@ from sorry.game.extras import has_numba
 from sorry.game.names import COLOURS
 from sorry.game.opening import opening, position_for
 from sorry.game.position import Position, state_of
-from sorry.game.rules import EDITIONS, Rules
+from sorry.game.rules import Rules
+from sorry.game.seeds import Seed, number_from
 
 Integers = NDArray[np.int64]
 
@@ -107,16 +108,15 @@ class Plan:
 
 
 def make_plan(
-    rules: str | Rules,
+    rules: str | Rules | None,
     bots: str | Iterable[str | Bot],
-    seed: int | None,
+    seed: Seed,
     position: Position | str | None = None,
 ) -> Plan:
-    rules = Rules.parse(rules)
+    asked = None if rules is None else Rules.parse(rules)
     if position is not None:
-        # As for a Game, classic gives way to the position's own rules.
-        position = position_for(None if rules == EDITIONS["classic"] else rules, position, None, None)
-        rules = position.rules
+        position = position_for(asked, position, None, None)
+    rules = position.rules if position else asked or Rules()
     if isinstance(bots, str):
         bots = [name for name in bots.split(",") if name.strip()]
     players = tuple(map(_player, [bots] if callable(bots) else bots))
@@ -128,9 +128,7 @@ def make_plan(
         raise SorryError(f"Teams need four bots, or one for each team, not {len(players)}.")
     if not 2 <= len(players) <= 4:
         raise SorryError(f"Name two to four bots, as in tips,greedy, not {len(players)}.")
-    if seed is not None and not isinstance(seed, Integral):
-        raise SorryError(f"The seed must be a whole number, not {quoted(seed)}.")
-    return Plan(rules, players, secrets.randbelow(10**9) if seed is None else int(seed), position)
+    return Plan(rules, players, number_from(seed), position)
 
 
 def _seated_at(position: Position, players: tuple[Player, ...]) -> tuple[Player, ...]:

@@ -8,6 +8,7 @@ from functools import partial
 from sorry.bots.choosing import Bot
 from sorry.game.position import Position
 from sorry.game.rules import Rules
+from sorry.game.seeds import Seed
 from sorry.lab.per_game import per_game_file
 from sorry.lab.plain import play_plain
 from sorry.lab.plan import Integers, Plan, make_plan, whole_number
@@ -18,10 +19,10 @@ from sorry.lab.workers import start_workers
 
 
 def simulate(
-    rules: str | Rules = "classic",
+    rules: str | Rules | None = None,
     bots: str | Iterable[str | Bot] = ("greedy", "random"),
     games: int = 10_000,
-    seed: int | None = None,
+    seed: Seed = None,
     *,
     jobs: int | None = None,
     cluster: str | None = None,
@@ -36,8 +37,8 @@ def simulate(
     `cluster`. Ctrl-C returns the games so far, with `interrupted` set. `progress` forces the bar on, or
     silences the run; by default there is a bar on a terminal.
 
-    From a `position`, the bots keep to its colours in the order given. `per_game` names a .csv or .parquet
-    file that gets a row for each game.
+    From a `position`, the bots keep to its colours in the order given. The rules are by default its own,
+    or else classic. `per_game` names a .csv or .parquet file that gets a row for each game.
     """
     plan, games = make_plan(rules, bots, seed, position), whole_number("The number of games", games)
     total: Tally | None = None
