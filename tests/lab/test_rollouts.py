@@ -35,7 +35,7 @@ def test_every_move_meets_the_same_rng_and_a_seed_repeats_it():
     found = rollouts(RACE, seen=seen, rollouts=300)
     one, other = found["3 s3-home"], found["1 s5-home"]
     assert 0 < one.chance == other.chance < 1
-    assert one.loss_interval == other.loss_interval
+    assert (one.loss, one.chance) == (other.loss, other.chance)
     assert found == rollouts(RACE, seen=seen, rollouts=300) != rollouts(RACE, seen=seen, rollouts=300, seed=1)
 
 

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 import sorry
-from sorry.coach.intervals import around_mean, wilson
+from sorry.coach.intervals import wilson
 from sorry.lab.kernel import play_compiled
 from sorry.lab.match import CARDS
 from sorry.lab.plan import make_plan
@@ -102,7 +102,6 @@ def test_intervals_match_published_values():
     assert wilson(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
     assert wilson(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
     assert wilson(20, 20)[1] == 1
-    assert around_mean(1 + 3 + 5, 1 + 9 + 25, 3) == pytest.approx((3 - 2.2632, 3 + 2.2632), abs=1e-4)
 
 
 def test_json_csv_and_the_report_tell_the_same():
@@ -133,7 +132,7 @@ def test_json_csv_and_the_report_tell_the_same():
         ({"games": 0}, "games must be a whole number"),
         ({"games": 2.5}, "games must be a whole number"),
         ({"jobs": 0}, "jobs must be a whole number"),
-        ({"seed": "x"}, "seed must be a whole number"),
+        ({"seed": 1.5}, "is not a seed"),
     ],
 )
 def test_bad_arguments_are_named(arguments, words):

@@ -21,6 +21,7 @@ def test_a_tips_worth_is_the_difference_between_two_bots_on_the_same_cards():
         (worth.with_others, won("tips") - won("tips-no5")),
         (worth.alone, won("tips-no12346") - won("tips-no123456")),
     ):
-        margin = 1.96 * np.std(gains, ddof=1) / np.sqrt(600)
+        imagined = [*gains, 1, -1]
+        margin = 1.96 * np.std(imagined) / np.sqrt(602) + abs(gains.mean() - np.mean(imagined))
         assert margin > 0
         assert found.interval == pytest.approx((gains.mean() - margin, gains.mean() + margin), abs=1e-5)

@@ -7,13 +7,15 @@ import numpy as np
 
 from sorry.coach import hint as coach
 from sorry.coach.hint import Hint, Rollout
-from sorry.coach.intervals import around_mean, wilson
+from sorry.coach.intervals import wilson
 from sorry.coach.knowledge import view_of
 from sorry.game.errors import SorryError
 from sorry.game.extras import require_numba
 from sorry.game.game import View
 from sorry.game.move import Move
 from sorry.game.position import Position
+from sorry.game.seeds import Seed, number_from
+from sorry.lab.differences import paired
 from sorry.lab.progress import progress_bar, say
 
 _CHUNK = 250  # Games between looks at Ctrl-C and the progress bar.
@@ -24,7 +26,7 @@ def hint(
     *,
     seen: str | Iterable[str] = (),
     rollouts: int = 0,
-    seed: int = 0,
+    seed: Seed = 0,
     progress: bool | None = None,
     move: Move | str | None = None,
 ) -> Hint:
@@ -44,8 +46,8 @@ def hint(
         raise SorryError("A View has its own discards. Leave out `seen`, or give a position.")
     else:
         view = position
-    found = coach.hint(view, move=move)
-    return _with_rollouts(view, found, rollouts, seed, progress) if rollouts else found
+    number, found = number_from(seed), coach.hint(view, move=move)
+    return _with_rollouts(view, found, rollouts, number, progress) if rollouts else found
 
 
 def _with_rollouts(view: View, found: Hint, games: int, seed: int, progress: bool | None) -> Hint:
@@ -64,17 +66,17 @@ def _with_rollouts(view: View, found: Hint, games: int, seed: int, progress: boo
             differing += (won != won[0]).sum(axis=1)
             advance(won.size)
     options = (
-        replace(option, rollout=_rollout(games, won, int(wins[0]) - won, differs))
+        replace(option, rollout=_rollout(games, won, int(wins[0]) - won, differs, option.move == found.move))
         for option, won, differs in zip(found.options, wins.tolist(), differing.tolist(), strict=True)
     )
     return replace(found, options=tuple(options))
 
 
-def _rollout(games: int, wins: int, fewer: int, differing: int) -> Rollout:
+def _rollout(games: int, wins: int, fewer: int, differing: int, is_the_hint: bool) -> Rollout:
     return Rollout(
         games=games,
         chance=wins / games,
         interval=wilson(wins, games),
         loss=fewer / games,
-        loss_interval=around_mean(fewer, differing, games),
+        loss_interval=(0.0, 0.0) if is_the_hint else paired(fewer, differing, games),
     )

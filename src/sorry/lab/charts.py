@@ -18,16 +18,18 @@ from sorry.game.extras import require_extra
 from sorry.game.files import write_file
 from sorry.game.layout import GRID, cell_of, on_side, slides
 from sorry.game.names import COLOURS
+from sorry.lab.differences import is_shown
 from sorry.lab.figures import Figures
 from sorry.lab.plan import Integers
 from sorry.lab.report import heading, labels
-from sorry.lab.tip_study import Study
+from sorry.lab.tip_study import Estimate, Study
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
 FilePath = str | os.PathLike[str]
+Bar = tuple[float, Interval, str]  # A rate, its interval and its label.
 
 _ENDINGS = (".png", ".svg", ".pdf", ".jpg", ".jpeg")
 _INK, _FILLS = "#2b2620", ("#2f6db5", "#e8a33d")  # Told apart in every kind of colour blindness.
@@ -48,7 +50,9 @@ def plot_results(results: Figures, counts: Integers, even_share: float, path: Fi
     """`counts` are the games of each length."""
     figure, rates, lengths = _two_panels(path, heading(results), height=3.8)
     places, bots = np.arange(len(results.bots), dtype=float), results.bots
-    _bars(rates, places.tolist(), [(bot.rate, bot.interval) for bot in bots], 0.6, _FILLS[0], "{:.1f}%")
+    _bars(
+        rates, places.tolist(), [(bot.rate, bot.interval, f"{bot.rate:.1%}") for bot in bots], 0.6, _FILLS[0]
+    )
     rates.axvline(100 * even_share, color=_INK, linestyle=":", linewidth=1)
     rates.set_yticks(places, labels(results), parse_math=False)
     rates.set(xlabel="Games won, %, with 95% intervals (dotted: an even share)")
@@ -90,9 +94,7 @@ def plot_study(study: Study, path: FilePath) -> None:
         places = [worth.tip + 0.38 * (index - (len(study.tables) - 1) / 2) for worth in table.tips]
         for axes, field in ((together, "with_others"), (alone, "alone")):
             gains = [getattr(worth, field) for worth in table.tips]
-            _bars(
-                axes, places, [(gain.rate, gain.interval) for gain in gains], 0.36, _FILLS[index], "{:+z.1f}"
-            )
+            _bars(axes, places, [*map(_gain_bar, gains)], 0.36, _FILLS[index])
             axes.patches[-1].set_label(f"{table.players} players")
     tips = study.tables[0].tips
     together.set_yticks([tip.tip for tip in tips], [textwrap.fill(f"{t.tip}. {t.text}", 34) for t in tips])
@@ -102,6 +104,11 @@ def plot_study(study: Study, path: FilePath) -> None:
         axes.invert_yaxis()
     alone.legend(loc="center right", frameon=False)
     _save(figure, path)
+
+
+def _gain_bar(gain: Estimate) -> Bar:
+    text = f"{100 * gain.rate:+z.1f}" if is_shown(gain.interval) else "no difference shown"
+    return gain.rate, gain.interval, text
 
 
 def _two_panels(path: FilePath, title: str, height: float) -> tuple[Figure, Axes, Axes]:
@@ -116,21 +123,12 @@ def _two_panels(path: FilePath, title: str, height: float) -> tuple[Figure, Axes
     return figure, left, right
 
 
-def _bars(
-    axes: Axes,
-    places: list[float],
-    rates: Sequence[tuple[float, Interval]],
-    width: float,
-    fill: str,
-    text: str,
-) -> None:
-    values = 100 * np.array([rate for rate, _ in rates])
-    bounds = 100 * np.array([interval for _, interval in rates]).T
+def _bars(axes: Axes, places: list[float], bars: Sequence[Bar], width: float, fill: str) -> None:
+    rates, intervals, texts = zip(*bars, strict=True)
+    values, bounds = 100 * np.array(rates), 100 * np.array(intervals).T
     axes.barh(places, values, width, xerr=abs(bounds - values), color=fill, ecolor=_INK, capsize=2)
-    for place, value, high in zip(places, values, bounds[1], strict=True):
-        axes.annotate(
-            text.format(value), (max(high, 0), place), (4, 0), textcoords="offset points", va="center"
-        )
+    for place, text, high in zip(places, texts, bounds[1], strict=True):
+        axes.annotate(text, (max(high, 0), place), (4, 0), textcoords="offset points", va="center")
     axes.margins(x=0.16)
 
 

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sorry.coach.intervals import Interval, around_mean, wilson
+from sorry.coach.intervals import Interval, wilson
 from sorry.core.board import COLOURS, TRACK, step_of
+from sorry.lab.differences import of_mean
 from sorry.lab.match import STEPS
 from sorry.lab.plan import Plan
 from sorry.lab.tally import Tally
@@ -66,7 +67,7 @@ class Figures:
         self.cards = int(self._lengths @ np.arange(len(self._lengths)))
         self.bumps = int(_tally.bumped.sum()) / self.games
         self.bots = tuple(_bot_result(_plan, _tally, index) for index in range(len(_plan.players)))
-        self._even_share = 1 / (2 if self.rules.teams else len(self.bots))
+        self._even_share = (1 - self.unfinished / self.games) / (2 if self.rules.teams else len(self.bots))
         wins = _tally.first_wins
         self.first_player = FirstPlayer(
             wins=wins,
@@ -82,7 +83,8 @@ class Figures:
 
 def _bot_result(plan: Plan, tally: Tally, index: int) -> BotResult:
     games, wins, total = tally.games, int(tally.wins[index]), int(tally.scores[index])
-    scored = plan.rules.points
+    scored, squares = plan.rules.points, int(tally.squared_scores[index])
+    variance = (games * squares - total**2) / (games * max(games - 1, 1))
     return BotResult(
         name=plan.players[index].name,
         wins=wins,
@@ -90,7 +92,7 @@ def _bot_result(plan: Plan, tally: Tally, index: int) -> BotResult:
         interval=wilson(wins, games),
         bumped=int(tally.bumped[index]) / games,
         score=total / games if scored else None,
-        score_interval=around_mean(total, int(tally.squared_scores[index]), games) if scored else None,
+        score_interval=of_mean(total / games, variance, games) if scored and games > 1 else None,
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from sorry.coach.intervals import Interval
 from sorry.game.text import clean_name
+from sorry.lab.differences import is_shown, not_told_apart
 from sorry.lab.figures import Figures
 from sorry.lab.match import MOST_MOVES
 
@@ -36,14 +37,17 @@ def report(results: Figures) -> str:
     rows = [["Bot", "Wins", "Rate", "95% interval", "Bumped", *["Score"] * results.rules.points]]
     for label, bot in zip(labels(results), results.bots, strict=True):
         rows.append([label, f"{bot.wins:,}", f"{bot.rate:.1%}", span(bot.interval), f"{bot.bumped:.1f}"])
-        if bot.score is not None and bot.score_interval:
-            rows[-1].append(f"{bot.score:.1f} +/- {bot.score_interval[1] - bot.score:.1f}")
+        if bot.score is not None:
+            margin = f" +/- {bot.score_interval[1] - bot.score:.1f}" if bot.score_interval else ""
+            rows[-1].append(f"{bot.score:.1f}{margin}")
+    sides = [(label, bot.interval) for label, bot in zip(labels(results), results.bots, strict=True)]
     length, first = results.length, results.first_player
     lines = [
         f"{'Stopped early, after ' * results.interrupted}{heading(results)}",
         *([f"From {results.position}"] if results.position else []),
         "",
         *columns(rows),
+        *not_told_apart(sides[:2] if results.rules.teams else sides),
         "",
         f"Length:  {length.mean:.1f} cards on average; median {length.median}; "
         f"nine in ten from {length.p5} to {length.p95}",
@@ -51,10 +55,9 @@ def report(results: Figures) -> str:
         f"Bumps:   {results.bumps:.1f} a game",
     ]
     if not results.position:
-        lines.append(
-            f"First:   whoever begins wins {first.rate:.1%} ({span(first.interval)}), "
-            f"an edge of {100 * first.edge:+z.1f} points"
-        )
+        has_edge = is_shown(first.interval, first.rate - first.edge)
+        edge = f"an edge of {100 * first.edge:+z.1f} points" if has_edge else "so no difference was shown"
+        lines.append(f"First:   whoever begins wins {first.rate:.1%} ({span(first.interval)}), {edge}")
     if results.unfinished:
         lines.append(
             f"Stalled: {results.unfinished:,} given up after {MOST_MOVES:,} moves, and won by nobody"

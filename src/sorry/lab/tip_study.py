@@ -10,8 +10,10 @@ from functools import partial
 import numpy as np
 
 from sorry.bots.tips.explain import TIPS
-from sorry.coach.intervals import Interval, around_mean, wilson
+from sorry.coach.intervals import Interval, wilson
 from sorry.game.rules import Rules
+from sorry.game.seeds import Seed
+from sorry.lab.differences import is_shown, paired
 from sorry.lab.plan import Integers, Plan, make_plan, whole_number
 from sorry.lab.progress import progress_bar
 from sorry.lab.report import columns, span
@@ -79,10 +81,11 @@ class Study:
             ]
             lines += ["", f"{table.players} players: wins {every} with all six, {none} with none"]
             lines += columns([["Tip", "With the others", "Alone"], *rows])
-        return "\n".join([*lines, "", "A tip's worth is in points of win rate, with a 95% interval."])
+        lines += ["", "A tip's worth is in points of win rate, with a 95% interval."]
+        return "\n".join([*lines, "Where the interval includes zero, no difference was shown."])
 
 
-def study_tips(rules: str | Rules, games: int, seed: int | None, jobs: int | None) -> Study:
+def study_tips(rules: str | Rules, games: int, seed: Seed, jobs: int | None) -> Study:
     """With two players and with four, or in teams. Ctrl-C returns the games so far."""
     first, games = make_plan(rules, "tips,greedy", seed), whole_number("The number of games", games)
     sizes = [4] if first.rules.teams else [2, 4]
@@ -126,7 +129,7 @@ def _table(players: int, both: Integers, games: int) -> Findings:
     def gain(one: str, other: str) -> Estimate:
         ahead = wins(one, one) - wins(other, other)
         differing = wins(one, one) + wins(other, other) - 2 * wins(one, other)
-        return Estimate(ahead / games, around_mean(ahead, differing, games))
+        return Estimate(ahead / games, paired(ahead, differing, games))
 
     gains = (gain(*pair) for pair in _PAIRS)
     worths = [Worth(tip, text, next(gains), next(gains)) for tip, text in TIPS.items()]
@@ -134,4 +137,6 @@ def _table(players: int, both: Integers, games: int) -> Findings:
 
 
 def _points(gain: Estimate) -> str:
+    if not is_shown(gain.interval):
+        return f"none shown ({100 * gain.interval[0]:+z.2f} to {100 * gain.interval[1]:+z.2f})"
     return f"{100 * gain.rate:+z.2f} +/- {100 * (gain.interval[1] - gain.rate):.2f}"

@@ -9,7 +9,9 @@ import numpy as np
 
 from sorry.coach.intervals import Interval, around
 from sorry.game.errors import SorryError
+from sorry.game.seeds import Seed
 from sorry.game.text import clean_name
+from sorry.lab.differences import not_told_apart
 from sorry.lab.plan import Integers, Plan, make_plan, whole_number
 from sorry.lab.progress import get_ready, progress_bar
 from sorry.lab.ratings import rate
@@ -58,11 +60,13 @@ class Tournament:
         heading = (
             f"{self.games:,} game{'s' * (self.games != 1)} of {self.rules} for each pair, seed {self.seed}"
         )
-        return "\n".join([f"{'Stopped early, after ' * self.interrupted}{heading}", "", *columns(rows)])
+        lines = [f"{'Stopped early, after ' * self.interrupted}{heading}", "", *columns(rows), ""]
+        lines += not_told_apart([(clean_name(bot.name), bot.interval) for bot in self.bots])
+        return "\n".join(lines).rstrip()
 
 
 def play_tournament(
-    rules: str, bots: str, games: int, seed: int | None, jobs: int | None, cluster: str | None
+    rules: str, bots: str, games: int, seed: Seed, jobs: int | None, cluster: str | None
 ) -> Tournament:
     """Every pair plays each chunk of games together, so Ctrl-C leaves a whole tournament of fewer games."""
     games, given = (
@@ -72,7 +76,7 @@ def play_tournament(
     if len(given) < 2:
         raise SorryError(f"Name two bots or more, as in tips,greedy,random, not {len(given)}.")
     first = make_plan(rules, given[:2], seed)
-    players = [make_plan(rules, [name, name], seed).players[0] for name in given]
+    players = [make_plan(rules, [name, name], first.seed).players[0] for name in given]
     names = [player.name for player in players]
     if twice := next((name for name in names if names.count(name) > 1), None):
         raise SorryError(f"{twice} is named twice. Name each bot once.")

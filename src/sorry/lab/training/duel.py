@@ -15,7 +15,7 @@ import sorry.lab.network  # noqa: F401  (It hands the expert to Numba.)
 from sorry.bots.expert.judging import best_at_a_glance, judge, without
 from sorry.bots.expert.lookahead import choose_expert
 from sorry.bots.expert.network import CERTAIN, Network, Shape, blank_network
-from sorry.coach.intervals import Interval, around
+from sorry.coach.intervals import Interval
 from sorry.core import dealing, playout
 from sorry.core.board import BOARD_SIZE, COLOURS, NOBODY, TURN, WINNER, same_side, set_up
 from sorry.core.cards import CARD_LIMIT, HAND_SIZE, NO_CARD
@@ -27,6 +27,7 @@ from sorry.core.rng import RNG_SIZE, seed_rng, stream
 from sorry.core.scratch import Cells, blank
 from sorry.game.rules import Rules, options_of
 from sorry.lab.compiled import Kernel, cells, register_function
+from sorry.lab.differences import is_shown, of_mean
 from sorry.lab.match import MOST_MOVES
 
 _DEALS_AT_ONCE: Final = 25
@@ -43,11 +44,15 @@ class Gain(NamedTuple):
     interval: Interval
 
     def __str__(self) -> str:
-        low, high = (100 * end for end in self.interval)
+        low, high = (round(100 * end, 2) for end in self.interval)
+        found = (
+            f"its gain is {100 * self.gain:+.2f} points"
+            if is_shown((low, high))
+            else "no difference was shown"
+        )
         return (
             f"The rival won {self.won:.1%} of {self.games:,} games, where {self.even:.1%} is an even share.\n"
-            f"With the luck of the cards taken out, its gain is {100 * self.gain:+.2f} points "
-            f"(95% interval: {low:+.2f} to {high:+.2f})."
+            f"With the luck of the cards taken out, {found} (95% interval: {low:+z.2f} to {high:+z.2f})."
         )
 
 
@@ -136,5 +141,6 @@ def duel(
             report(len(results), deals)
     won, luck = np.array(results).T
     gains = won - luck / CERTAIN - 1 / len(sides)
-    gain, error = float(gains.mean()), float(gains.std(ddof=1) / np.sqrt(deals))
-    return Gain(deals * len(sides), 1 / len(sides), float(won.mean()), gain, around(gain, error))
+    gain = float(gains.mean())
+    interval = of_mean(gain, float(gains.var(ddof=1)), deals)
+    return Gain(deals * len(sides), 1 / len(sides), float(won.mean()), gain, interval)
