@@ -5,6 +5,7 @@ sorry simulate --bots examples/train_ppo.py:choose,random --games 2000
 """
 
 from functools import cache, partial
+from pathlib import Path
 from typing import Any
 
 import torch
@@ -20,6 +21,8 @@ torch.set_num_threads(1)
 
 
 def train() -> None:
+    if Path(FILE).exists():
+        raise SystemExit(f"{FILE} holds an earlier run's weights. Move it away to train again.")
     games = make_vec_env(partial(sorry.env.single, "classic", 2, "random"), n_envs=64, seed=1)
     model = MaskablePPO(
         "MlpPolicy", games, n_steps=128, batch_size=512, n_epochs=3, gamma=1, learning_rate=1e-3, seed=1

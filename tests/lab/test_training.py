@@ -6,12 +6,13 @@ import pytest
 import sorry as library
 from sorry.bots.expert.network import CERTAIN, HEAD, Shape, blank_network, forward, layers_of, shape_of
 from sorry.bots.expert.opinion import winning_chances
-from sorry.bots.expert.weights import Family, network_for, unpack
+from sorry.bots.expert.weights import Family, network_for, pack, unpack
 from sorry.game.rules import Rules, options_of
 from sorry.lab.training.duel import duel
 from sorry.lab.training.growing import grown
 from sorry.lab.training.learning import learn
 from sorry.lab.training.recipe import Course, Stage, stages
+from sorry.lab.training.run import train, trainers_for
 from sorry.lab.training.self_play import COUNT, INPUTS, SAMPLE_SIZE, SIDES, TARGET
 from sorry.lab.training.trainer import ROUND, Trainer, new_store
 from tests.cli.running import sorry
@@ -109,8 +110,8 @@ def test_a_rival_begins_as_the_expert_and_is_measured_against_it(tmp_path):
     options = ["--against", "Expert", "--out", tmp_path, "--scale", "0.004", "--width", "384", "--depth", "2"]
     done = sorry("train", *options, "--players", "3", "--games", "150")
     assert "of 150 games, where 33.3% is an even share" in done.out, done.err
-    gain, low, high = map(float, re.findall(r"[+-]\d+\.\d\d", done.out.splitlines()[-1]))
-    assert -8 < low < gain < high < 8
+    *gain, low, high = map(float, re.findall(r"[+-]\d+\.\d\d", done.out.splitlines()[-1]))
+    assert -8 < low < high < 8 and bool(gain) != (low <= 0 <= high)
     [(family, rival)] = unpack((tmp_path / "weights.npz").read_bytes()).items()
     assert (str(family), shape_of(rival)) == ("classic-draw-many", (384, 2))
     assert sorry("train", *options, "--players", "3", "--games", "150").out == done.out
@@ -158,6 +159,33 @@ def test_a_checkpoint_of_another_run_or_a_damaged_one_is_kept_and_refused(tmp_pa
         trainer.path.write_bytes(content)
         done = sorry("train", "--out", tmp_path, *SMALL)
         assert (done.status, cause in done.err, trainer.path.read_bytes()) == (2, True, content)
+
+
+def test_weights_that_are_not_this_runs_are_kept_unless_it_is_told_to_replace_them(tmp_path):
+    path, shipped = tmp_path / "weights.npz", network_for(options_of(Rules()), 2)
+    tiny = "train", "--out", tmp_path, "--only", TWO, "--scale", "0"
+    for content in (b"a letter", pack({TWO._replace(seating="many"): shipped}), pack({TWO: shipped})):
+        path.write_bytes(content)
+        done = sorry(*tiny)
+        assert (done.status, "--replace" in done.err, path.read_bytes()) == (2, True, content)
+        assert [*tmp_path.iterdir()] == [path]
+    assert sorry(*tiny, "--replace").status == 0
+    first = path.read_bytes()
+    assert sorry(*tiny).status == 0 and path.read_bytes() == first != content
+    assert sorry(*tiny, "--seed", "another", "--replace").status == 0 and path.read_bytes() != first
+    # Its own checkpoints are no licence to write over weights that were put beside them.
+    path.write_bytes(content)
+    assert "would be lost" in sorry(*tiny, "--seed", "another").err
+
+
+def test_weights_that_appear_during_a_run_are_kept(tmp_path):
+    path, trainers = (
+        tmp_path / "weights.npz",
+        trainers_for(tmp_path, [Course(TWO, stages(TWO))], 0, 0, replace=False),
+    )
+    with pytest.raises(library.SorryError, match="during this run"):
+        train(tmp_path, trainers, 1, lambda *_: path.write_bytes(b"another run's"))
+    assert path.read_bytes() == b"another run's"
 
 
 @pytest.mark.parametrize("name", ["classic-draw-to", "classic-draw-two,clasic-draw-two"])

@@ -15,11 +15,13 @@ import typer
 from sorry.bots.registry import usual_name
 from sorry.cli.completion import complete_rules
 from sorry.cli.output import INTERRUPTED, complain
+from sorry.core.rng import MASK
 from sorry.game.errors import SorryError, quoted, unknown
 from sorry.game.extras import require_numba
 from sorry.game.names import COLOURS
 from sorry.game.opening import opening
 from sorry.game.rules import Rules
+from sorry.game.seeds import number_from
 from sorry.game.text import words_of
 
 if TYPE_CHECKING:
@@ -38,7 +40,10 @@ def command(
     scale: Annotated[
         float, typer.Option(min=0, max=1000, help="Train for this share of the usual length.")
     ] = 1.0,
-    seed: Annotated[int, typer.Option(min=0, max=2**31, help="The same seed gives the same weights.")] = 0,
+    seed: Annotated[str, typer.Option(metavar="S", help="The same seed gives the same weights.")] = "0",
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Write over another run's weights and checkpoints.")
+    ] = False,
     jobs: Annotated[int | None, typer.Option(min=1, help="Cores to use.  [default: all]")] = None,
     against: Annotated[
         str | None, typer.Option(metavar="expert", help="Train a rival to the expert, and measure its gain.")
@@ -75,7 +80,7 @@ def command(
     require_numba("Training")
     from sorry.bots.expert.weights import SETTING, read_weights, unpack
     from sorry.lab.training.duel import duel
-    from sorry.lab.training.run import train
+    from sorry.lab.training.run import train, trainers_for
 
     if against is not None:
         courses = [_rival(against, only, rules, players, width, depth)]
@@ -86,14 +91,16 @@ def command(
     else:
         courses = _from_nothing(words_of(only))
     jobs, (family, _, _, expert, game) = jobs or os.cpu_count() or 1, courses[0]
+    number = number_from(seed) & MASK
+    trainers = trainers_for(out, courses, number, scale, replace=replace)
     _compile(with_duel=against is not None)
     with _progress("Training") as report:
-        path = train(out, courses, seed, scale, jobs, report)
+        path = train(out, trainers, jobs, report)
     print(f"The weights are in {path}. To play with them, set {SETTING} to that path.", flush=True)
     if game and expert is not None:
         with _progress("Measuring") as report:
             gain = duel(
-                *game, unpack(read_weights(path))[family], expert, games or _GAMES, seed, jobs, report
+                *game, unpack(read_weights(path))[family], expert, games or _GAMES, number, jobs, report
             )
         print(gain)
 

@@ -6,33 +6,55 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from pathlib import Path
 
-from sorry.bots.expert.weights import pack
+import numpy as np
+
+from sorry.bots.expert.weights import pack, read_weights, unpack
 from sorry.game.errors import SorryError
 from sorry.game.files import write_file
 from sorry.lab.training.recipe import Course
 from sorry.lab.training.trainer import ROUND, Trainer, new_store
 
 _CHECKPOINT_SECONDS = 20
+_WEIGHTS = "weights.npz"
 
 
-def train(
-    folder: Path,
-    courses: Sequence[Course],
-    seed: int,
-    scale: float,
-    jobs: int,
-    report: Callable[[int, int], None],
-) -> Path:
-    """Train, or resume, and return the weights' file. `report` hears of positions done and planned."""
-    checkpoints = folder / "checkpoints"
+def trainers_for(
+    folder: Path, courses: Sequence[Course], seed: int, scale: float, *, replace: bool
+) -> list[Trainer]:
+    """Ready to begin or resume. Without `replace`, a folder in which something would be lost is refused."""
+    checkpoints, weights = folder / "checkpoints", folder / _WEIGHTS
+    trainers = [Trainer(course, seed, scale, checkpoints, replace=replace) for course in courses]
+    if not replace and weights.exists() and not _came_from(trainers, weights):
+        raise SorryError(
+            f"{str(weights)!r} is not from this run, and would be lost. "
+            "Choose another folder with --out, or add --replace."
+        )
     try:
         checkpoints.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise SorryError(
             f"Cannot make {str(checkpoints)!r}: {error.strerror}. Choose another folder."
         ) from None
-    trainers = [Trainer(course, seed, scale, checkpoints) for course in courses]
-    stop = threading.Event()
+    return trainers
+
+
+def _came_from(trainers: Sequence[Trainer], weights: Path) -> bool:
+    """Whether every network in the file is one that a checkpoint holds."""
+    try:
+        stored = unpack(read_weights(weights))
+    except SorryError:
+        return False
+    resumed = unpack(_packed(trainers))
+    return all(family in resumed and np.array_equal(stored[family], resumed[family]) for family in stored)
+
+
+def _packed(trainers: Sequence[Trainer]) -> bytes:
+    return pack({trainer.course.family: trainer.network for trainer in trainers})
+
+
+def train(folder: Path, trainers: Sequence[Trainer], jobs: int, report: Callable[[int, int], None]) -> Path:
+    """Train, and return the weights' file. `report` hears of positions done and planned."""
+    weights, began, stop = folder / _WEIGHTS, _last_written(folder / _WEIGHTS), threading.Event()
     with ThreadPoolExecutor(jobs) as pool:
         try:
             running = {pool.submit(_teach, trainer, stop) for trainer in trainers}
@@ -43,8 +65,17 @@ def train(
                 report(ROUND * sum(p.done for p in trainers), ROUND * sum(p.rounds for p in trainers))
         finally:
             stop.set()
-    write_file(folder / "weights.npz", pack({trainer.course.family: trainer.network for trainer in trainers}))
-    return folder / "weights.npz"
+    if _last_written(weights) not in (began, None):
+        raise SorryError(
+            f"Something else wrote {str(weights)!r} during this run. "
+            "Move it away, then run the same command: the checkpoints have all the training."
+        )
+    write_file(weights, _packed(trainers))
+    return weights
+
+
+def _last_written(path: Path) -> int | None:
+    return path.stat().st_mtime_ns if path.exists() else None
 
 
 def _teach(trainer: Trainer, stop: threading.Event) -> None:

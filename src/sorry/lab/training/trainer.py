@@ -29,7 +29,10 @@ _ITSELF = np.zeros(0, np.float32)  # The opponent in self-play.
 
 
 class Trainer:
-    def __init__(self, course: recipe.Course, seed: int, scale: float, folder: Path) -> None:
+    def __init__(
+        self, course: recipe.Course, seed: int, scale: float, folder: Path, *, replace: bool = False
+    ) -> None:
+        """Resumes from its checkpoint. Another run's is refused or, with `replace`, begun again."""
         self.course, self.seed, self.path = course, seed, folder / f"{course.family}.npz"
         self._points = course.family.cards == "points"
         self._ends = [*accumulate(max(1, round(stage.positions * scale / ROUND)) for stage in course.stages)]
@@ -39,7 +42,11 @@ class Trainer:
             network[HEAD:] = self._generator().normal(0, FIRST_WEIGHTS, len(network) - HEAD)
         self._take_up(network)
         if self.path.exists():
-            self._resume()
+            try:
+                self._resume()
+            except SorryError:
+                if not replace:
+                    raise
 
     def train_a_round(self, store: Samples) -> None:
         generator, (stage, share_done) = self._generator(), self._stage()
@@ -107,22 +114,24 @@ class Trainer:
     def _resume(self) -> None:
         try:
             with np.lib.npyio.NpzFile(io.BytesIO(read_weights(self.path)), allow_pickle=False) as file:
-                plan, self.done = file["plan"].tolist(), int(file["done"])
+                plan, done = file["plan"].tolist(), int(file["done"])
                 shape = Shape(*map(int, file.get("shape", ())))
                 if not shape.is_possible:
                     raise ValueError(shape)
-                self._take_up(blank_network(self._points, shape))
-                self.network[HEAD:], self._mean[HEAD:], self._spread[HEAD:] = file["state"]
+                blank = blank_network(self._points, shape)
+                state = file["state"].reshape(3, len(blank) - HEAD)
         except (ValueError, TypeError, KeyError, EOFError, zipfile.BadZipFile):
             raise SorryError(
-                f"The checkpoint {str(self.path)!r} is damaged. Delete it to begin again."
+                f"The checkpoint {str(self.path)!r} is damaged. Add --replace to begin again."
             ) from None
         # A recipe may have gained a stage since the checkpoint was made.
         if plan not in map(self._plan, self._ends):
             raise SorryError(
                 f"The checkpoint {str(self.path)!r} is from a run with another seed or scale, or other "
-                "options. Give the same ones to resume it, or another folder to begin again."
+                "options. Give the same ones to resume it, or another folder or --replace to begin again."
             )
+        self._take_up(blank)
+        self.done, (self.network[HEAD:], self._mean[HEAD:], self._spread[HEAD:]) = done, state
 
 
 def new_store() -> Samples:
