@@ -1,4 +1,6 @@
+import copy
 import hashlib
+import pickle
 import random
 import subprocess
 import sys
@@ -30,7 +32,7 @@ def test_it_passes_pettingzoos_own_tests(rules):
     [*((rules, 4) for rules in RULES), ("start:count,sorry4:yes,tokens:yes,pawns:2", 3), ("pawns:1", 2)],
 )
 def test_every_legal_move_has_its_own_action_and_the_winners_are_rewarded(rules, players):
-    env, rng, rewards = sorry.env.env(rules, players), random.Random(0), {}
+    env, rng, rewards = sorry.env.env(rules, players, version=1), random.Random(0), {}
     env.reset(seed=1)
     for agent in env.agent_iter():
         observation, rewards[agent], over, _, info = env.last()
@@ -75,7 +77,7 @@ def test_version_1_is_as_documented():
     assert list(zip(*np.nonzero(seen[:1072].reshape(16, 67)), strict=True)) == pawns
     assert list(np.flatnonzero(seen[1072:1131]) + 1072) == [1072 + 13, 1088 + 1, 1104, 1109 + 5]
     assert list(seen[1131:]) == [4, 4, 4, 4, 4, 3, 4, 4, 4, 4, 4, 43]
-    tables = [[tuple(action) for action in sorry.env.env(rules).actions] for rules in RULES]
+    tables = [[tuple(action) for action in sorry.env.env(rules, version=1).actions] for rules in RULES]
     assert list(map(len, tables)) == [191, 496, 561, 202, 1410]
     assert hashlib.sha256(repr(tables).encode()).hexdigest()[:16] == "7ab1aa1e57cb65ed"
 
@@ -107,11 +109,71 @@ def test_the_extra_is_loaded_late_and_named_when_it_is_missing():
 
 
 def test_version_1_plays_teams_with_two_part_splits_and_the_same_actions():
-    env = sorry.env.env("classic,teams")
+    env = sorry.env.env("classic,teams", version=1)
     env.reset(seed=1)
     assert (len(env.actions), str(env.view().position.rules)) == (561, "classic,teams,split:two")
     with pytest.raises(sorry.SorryError, match="Leave out split:any"):
-        sorry.env.env("classic,teams,split:any")
+        sorry.env.env("classic,teams,split:any", version=1)
+    with pytest.raises(sorry.SorryError, match="Leave out split:any"):
+        env = sorry.env.env(players=2, version=1)
+        env.reset(options={"position": "rules=split:any red=5,6,7,8 yellow=1,2,3,40 turn=red"})
+
+
+@pytest.mark.parametrize(
+    ("rules", "version", "name", "size"),
+    [
+        ("classic", None, "sorry_v1", 1143),
+        ("classic", 2, "sorry_v2", 1160),
+        ("classic,teams", None, "sorry_v2", 1160),
+    ],
+)
+def test_the_layout_is_the_first_that_can_play_the_true_rules(rules, version, name, size):
+    env = sorry.env.env(rules, version=version)
+    env.reset(seed=1)
+    assert env.view().position.rules == sorry.Rules.parse(rules)
+    assert (env.metadata["name"], len(env.last()[0]["observation"])) == (name, size)
+
+
+TEAM_SEVEN = "red=5,s4,home blue=start,7,21 yellow=start,22,home green=1,2,3 fire=red:s4 turn=red card=7"
+
+
+def test_every_split_of_a_team_can_be_made_by_its_parts_or_in_one_step():
+    env, lengths = sorry.env.env("fire-ice,teams"), set()
+    env.reset(seed=1, options={"position": TEAM_SEVEN})
+    position = env.view().position
+    for move in position.moves:
+        env.reset(seed=1, options={"position": TEAM_SEVEN})
+        *parts, last = env.actions_of(move)
+        for part in parts:
+            with pytest.raises(sorry.SorryError, match="only a part"):
+                env.move_of(part)
+            env.step(part)
+            assert env.agent_selection == "red" and env.last()[0]["observation"][1159] > 0
+        assert env.actions_of(move) == [last] and env.move_of(last) == move
+        env.step(last)
+        by_parts = env.record()
+        assert sorry.Game.from_record(by_parts).history[0].position == position.after(move)
+        env.reset(seed=1, options={"position": TEAM_SEVEN})
+        env.step(env.action_of(move))
+        assert env.record() == by_parts
+        lengths.add(len(parts) + 1)
+    assert lengths == {1, 2, 3}
+
+
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+def test_a_copy_made_in_the_middle_of_a_split_goes_on_alike_and_alone(duplicate):
+    def go_on(env):
+        for _ in range(2):
+            for _ in range(10):
+                env.step(env.last()[0]["action_mask"].argmax())
+            yield env.record()
+            env.reset()
+
+    env = duplicate(sorry.env.env("fire-ice,teams"))
+    env.reset(options={"position": TEAM_SEVEN})
+    env.step(max(map(env.actions_of, env.view().moves), key=len)[0])
+    other = duplicate(env)
+    assert [*go_on(env)] == [*go_on(other)]
 
 
 def test_a_game_can_begin_from_a_position():
@@ -120,5 +182,5 @@ def test_a_game_can_begin_from_a_position():
     assert (env.agent_selection, env.view().position.pawns["red"]) == ("yellow", ("start", "5", "20"))
     with pytest.raises(sorry.SorryError, match="rules are classic,pawns:1, not fire-ice"):
         env.reset(options={"position": "rules=pawns:1 red=5 yellow=40 turn=red"})
-    with pytest.warns(UserWarning, match="not 'postion'"):
+    with pytest.raises(sorry.SorryError, match="Did you mean position"):
         env.reset(options={"postion": "red=5"})

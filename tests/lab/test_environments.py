@@ -1,3 +1,6 @@
+import copy
+import pickle
+
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
@@ -72,10 +75,76 @@ def check_seeds_rewards_and_refusals():
     assert abs(np.mean(results)) < 0.06  # Random against random.
     games.reset()
     with pytest.warns(UserWarning, match="forbids"):
-        _, rewards, ended, _, _ = games.step(np.full(500, 10**9))
-    assert ended.all() and (rewards == -1).all()
+        _, rewards, ended, _, info = games.step(np.full(500, 10**9))
+    assert ended.all() and (rewards == -1).all() and info["forfeited"].all()
     with pytest.raises(sorry.SorryError, match="each of the 500"):
         games.step([1])
+
+
+def played_on(env, info, steps=150):
+    """What is seen while the first legal action is taken, through the ends of games."""
+    seen = []
+    for _ in range(steps):
+        observations, _, ended, _, info = env.step(info["action_mask"].argmax(axis=-1))
+        if ended is True:
+            observations, info = env.reset()
+        seen.append(observations)
+    return np.array(seen)
+
+
+def check_copies():
+    for env in (sorry.env.vector("pawns:1", 2, 3, "random"), sorry.env.single("pawns:2,teams")):
+        _, info = env.reset()
+        copies = [env, copy.deepcopy(env), pickle.loads(pickle.dumps(env))]
+        first, *others = (played_on(each, info) for each in copies)
+        assert all((other == first).all() for other in others)
+
+
+def check_a_reset_mask():
+    games, chosen = sorry.env.vector("pawns:2", 2, 3, "random", seed=1), np.array([False, True, False])
+    with pytest.raises(sorry.SorryError, match="no games yet"):
+        games.reset(options={"reset_mask": chosen})
+    fresh, _ = games.reset(seed=2)
+    before, _, _, _, info = games.step(games.reset(seed=1)[1]["action_mask"].argmax(axis=1))
+    untouched = played_on(copy.deepcopy(games), info)
+    after, info = games.reset(seed=2, options={"reset_mask": chosen})
+    assert (after == np.where(chosen[:, None], fresh, before)).all()
+    assert (played_on(games, info)[:, ~chosen] == untouched[:, ~chosen]).all()
+    for wrong in ([0, 1, 0], [True]):
+        with pytest.raises(sorry.SorryError, match="True or False for each of the 3"):
+            games.reset(options={"reset_mask": wrong})
+
+
+def check_a_position_and_other_options():
+    env = sorry.env.single("pawns:2", 2, seed=1)
+    options = {"position": "blue=5,20 green=start,40 turn=green card=10"}
+    table = sorry.env.env("pawns:2", "blue,green", version=2)
+    table.reset(options=options)
+    observation, info = env.reset(options=options)
+    assert (observation == table.last()[0]["observation"]).all()
+    assert (info["action_mask"] == table.last()[0]["action_mask"]).all()
+    untouched = played_on(copy.deepcopy(env), info)
+    for wrong, cure in [
+        ({"position": "red=s5,home yellow=start,40 turn=red card=1"}, "before the learner has a choice"),
+        ({"position": "red=5,6 blue=7,8 yellow=9,10 turn=red"}, "The position has"),
+        ({"first": "red"}, "position"),
+        ({"reset_mask": np.ones(1, bool)}, "position"),
+        ("position", "a dictionary"),
+    ]:
+        with pytest.raises(sorry.SorryError, match=cure):
+            env.reset(seed=9, options=wrong)
+    assert (played_on(env, info) == untouched).all()
+
+
+def check_generators_as_seeds():
+    def first(seed, again=None):
+        return sorry.env.vector(num_envs=8, seed=seed).reset(seed=again)[0].tobytes()
+
+    rng = np.random.default_rng
+    assert first(rng(1)) == first(None, rng(1)) != first(rng(2))
+    assert (
+        sorry.env.single().reset(seed="one")[0].tobytes() == sorry.env.single(seed="one").reset()[0].tobytes()
+    )
 
 
 @pytest.mark.filterwarnings("ignore:An action that")
@@ -84,6 +153,10 @@ def test_the_compiled_environments():
     for rules in RULES:
         check_that_a_policy_is_asked_the_same_at_a_table(rules)
     check_seeds_rewards_and_refusals()
+    check_generators_as_seeds()
+    check_copies()
+    check_a_reset_mask()
+    check_a_position_and_other_options()
     check_env(sorry.env.single("fire-ice,teams"), skip_render_check=True)
 
 

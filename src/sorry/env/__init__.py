@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from sorry.env._aec import SorryEnv
     from sorry.env._policy import Policy
     from sorry.game.rules import Rules
+    from sorry.game.seeds import Seed
     from sorry.lab.environments import SingleEnv, VectorEnv
 
 __all__ = ["bot", "env", "single", "vector"]
@@ -21,25 +22,25 @@ def env(
     *,
     render_mode: str | None = None,
     max_steps: int = 10_000,
-    version: int = 1,
+    version: int | None = None,
 ) -> SorryEnv:
     """An AEC environment whose agents are the colours. It needs the `rl` extra.
 
     A game still going after `max_steps` actions is truncated. `version` is that of the observations and
-    actions: a later layout will have another number, and this one will stay. Its actions split a 7 between
-    two pawns, so it plays teams as `split:two`.
+    actions: by default 1, or 2 if the rules split a 7 among more than two pawns, as in teams. Version 1 has
+    no such split, so asking for it plays teams as `split:two`.
     """
     from sorry.game.errors import unknown
     from sorry.game.extras import require_extra
 
-    if version != 1:
-        raise unknown("environment version", version, ["1"])
+    if version not in (None, 1, 2):
+        raise unknown("environment version", version, ["1", "2"])
     require_extra("rl", "sorry.env")
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
     from sorry.env._aec import SorryEnv
 
-    wrapped: SorryEnv = OrderEnforcingWrapper(SorryEnv(rules, players, render_mode, max_steps))
+    wrapped: SorryEnv = OrderEnforcingWrapper(SorryEnv(rules, players, render_mode, max_steps, version))
     return wrapped
 
 
@@ -48,7 +49,7 @@ def vector(
     players: int = 4,
     num_envs: int = 256,
     opponents: str | Iterable[str] = "greedy",
-    seed: int | None = None,
+    seed: Seed = None,
 ) -> VectorEnv:
     """A Gymnasium vector environment on the compiled engine. It needs the `rl` extra.
 
@@ -65,7 +66,7 @@ def single(
     rules: str | Rules = "classic",
     players: int = 4,
     opponents: str | Iterable[str] = "greedy",
-    seed: int | None = None,
+    seed: Seed = None,
 ) -> SingleEnv:
     """One game of `vector`, as an ordinary Gymnasium environment."""
     _require_compiled("sorry.env.single")

@@ -19,9 +19,11 @@ from sorry.core.cards import (
     swaps,
 )
 from sorry.core.options import SPLIT_ANY, Options
+from sorry.core.scratch import blank
 from sorry.core.splits import SEVEN
-from sorry.env._choices import BACK, BUMP, ENTER, PART, pack_action
+from sorry.env._choices import BACK, BUMP, ENTER, PART, key_of, list_choices, pack_action
 from sorry.game.names import CARD_NAMES, CARD_NUMBERS
+from sorry.game.position_state import PositionState
 
 
 class Action(NamedTuple):
@@ -95,3 +97,11 @@ def numbers_of(rules: Options) -> dict[int, int]:
         slots = (core.NOBODY if field is None else field for field in fields)
         numbers[pack_action(_KINDS[kind], CARD_NUMBERS.get(card or "", NO_CARD), *slots)] = number
     return numbers
+
+
+def legal_actions(state: PositionState, begun: int) -> dict[int, int]:
+    """Each legal action's choice, once the parts of a split in `begun` have been chosen."""
+    rules, board, listed = state.options, state.board, state.shortlist()
+    choices, numbers = [*listed, *blank(packed.MAX_MOVES * (rules.split == SPLIT_ANY))], numbers_of(rules)
+    count = list_choices(rules, board, begun, choices, len(listed))
+    return {numbers[key_of(rules, board, choice)]: choice for choice in choices[:count]}

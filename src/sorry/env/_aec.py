@@ -2,21 +2,22 @@
 
 import operator
 import random
-import warnings
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any, ClassVar
+from typing import Any
 
 import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from sorry.core.options import Unstated
-from sorry.env._actions import actions_of, numbers_of
-from sorry.env._choices import key_of
-from sorry.env._layout import MOVED_AT
+from sorry.core.move import DRAW, NO_PARTS, SPLIT, kind_of, part_count, part_pawn, parts_in, with_part
+from sorry.core.options import SPLIT_ANY, Unstated
+from sorry.env._actions import Action, actions_of, legal_actions, numbers_of
+from sorry.env._choices import is_whole, key_of
+from sorry.env._layout import MOVED_AT, OBSERVATION_SIZE
 from sorry.env._observations import HIGHEST, observation_of
+from sorry.env._options import read_options
 from sorry.game.errors import IllegalMoveError, SorryError, quoted, unknown
 from sorry.game.game import Game, View
 from sorry.game.move import Move, code_of, state_before
@@ -24,40 +25,54 @@ from sorry.game.opening import opening, position_for
 from sorry.game.position import Position, read_under, state_of
 from sorry.game.position_state import PositionState
 from sorry.game.rules import Rules, options_of
+from sorry.game.seeds import Seed, number_from
 
 _MODES = ["ansi", "human"]
 
 
-def _with_two_part_splits(rules: str | Rules) -> Rules:
+def _with_two_part_splits(rules: Rules) -> Rules:
     """The actions of version 1 have no split among three pawns or more."""
-    rules = Rules.parse(rules)
     if rules.split == "any" and not isinstance(rules.split, Unstated):
-        raise SorryError("Version 1 of the environment splits a 7 between two pawns. Leave out split:any.")
+        raise SorryError("Version 1 splits a 7 between two pawns. Leave out split:any, or version=1.")
     return replace(rules, split="two")
 
 
-class SorryEnv(AECEnv):  # type: ignore[misc]
-    metadata: ClassVar = {"name": "sorry_v1", "render_modes": _MODES, "is_parallelizable": False}
+class _WholeSplit(int):
+    """The action of a split's first part, which carries the rest, so that a bot's move is one step."""
 
+    move: Move
+
+
+class SorryEnv(AECEnv):  # type: ignore[misc]
     def __init__(
-        self, rules: str | Rules, players: int | Iterable[str], render_mode: str | None, max_steps: int
+        self,
+        rules: str | Rules,
+        players: int | Iterable[str],
+        render_mode: str | None,
+        max_steps: int,
+        version: int | None,
     ) -> None:
         super().__init__()
         if render_mode and render_mode not in _MODES:
             raise unknown("render mode", render_mode, _MODES)
-        self._rules, self.render_mode, self._max_steps = _with_two_part_splits(rules), render_mode, max_steps
+        self._rules = _with_two_part_splits(Rules.parse(rules)) if version == 1 else Rules.parse(rules)
+        self._version_asked, self.render_mode, self._max_steps = version, render_mode, max_steps
+        version = version or (2 if self._rules.split == "any" else 1)
+        self.metadata = {"name": f"sorry_v{version}", "render_modes": _MODES, "is_parallelizable": False}
         self.possible_agents = list(opening(self._rules, players).colours)
-        self.actions = actions_of(options_of(self._rules))
-        self._numbers = numbers_of(options_of(self._rules))
-        self._rng = random.Random()
+        self._size, self._rng = MOVED_AT if version == 1 else OBSERVATION_SIZE, random.Random()
         self.action_spaces = {agent: spaces.Discrete(len(self.actions)) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, HIGHEST[:MOVED_AT], dtype=np.int8),
+                observation=spaces.Box(0, HIGHEST[: self._size], dtype=np.int8),
                 action_mask=spaces.Box(0, 1, (len(self.actions),), np.int8),
             )
             for agent in self.possible_agents
         }
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        return actions_of(options_of(self._rules))
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
         return self.action_spaces[agent]
@@ -65,22 +80,21 @@ class SorryEnv(AECEnv):  # type: ignore[misc]
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
 
-    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+    def reset(self, seed: Seed = None, options: dict[str, Any] | None = None) -> None:
         """A new game. Who begins is drawn by lot, unless `options` has a colour as "first".
 
         With a "position" in `options`, the game goes on from there.
         """
-        options = options or {}
-        if unused := options.keys() - {"first", "position"}:
-            # Not an error, since PettingZoo's own checks pass one.
-            warnings.warn(f"reset takes the options first and position, not {unused.pop()!r}.", stacklevel=2)
+        options = read_options(options, "first", "position")
+        first, start = options.get("first"), None
+        if "position" in options:
+            start = self._start(options["position"], first)
+        elif first is not None:
+            start = opening(self._rules, self.possible_agents, first)
         if seed is not None:
-            self._rng = random.Random(operator.index(seed))
-        first, secret = self._rng.choice(self.possible_agents), self._rng.randbytes(32)
-        if options.get("position") is None:
-            self._game = Game(self._rules, self.possible_agents, secret, first=options.get("first", first))
-        else:
-            self._game = Game(seed=secret, position=self._start(options["position"], options.get("first")))
+            self._rng = random.Random(number_from(seed))
+        by_lot = opening(self._rules, self.possible_agents, self._rng.choice(self.possible_agents))
+        self._game, self._begun = Game(seed=self._rng, position=start or by_lot), NO_PARTS
         self._steps, self.agents = 0, self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = self.rewards.copy()
@@ -93,15 +107,17 @@ class SorryEnv(AECEnv):  # type: ignore[misc]
         view, mask = self.view(agent), np.zeros(len(self.actions), np.int8)
         if agent == self._game.turn:
             mask[list(self._legal)] = 1
-        return {"observation": observation_of(view)[:MOVED_AT], "action_mask": mask}
+        return {"observation": observation_of(view, self._begun)[: self._size], "action_mask": mask}
 
     def step(self, action: int | None) -> None:
         agent = self.agent_selection
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        game = self._game
-        game.play(self.move_of(action))
+        game, choice = self._game, self._choice_of(action)
+        self._begun = NO_PARTS if is_whole(choice) else choice
+        if is_whole(choice):
+            game.play(Move(state_of(game.position), choice))
         self._steps += 1
         self._go_to_next_choice()
         if game.over:
@@ -135,12 +151,35 @@ class SorryEnv(AECEnv):  # type: ignore[misc]
         return self._game.record()
 
     def action_of(self, move: Move) -> int:
-        """The action for one of `view().moves`."""
-        state = state_before(move)
-        return self._numbers[key_of(state.options, state.board, code_of(move))]
+        """The action for one of `view().moves`. Given to `step` as it is, it makes the whole move."""
+        first, *rest = self.actions_of(move)
+        if rest:
+            first = _WholeSplit(first)
+            first.move = move
+        return first
+
+    def actions_of(self, move: Move) -> list[int]:
+        """The actions that make a move: one, or under `split:any` one for each part still to come."""
+        state, code, choices = state_before(move), code_of(move), [NO_PARTS]
+        if kind_of(code) == SPLIT and state.options.split == SPLIT_ANY:
+            for part in range(parts_in(code) - 1):
+                choices.append(with_part(choices[-1], part, part_pawn(code, part), part_count(code, part)))
+        if self._begun not in choices:
+            raise IllegalMoveError(
+                "Another split has been begun. Finish it with actions whose action_mask is 1."
+            )
+        to_come = [*choices[choices.index(self._begun) + 1 :], code]
+        return [numbers_of(state.options)[key_of(state.options, state.board, choice)] for choice in to_come]
 
     def move_of(self, action: int | None) -> Move:
-        """The move that an action makes now. Raises `IllegalMoveError` if the mask forbids it."""
+        """The move that an action makes or finishes now. Raises `IllegalMoveError` if the mask forbids it."""
+        if not is_whole(choice := self._choice_of(action)):
+            raise SorryError(f"Action {action} is only a part of a split. Its last part gives the move.")
+        return Move(state_of(self._game.position), choice)
+
+    def _choice_of(self, action: int | None) -> int:
+        if isinstance(action, _WholeSplit) and state_before(action.move) == state_of(self._game.position):
+            return code_of(action.move)
         try:
             return self._legal[operator.index(action)]  # type: ignore[arg-type]
         except (KeyError, TypeError):
@@ -149,10 +188,12 @@ class SorryEnv(AECEnv):  # type: ignore[misc]
             ) from None
 
     def _start(self, given: Position | str, first: str | None) -> Position:
-        state = state_of(read_under(self._rules, given))
-        position = Position(
-            PositionState(replace(state.rules, split="two"), state.board, state.card, state.hand)
-        )
+        position = read_under(self._rules, given)
+        if self._version_asked == 1:
+            state = state_of(position)
+            position = Position(
+                PositionState(_with_two_part_splits(state.rules), state.board, state.card, state.hand)
+            )
         if position.turn is None:
             raise SorryError("That game is over. Give a position in which somebody is to play.")
         return position_for(self._rules, position, self.possible_agents, first)
@@ -160,7 +201,7 @@ class SorryEnv(AECEnv):  # type: ignore[misc]
     def _go_to_next_choice(self) -> None:
         """A card is drawn unasked, unless the Fire pawn could jump first."""
         game = self._game
-        if [move.kind for move in game.position.moves] == ["draw"]:
+        if [*map(kind_of, state_of(game.position).shortlist())] == [DRAW]:
             game.play(game.position.moves[0])
-        self._legal = {self.action_of(move): move for move in game.position.moves}
+        self._legal = legal_actions(state_of(game.position), self._begun) if game.turn else {}
         self.agent_selection: str = game.turn or self.agent_selection

@@ -8,10 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sorry.bots.choosing import codes_of
-from sorry.core.move import MAX_MOVES, NO_PARTS
-from sorry.core.scratch import blank
-from sorry.env._actions import numbers_of
-from sorry.env._choices import is_whole, key_of, list_choices
+from sorry.core.move import NO_PARTS
+from sorry.env._actions import actions_of, legal_actions
+from sorry.env._choices import is_whole
 from sorry.env._observations import observation_of
 from sorry.game.errors import IllegalMoveError, quoted
 from sorry.game.game import View
@@ -26,18 +25,15 @@ class PolicyBot:
         self._policy, self.__name__ = policy, getattr(policy, "__name__", "policy")
 
     def __call__(self, view: View) -> Move:
-        state, listed, choice = state_of(view.position), codes_of(view), NO_PARTS
+        codes_of(view)  # It refuses a view that has no move.
+        state, choice = state_of(view.position), NO_PARTS
         while not is_whole(choice):
-            choices = [*listed, *blank(MAX_MOVES)]
-            count = list_choices(state.options, state.board, choice, choices, len(listed))
-            choice = choices[0] if count == 1 else self._ask(view, choice, choices[:count])
+            legal = legal_actions(state, choice)
+            choice = self._ask(view, choice, legal) if len(legal) > 1 else next(iter(legal.values()))
         return Move(state, choice)
 
-    def _ask(self, view: View, begun: int, choices: list[int]) -> int:
-        state = state_of(view.position)
-        numbers = numbers_of(state.options)
-        legal = {numbers[key_of(state.options, state.board, choice)]: choice for choice in choices}
-        mask = np.zeros(len(numbers), np.int8)
+    def _ask(self, view: View, begun: int, legal: dict[int, int]) -> int:
+        mask = np.zeros(len(actions_of(state_of(view.position).options)), np.int8)
         mask[[*legal]] = 1
         action = self._policy(observation_of(view, begun), mask)
         try:

@@ -28,7 +28,8 @@ register(_choices, _layout)
 
 # The cells of a game's facts. The first four are each colour's bot.
 SEAT: Final = COLOURS
-DEALT: Final = SEAT + 1
+SEED: Final = SEAT + 1
+DEALT: Final = SEED + 1
 MADE: Final = DEALT + 1
 BEGUN: Final = MADE + 1
 STATUS: Final = BEGUN + 1
@@ -42,6 +43,12 @@ LOST: Final = 3
 STALLED: Final = 4
 FORFEITED: Final = 5
 
+# In place of an action.
+FORBIDDEN: Final = -1
+WAIT: Final = -2
+
+MOST_DEALS: Final = 10_000  # In search of a game that gives the learner a choice.
+
 
 def step_games(
     rules: Options,
@@ -49,7 +56,7 @@ def step_games(
     opponents: Integers,
     keys: Integers,
     numbers: Integers,
-    seed: int,
+    by_lot: bool,
     boards: Integers,
     decks: Integers,
     rngs: Integers,
@@ -60,23 +67,27 @@ def step_games(
     masks: Any,
     network: Network | None,
 ) -> None:
-    """`keys` are the actions' in order, beside their `numbers`. `choices` keeps each legal action's code."""
+    """`keys` are the actions' in order, beside their `numbers`. `choices` keeps each legal action's code.
+
+    In a new game, the learner's seat is drawn `by_lot`, or is that of the colour to play.
+    """
     moves, hand, unseen, outcome = blank(MAX_MOVES), blank(HAND_SIZE), blank(CARD_LIMIT), blank(OUTCOME_SIZE)
     for game in range(len(boards)):
         board, deck, facts = cells(boards[game]), cells(decks[game]), cells(all_facts[game])
         card_rng, choice_rng = cells(rngs[game, 0]), cells(rngs[game, 1])
-        is_new, count = facts[STATUS] != PLAYING, 0
-        if not is_new and actions[game] < 0:
+        goes_on, count, last_deal = actions[game] != WAIT, 0, facts[DEALT] + MOST_DEALS
+        is_new = facts[STATUS] != PLAYING
+        if not is_new and actions[game] == FORBIDDEN:
             facts[STATUS] = FORFEITED
-        move = choices[game, actions[game]] if facts[STATUS] == PLAYING else NO_PARTS
-        while is_new or facts[STATUS] == PLAYING:
+        move = choices[game, actions[game]] if goes_on and facts[STATUS] == PLAYING else NO_PARTS
+        while goes_on and (facts[STATUS] == PLAYING or (is_new and facts[DEALT] < last_deal)):
             if facts[STATUS] != PLAYING:  # So a game that ends before any choice is never shown.
                 number = facts[DEALT] * len(boards) + game
-                seed_rng(card_rng, card_stream(seed, number))
-                seed_rng(choice_rng, choice_stream(seed, number))
+                seed_rng(card_rng, card_stream(facts[SEED], number))
+                seed_rng(choice_rng, choice_stream(facts[SEED], number))
                 begin(rules, cells(origin), origin[TURN], board, deck, card_rng, outcome)
                 seat = board[TURN]
-                for _ in range(below(choice_rng, len(opponents) + 1)):
+                for _ in range(below(choice_rng, len(opponents) + 1) * by_lot):
                     seat = next_colour(board, seat)
                 facts[SEAT], facts[MADE], facts[STATUS], move = seat, 0, PLAYING, NO_PARTS
                 facts[DEALT] += 1
