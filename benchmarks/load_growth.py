@@ -11,6 +11,7 @@ from pathlib import Path
 from load_rig import Script, Server, Table, logged, percentile, print_row, random_game, serving, stock
 
 from sorry import Game, Move
+from sorry.game.position import result_of
 
 USUAL_MOVES = 500
 USUAL_TABLES = 500
@@ -25,7 +26,7 @@ def long_game(seed: int, length: int) -> Script:
     game = Game("classic", 4, secret)
     for _ in range(20 * length):
         # Mostly the move that leaves the fewest pawns safe.
-        game.play(min(game.position.moves, key=lambda move: safe_pawns(game, move) + 1.2 * rng.random()))
+        game.play(min(game.position.moves, key=lambda move: safe_pawns(move) + 1.2 * rng.random()))
         if any("home" in places for places in game.position.pawns.values()):
             game.undo(min(rng.randint(10, 100), len(game.history)))
         if len(game.history) == length:
@@ -33,8 +34,8 @@ def long_game(seed: int, length: int) -> Script:
     raise SystemExit(f"Game {seed} would not last {length} moves.")
 
 
-def safe_pawns(game: Game, move: Move) -> int:
-    places = game.position.after(move).pawns.values()
+def safe_pawns(move: Move) -> int:
+    places = result_of(move).pawns.values()
     return sum(place != "start" and not place.isdigit() for colour in places for place in colour)
 
 

@@ -20,6 +20,7 @@ from sorry.bots.choosing import moves_of
 from sorry.coach.hint import Hint
 from sorry.coach.puzzles import PUZZLES
 from sorry.game.game import View
+from sorry.game.position import result_of
 from sorry.lab.rollouts import wins_after
 
 TABLES = [
@@ -57,9 +58,9 @@ def is_confirmed(view: View, hint: Hint, seed: int) -> bool:
 
 def level_of(view: View, hint: Hint) -> int:
     """1, and 1 more for each of our two simple bots that misses it."""
-    result = hint.move.card, view.position.after(hint.move)
+    result = hint.move.card, result_of(hint.move)
     moves = [sorry.bot(name, 0)(view) for name in ("greedy", "tips")]
-    return 1 + sum((move.card, view.position.after(move)) != result for move in moves)
+    return 1 + sum((move.card, result_of(move)) != result for move in moves)
 
 
 def candidates(seed: int) -> Iterator[tuple[View, Hint]]:
