@@ -14,7 +14,7 @@ from pathlib import Path
 
 from load_rig import Script, Server, Table, percentile, print_row, random_game, serving, stock
 
-from sorry.server.hosting.addresses import allow_many_connections
+from sorry.server.network.addresses import allow_many_connections
 
 PACE = 2.0
 RULES = ["classic", "classic", "fire-ice", "classic,teams,points"]

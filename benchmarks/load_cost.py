@@ -19,8 +19,8 @@ from earlier import source_of
 from load import PACE, RULES, games_in_progress, play, seat
 from load_rig import Script, Server, Table, percentile, print_row, serving, stock
 
-from sorry.server.hosting.addresses import allow_many_connections
-from sorry.server.store.files import FILE_NAME
+from sorry.server.network.addresses import allow_many_connections
+from sorry.server.storage.files import FILE_NAME
 
 ROOT = Path(__file__).parents[1]
 
@@ -42,7 +42,7 @@ def on_sqlite(stack: ExitStack, scripts: list[Script], commit: str | None = None
 
 def on_postgres(stack: ExitStack, scripts: list[Script], processes: int) -> Case:
     sys.path.insert(0, str(ROOT))
-    from sorry.server.postgres.keeping import Postgres as Keeping
+    from sorry.server.storage.postgres.location import Postgres as Location
     from tests.postgres import Postgres
 
     folder, postgres = (
@@ -51,7 +51,7 @@ def on_postgres(stack: ExitStack, scripts: list[Script], processes: int) -> Case
     )
     stock(folder, scripts)
     url = postgres.new_database()
-    Keeping(url, None).restore(folder / FILE_NAME)
+    Location(url, None).restore(folder / FILE_NAME)
     servers = [stack.enter_context(serving(url)) for _ in range(processes)]
     return Case(servers, lambda: cpu_with_children(psutil.Process(postgres.process.pid)))
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from load import PACE, RULES, games_in_progress, play
 from load_rig import Server, Table, percentile, print_row, serving, stock
 
-from sorry.server.hosting.addresses import allow_many_connections
+from sorry.server.network.addresses import allow_many_connections
 
 
 async def come_back(server: Server, count: int, began: float, case: str) -> None:

@@ -20,9 +20,9 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from sorry import Game, Move
 from sorry.game.names import COLOURS
-from sorry.server.hosting.addresses import LOOPBACK
-from sorry.server.store import database
-from sorry.server.store.files import FILE_NAME
+from sorry.server.network.addresses import LOOPBACK
+from sorry.server.storage import database
+from sorry.server.storage.files import FILE_NAME
 from sorry.table import actions, keys
 
 PATIENCE = 60.0
@@ -39,7 +39,7 @@ class Script(NamedTuple):
 
 
 def logged(move: Move) -> str:
-    return actions.write(actions.Moved.of(move))
+    return actions.write(actions.Moved(move=str(move)))
 
 
 def random_game(rules: str, seed: int) -> tuple[Script, list[str]]:

@@ -13,8 +13,9 @@ from pathlib import Path
 from typing import Any
 
 from scripts.check_words import variables_of
-from sorry.server.app import create_api
-from sorry.table.wire.schemas import Reaction
+from sorry.api.openapi import document as openapi
+from sorry.api.routing import operations_of
+from sorry.api.wire.schemas import Reaction
 from sorry.words.catalogue import ENGLISH, entries
 
 WEB = Path(__file__).parents[1] / "src" / "sorry" / "web"
@@ -30,6 +31,8 @@ def type_name(name: str) -> str:
 
 
 def type_of(schema: Schema) -> str:
+    if schema is True or not schema.keys() - {"title"}:
+        return "any"
     if "$ref" in schema:
         return type_name(schema["$ref"].rpartition("/")[2])
     if "anyOf" in schema:
@@ -71,8 +74,8 @@ def fields_of(operation: Schema) -> Iterator[str]:
 
 
 def wire_types() -> str:
-    document = create_api().openapi()
-    schemas = document["components"]["schemas"] | {"Reaction": Reaction.model_json_schema()}
+    document = openapi([*dict.fromkeys(operations_of("server") + operations_of("offline"))], [Reaction])
+    schemas = document["components"]["schemas"]
     routes = (
         f'  "{method.upper()} {path.removeprefix("/api/")}": {{ {"; ".join(fields_of(operation))} }};\n'
         for path, methods in document["paths"].items()

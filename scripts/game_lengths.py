@@ -9,8 +9,8 @@ from itertools import product
 from typing import Any
 
 import sorry
+from sorry.api.answers.lengths import FILE, MEASURED, SEATINGS, key_of
 from sorry.game.rules import OPTIONS
-from sorry.table.lengths import FILE, MEASURED, SEATINGS, key_of
 
 GAMES = 150
 

@@ -8,7 +8,7 @@ from importlib import import_module
 from typing import Any
 
 from sorry.offline.host import Host
-from sorry.table.wire.base import Model
+from sorry.table.model import Model
 
 _POSITION = (
     "rules=fire-ice,teams,points turn=red hand=1,2,7,10,sorry "

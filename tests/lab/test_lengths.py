@@ -2,7 +2,7 @@ import pytest
 
 from scripts.game_lengths import median_cards
 from sorry import Rules
-from sorry.table.lengths import usual_cards
+from sorry.api.answers.lengths import usual_cards
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 import pytest
+from sorry.offline.routes import ROUTES, Request, route_of
 
 from scripts import build_site
 from scripts.site import fetching
-from sorry.offline.routes import ROUTES, Request, route_of
 from tests.server.players import http, ok
 
 

@@ -10,9 +10,9 @@ import pytest
 from sorry import SorryError
 from sorry.game.files import replacing
 from sorry.server.owner import owner_key
-from sorry.server.store.database import open_database
-from sorry.server.store.files import FILE_NAME, damage_in
-from sorry.server.store.sqlite_store import SqliteStore
+from sorry.server.storage.database import open_database
+from sorry.server.storage.files import FILE_NAME, damage_in
+from sorry.server.storage.sqlite_store import SqliteStore
 from tests.cli.running import sorry
 from tests.postgres import Postgres
 from tests.server.players import Player, host, http, ok, pair, refusal
@@ -199,7 +199,7 @@ def test_damage_that_is_met_at_the_start_names_the_cure(tmp_path):
 
 
 def test_health_notices_a_damaged_file(tmp_path):
-    with Server(tmp_path, tune={"server.store.sqlite_store.INSPECTION_SHARE": 0}) as server:
+    with Server(tmp_path, tune={"server.storage.sqlite_store.INSPECTION_SHARE": 0}) as server:
         host(server)
         ok(http.get(f"{server.url}/api/health"))
         path = server.data / FILE_NAME

@@ -19,7 +19,7 @@ from alembic.migration import MigrationContext
 from sorry import SorryError
 from sorry.game.formats.record_reader import verify_record
 from sorry.game.game import game_from
-from sorry.server.store import database, schema
+from sorry.server.storage import database, schema
 from tests.postgres import Postgres
 from tests.server.players import NEARLY_WON, Player, create, host, http, ok, pair, refusal, view_where
 from tests.serving import Server, sql, wait_until

@@ -177,7 +177,7 @@ def test_connections_are_counted(monkeypatch):
     """In this process, because only loopback is at hand, and a server does not count that."""
     import uvicorn
 
-    from sorry.server.hosting.connections import LimitedConnection
+    from sorry.server.http.uvicorn_server import LimitedConnection
 
     monkeypatch.setattr(limits, "CONNECTIONS_PER_CLIENT", 2)
     monkeypatch.setattr(limits, "identify", lambda host, behind_proxy: limits.Client(host, local=False))

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from sorry.server.thinking.queue import Queue
+from sorry.server.workers.queue import Queue
 from sorry.table.errors import RefusedError
 from tests.coach.scenes import WIN_IN_SIGHT
 from tests.server.players import host, http, pair, refusal
@@ -18,7 +18,7 @@ def test_a_body_that_is_not_json_is_told_so(server):
     assert "not valid JSON" in refusal(
         http.post(url, content="{", headers={"Content-Type": "application/json"}), 422
     )
-    assert "Content-Type" in refusal(http.post(url, data={"seats": "x"}), 422)
+    assert "not valid JSON" in refusal(http.post(url, data={"seats": "x"}), 422)
 
 
 def test_a_record_comes_as_a_file_and_tables_cannot_be_listed(server):

@@ -14,7 +14,7 @@ import psutil
 import pytest
 
 from sorry import SorryError
-from sorry.server.postgres.database import Database
+from sorry.server.storage.postgres.database import Database
 from tests.postgres import Postgres
 from tests.server.players import (
     Player,
@@ -191,7 +191,7 @@ def test_no_acknowledged_move_is_lost_when_a_process_or_the_database_is_killed(t
 
 def test_a_database_that_is_read_only_or_hangs_refuses_plainly_and_lets_the_server_stop(tmp_path, postgres):
     url = postgres.new_database()
-    with Server(tmp_path, postgres=url, tune={"server.postgres.store.PATIENCE_SECONDS": 2}) as server:
+    with Server(tmp_path, postgres=url, tune={"server.storage.postgres.store.PATIENCE_SECONDS": 2}) as server:
         player = host(server, {"red": "here", "yellow": "here"})
         ours = "FROM pg_stat_activity WHERE application_name = 'sorry' AND datname = current_database()"
         name = postgres.sql(url, "SELECT current_database()")[0][0]

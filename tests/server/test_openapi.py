@@ -21,7 +21,9 @@ CHECKS = [
 def test_schemathesis_finds_no_server_error_and_no_undocumented_answer(tmp_path):
     """Half the requests go to a real table with its host's token, so that they get past the door."""
     with Server(
-        tmp_path, seed=0, tune={"server.routes.play.POLL_SECONDS": 0, "server.limits.WRONG_CODES": [10**6, 1]}
+        tmp_path,
+        seed=0,
+        tune={"api.operations.play.POLL_SECONDS": 0, "server.limits.WRONG_CODES": [10**6, 1]},
     ) as server:
         schema = schemathesis.openapi.from_dict(ok(http.get(f"{server.url}/api/openapi.json")))
         operations = [result.ok() for result in schema.get_all_operations()]

@@ -7,7 +7,6 @@ from websockets.client import ClientProtocol
 from websockets.exceptions import ConnectionClosed
 from websockets.uri import parse_uri
 
-from sorry.table.presence import Watcher
 from tests.server.players import Player, host, next_message, ok, pair, refusal, view_where
 from tests.serving import wait_until
 
@@ -102,11 +101,3 @@ def test_a_client_that_stops_reading_delays_nobody(server):
             while view_where(attentive)["version"] < answer.json()["version"]:
                 pass
         assert player.play()["event_count"] == 1
-
-
-def test_a_stalled_mailbox_does_not_grow():
-    watcher = Watcher(None, "en-GB")
-    for number in range(1000):
-        watcher.post(str(number))
-    assert len(watcher.messages) < 100
-    assert watcher.messages[-1] == "999"

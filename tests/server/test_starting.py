@@ -12,7 +12,7 @@ from typer.testing import CliRunner
 
 from sorry import SorryError
 from sorry.cli.app import app
-from sorry.server.hosting import addresses
+from sorry.server.network import addresses
 from tests.cli.running import sorry
 from tests.server.players import host, http, ok, view_where
 from tests.serving import Server, wait_until
@@ -73,7 +73,7 @@ def test_a_second_server_on_the_folder_is_refused(server):
 
 @pytest.mark.parametrize("flag", ["--keep-days 0", "--keep-days 30", "--metrics-port 0", "--verbose"])
 def test_a_flag_that_the_running_server_would_not_heed_is_an_error(server, monkeypatch, flag):
-    monkeypatch.setattr("sorry.cli.keeping.usual_folder", lambda: server.data)
+    monkeypatch.setattr("sorry.cli.storage_flags.usual_folder", lambda: server.data)
     monkeypatch.setattr("webbrowser.open", bool)
     assert "already running" in sorry("serve").out
     done = sorry("serve", *flag.split())
@@ -81,7 +81,7 @@ def test_a_flag_that_the_running_server_would_not_heed_is_an_error(server, monke
 
 
 def test_sorry_alone_heeds_the_database_in_the_environment(server, monkeypatch):
-    monkeypatch.setattr("sorry.cli.keeping.usual_folder", lambda: server.data)
+    monkeypatch.setattr("sorry.cli.storage_flags.usual_folder", lambda: server.data)
     monkeypatch.setattr("webbrowser.open", bool)
     monkeypatch.setenv("SORRY_DATABASE", "nonsense")
     assert "must look like postgresql://" in sorry().err

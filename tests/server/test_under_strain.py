@@ -8,8 +8,8 @@ from contextlib import suppress
 import pytest
 
 from sorry import Game, SorryError
-from sorry.server.hosting import accepting, addresses
-from sorry.server.thinking.runner import ProcessRunner
+from sorry.server.network import accepting, addresses
+from sorry.server.workers.runner import ProcessRunner
 from tests.game.strategies import play
 from tests.server.players import host, http, ok, refusal, view_where
 from tests.serving import Server, wait_until
@@ -54,7 +54,7 @@ def test_tables_of_bots_leave_a_process_for_a_familys_bot(tmp_path):
         "    time.sleep(60 * (view.seat == 'blue'))\n    return view.moves[0]\n"
     )
     with Server(
-        tmp_path, "--bot", f"slow={bot}:choose", tune={"server.thinking.runner.THINKING_SECONDS": 60}
+        tmp_path, "--bot", f"slow={bot}:choose", tune={"server.workers.runner.THINKING_SECONDS": 60}
     ) as server:
         for _ in range(8):
             host(
@@ -73,7 +73,7 @@ def test_tables_of_bots_leave_a_process_for_a_familys_bot(tmp_path):
 def test_a_review_in_hand_is_refused_plainly_when_the_server_stops(tmp_path):
     record = play(Game(seed=1)).record()
     with (
-        Server(tmp_path, "--verbose", tune={"server.hosting.run.FINISHING_SECONDS": 0}) as server,
+        Server(tmp_path, "--verbose", tune={"server.serve.FINISHING_SECONDS": 0}) as server,
         ThreadPoolExecutor(8) as pool,
     ):
         answers = [
@@ -97,7 +97,7 @@ def test_a_socket_that_is_closed_while_views_are_pushed_leaves_no_traceback(serv
 
 
 def test_the_server_plays_when_it_accepts_connections_as_on_windows(tmp_path):
-    with Server(tmp_path, tune={"server.hosting.accepting.BY_OURSELVES": True}) as server:
+    with Server(tmp_path, tune={"server.network.accepting.BY_OURSELVES": True}) as server:
         player = host(server)
         with player.socket() as line:
             player.play()

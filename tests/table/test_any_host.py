@@ -1,140 +1,89 @@
-"""The table needs nothing of the server: here its host is a dictionary and a function call."""
+"""The operations need nothing of the server: here their host is the page's, over a dictionary."""
 
 import asyncio
-import gc
 import json
 import subprocess
 import sys
-import weakref
 from collections import defaultdict
 from contextlib import nullcontext
 
 import pytest
 
 from sorry import Game
-from sorry.offline.store import BrowserStore
-from sorry.table import actions, asking, bot_turns
-from sorry.table.errors import RefusedError
-from sorry.table.operations import coach, history, play, seats, watching
-from sorry.table.operations.visit import arrive
+from sorry.offline.host import Host
+from sorry.table import actions, bot_turns
 from sorry.table.peers import Peers
-from sorry.table.tables import Tables
-from sorry.table.wire import forms
 from sorry.words.render import render
 from tests.serving import ROOT
 
+NEWS = (ROOT / "tests/samples/news.jsonl").read_text(encoding="utf-8").splitlines()
 
-class Host:
-    era, own_bots = "", ()
 
-    def __init__(self):
-        self.logs, self.codes = defaultdict(list), {}
+class Page:
+    def __init__(self, logs=None):
+        self.logs = defaultdict(list, logs or {})
+        self.host, self.token = Host(self._database, lambda: asyncio.sleep(0), print), ""
 
-    async def create(self, code, first):
-        self.codes[code] = first.table_id
-        await self.append(first)
+    async def _database(self, name, arguments):
+        table, *rest = json.loads(arguments)
+        if name.startswith("add"):
+            self.logs[table] += rest[name == "addTable"]
+        return json.dumps({"value": self.logs.pop(table) if name == "deleteTable" else self.logs[table]})
 
-    async def append(self, entry):
-        self.logs[entry.table_id].append(entry)
+    async def ask(self, route, status=200, **body):
+        answer = await self.host.answer(*route.split(), self.token, "fr", json.dumps(body))
+        assert int(answer[:3]) == status, answer
+        return json.loads(answer[3:]) if answer[3:4] == "{" else answer[3:]
 
-    async def log(self, table_id):
-        return [*self.logs[table_id]]
-
-    async def table_with_code(self, code):
-        return self.codes.get(code)
-
-    def expect(self, bots):
-        pass
-
-    def spare_time(self, bot):
-        return nullcontext()
-
-    async def choose(self, bot, view, seed):
-        return asking.ask(bot, view, seed)
-
-    async def compute(self, work, function, *arguments):
-        return function(*arguments)
-
-    async def aside(self, function, *arguments):
-        return function(*arguments)
+    async def sit(self, **form):
+        ticket = await self.ask("POST tables", **form)
+        self.token = ticket["token"]
+        return f"tables/{ticket['id']}"
 
 
 def test_a_game_is_played_reloaded_and_reviewed_with_no_server():
     async def scene():
-        host = Host()
-        tables = Tables(host, host, 0)
-        ticket = await play.create_table(
-            tables, forms.NewTable(rules="pawns:1", seats={"red": "here", "blue": "tips"})
-        )
-        visit = await arrive(tables, ticket.id, ticket.token, "fr")
-        while (view := json.loads(visit.view()))["status"] == "playing":
-            await play.play_move(visit, forms.Play(move=view["moves"][0]["move"], version=view["version"]))
-        again = await arrive(Tables(host, host, 0), ticket.id, ticket.token, "fr")
-        assert json.loads(again.view()) == view
-        assert (
-            list(Game.from_record(await history.get_record(again, None, False)).winners)
-            == view["board"]["winners"]
-        )
-        assert json.loads(await coach.get_review(again, None, False))["names"] == {
-            "red": "Rouge",
-            "blue": "Fort",
-        }
+        page = Page()
+        table = await page.sit(rules="pawns:1", seats={"red": "here", "blue": "tips"})
+        while (view := await page.ask(f"GET {table}"))["status"] == "playing":
+            await page.ask(f"POST {table}/moves", move=view["moves"][0]["move"], version=view["version"])
+        again = Page(page.logs)
+        again.token = page.token
+        assert await again.ask(f"GET {table}") == view
+        assert [*Game.from_record(await again.ask(f"GET {table}/record")).winners] == view["board"]["winners"]
+        assert (await again.ask(f"GET {table}/review"))["names"] == {"red": "Rouge", "blue": "Fort"}
 
     asyncio.run(scene())
 
 
-def test_the_tables_policy_holds_with_no_route_in_front_of_it():
+def test_the_page_refuses_what_the_server_does_and_what_only_a_server_can_do():
     async def scene():
-        host = Host()
-        tables = Tables(host, host, 0)
-        ticket = await play.create_table(tables, forms.NewTable(seats={"red": "here", "blue": "open"}))
-        visit = await arrive(tables, ticket.id, ticket.token, "en-GB")
-        guest = await seats.join(
-            await seats.follow_invitation(tables, visit.table.state.code, "de"), forms.Join()
-        )
-        for refused in (
-            coach.get_hint(visit),
-            coach.get_review(visit, None, False),
-            play.delete_table(tables, guest.id, guest.token),
-        ):
-            with pytest.raises(RefusedError) as caught:
-                await refused
-            assert caught.value.kind == "forbidden"
-        with pytest.raises(RefusedError, match="a lot of reactions"):
-            for _ in range(50):
-                await watching.react(visit, forms.React(reaction="thanks"))
+        page = Page()
+        table = await page.sit(seats={"red": "here", "blue": "here"})
+        assert "'after'" in (await page.ask(f"GET {table}/events?after=-1", 422))["error"]
+        await page.ask(f"GET {table}/hint", 403)
+        await page.ask(f"PUT {table}", 405)
+        await page.ask("POST qr", 404, text="text")
+        page.token = ""
+        await page.ask(f"POST {table}/rematch", 401, game=1)
 
     asyncio.run(scene())
 
 
 def test_on_their_own_device_a_user_can_delete_a_damaged_table_that_names_no_host():
-    logs = {"damaged": [(1, 0, "{")]}
+    async def scene():
+        page = Page({"damaged": [(1, 0, "{")]})
+        await page.ask("DELETE tables/damaged", 204)
+        assert page.logs == {}
 
-    async def database(name, arguments):
-        (table,) = json.loads(arguments)
-        return json.dumps({"value": {"actionsOf": logs.get, "deleteTable": logs.pop}[name](table)})
-
-    asyncio.run(play.delete_table(Tables(BrowserStore(database), Host(), 0), "damaged", "token"))
-    assert logs == {}
+    asyncio.run(scene())
 
 
 def test_importing_every_operation_loads_no_server():
-    names = ", ".join(path.stem for path in (ROOT / "src/sorry/table/operations").glob("[a-z]*.py"))
-    program = f"import sys; from sorry.table.operations import {names}; print(*sys.modules)"
+    program = "import sys, sorry.api.routing; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", program], text=True).split())
     assert "sorry.table.table" in loaded
-    assert not loaded & {
-        "fastapi",
-        "starlette",
-        "sqlalchemy",
-        "sqlite3",
-        "multiprocessing",
-        "numpy",
-        "sorry.server",
-    }
-
-
-NEWS = (ROOT / "tests/samples/news.jsonl").read_text(encoding="utf-8").splitlines()
+    assert not loaded & {"starlette", "sqlalchemy", "sqlite3", "multiprocessing", "numpy", "sorry.server"}
 
 
 @pytest.mark.parametrize("line", NEWS, ids=range(len(NEWS)))
@@ -145,40 +94,19 @@ def test_every_kind_of_news_that_a_log_may_hold_still_reads(line):
     assert (render(action.news or action.notice, "es") == sample["english"]) == ("notice" in sample["stored"])
 
 
-def test_a_table_that_nobody_holds_is_freed_with_no_collection():
-    """A busy server puts collections off."""
-
-    async def scene():
-        host = Host()
-        tables = Tables(host, host, 0)
-        ticket = await play.create_table(tables, forms.NewTable(seats={"red": "greedy", "yellow": "here"}))
-        visit = await arrive(tables, ticket.id, ticket.token, "fr")
-        assert json.loads(visit.view())["event_count"]
-        await asyncio.sleep(0)
-        return weakref.ref(visit.table), weakref.ref(visit.table.state)
-
-    gc.disable()
-    try:
-        assert [held() for held in asyncio.run(scene())] == [None, None]
-    finally:
-        gc.enable()
-
-
 def test_bots_that_another_process_neglects_are_played_all_the_same(monkeypatch):
     class Frozen(Peers):
         def bots_of(self, table_id):
             return nullcontext(False)
 
     async def scene():
-        host = Host()
-        tables = Tables(host, host, 0, Frozen())
-        ticket = await play.create_table(tables, forms.NewTable(seats={"red": "greedy", "yellow": "here"}))
-        table = await tables.table(ticket.id)
-        assert table.state.version == 1
+        page = Page()
+        page.host.tables.peers = Frozen()
+        table = await page.sit(seats={"red": "greedy", "yellow": "here"})
+        assert not (await page.ask(f"GET {table}"))["event_count"]
         monkeypatch.setattr(bot_turns, "NEGLECT_SECONDS", 0)
-        await table.wait_past(1, None, 60)
-        assert table.state.version > 1
+        assert (await page.ask(f"GET {table}?after=1"))["event_count"]
 
-    monkeypatch.setattr(bot_turns, "BOT_WAIT_SECONDS", 0.05)
+    monkeypatch.setattr(bot_turns, "BOT_WAIT_SECONDS", 0.01)
     monkeypatch.setattr(bot_turns, "RETRY_SECONDS", 0.01)
     asyncio.run(scene())

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from sorry import SorryError
-from sorry.cli.keeping import DatabaseUrl, DataFolder, keeping
+from sorry.cli.storage_flags import DatabaseUrl, DataFolder, location_of
 
 
 def command(
@@ -24,10 +24,10 @@ def command(
     Example:
       sorry backup games.backup
     """
-    kept, target = keeping(data, database), file.expanduser()
+    location, target = location_of(data, database), file.expanduser()
     if os.path.lexists(target) and not replace:
         raise SorryError(
             f"{str(file)!r} already exists, and was left as it is. Choose another name, or add --replace."
         )
-    tables = kept.back_up(target, replace=replace)
-    print(f"Backed up {tables} table{'s' * (tables != 1)} to {file}\nThey are those of {kept}")
+    tables = location.back_up(target, replace=replace)
+    print(f"Backed up {tables} table{'s' * (tables != 1)} to {file}\nThey are those of {location}")

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from sorry import SorryError
-from sorry.cli.keeping import DatabaseUrl, DataFolder, keeping
+from sorry.cli.storage_flags import DatabaseUrl, DataFolder, location_of
 from sorry.game.errors import listed, quoted
 from sorry.game.text import clean_name, fold
 
@@ -31,13 +31,13 @@ def command(
       sorry recover
       sorry recover Ann
     """
-    from sorry.server.hosting.addresses import DEFAULT_PORT, local_address
+    from sorry.server.network.addresses import DEFAULT_PORT, local_address
     from sorry.server.owner import owner_key, recovery_key
 
-    kept, wanted = keeping(data, database), fold(which)
+    location, wanted = location_of(data, database), fold(which)
     matching = (
         table
-        for table in kept.tables()
+        for table in location.tables()
         if wanted == table.code.lower()
         or table.id.startswith(wanted)
         or any(wanted in fold(name) for name in table.names)
@@ -46,8 +46,8 @@ def command(
     shown = found if wanted else found[:_SHOWN]
     if not found:
         cure = "Leave the name out to see the latest." if which else "Check --data or --database."
-        raise SorryError(f"There is no table{f' for {quoted(which)}' * bool(which)} in {kept}. {cure}")
-    address, key = kept.note("address") or local_address(DEFAULT_PORT), kept.owner_key()
+        raise SorryError(f"There is no table{f' for {quoted(which)}' * bool(which)} in {location}. {cure}")
+    address, key = location.note("address") or local_address(DEFAULT_PORT), location.owner_key()
     for table in shown:
         when = f"{datetime.fromtimestamp(table.updated):%Y-%m-%d %H:%M}"
         if not table.host:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from sorry.cli.keeping import DatabaseUrl, DataFolder, keeping
+from sorry.cli.storage_flags import DatabaseUrl, DataFolder, location_of
 
 
 def command(
@@ -22,7 +22,7 @@ def command(
       sorry restore games.backup
       sorry restore games.backup --database postgresql:///sorry
     """
-    tables, set_aside = keeping(data, database).restore(file.expanduser())
+    tables, set_aside = location_of(data, database).restore(file.expanduser())
     print(f"Restored {tables} table{'s' * (tables != 1)} from {file}")
     if set_aside:
         print(f"What was there before is in {set_aside}")

@@ -11,14 +11,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from sorry import SorryError
-from sorry.cli.keeping import DatabaseUrl, DataFolder, data_folder, keeping
 from sorry.cli.output import can_print
+from sorry.cli.storage_flags import DatabaseUrl, DataFolder, data_folder, location_of
 from sorry.game.extras import require_extra
 from sorry.server.settings import Settings
 
 if TYPE_CHECKING:
-    from sorry.server.hosting.reach import Reach
-    from sorry.server.keeping import Keeping
+    from sorry.server.network.access import Access
+    from sorry.server.storage.location import Location
 
 
 def command(
@@ -60,7 +60,7 @@ def command(
     """
     import logging
 
-    from sorry.server.hosting.addresses import tidy_public_url
+    from sorry.server.network.addresses import tidy_public_url
 
     if not math.isfinite(keep_days or 0):
         raise SorryError("--keep-days is a number of days, such as 365. Leave it out to keep every table.")
@@ -73,23 +73,23 @@ def command(
         metrics_port=metrics_port,
         has_database=bool(database),
     )
-    kept = keeping(data, database, settings.public_url)
+    location = location_of(data, database, settings.public_url)
     if metrics_port is not None:
         require_extra("metrics", "--metrics-port")
-    from sorry.server.hosting.run import serve
-    from sorry.server.store.database import FolderInUseError
+    from sorry.server.serve import serve
+    from sorry.server.storage.database import FolderInUseError
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
     logging.getLogger("sorry").setLevel(logging.DEBUG if verbose else logging.INFO)
     try:
-        serve(settings, kept, port, lambda reach: _announce(settings, kept, reach, browser))
+        serve(settings, location, port, lambda access: _announce(settings, location, access, browser))
     except FolderInUseError as error:
         # Somebody who typed only `sorry` wants to play, and the server that is running will do.
         has_values = any(value is not None for value in (port, data, public_url, keep_days, metrics_port))
         if has_values or lan or bot or verbose or not (browser and error.address):
             raise
         print(f"Sorry! is already running at {error.address}")
-        _open(_as_owner(error.address, settings, kept))
+        _open(_as_owner(error.address, settings, location))
     else:
         print("Stopped. Your games are saved.")
 
@@ -113,36 +113,36 @@ def _own_bots(given: list[str]) -> dict[str, str]:
     return bots
 
 
-def _announce(settings: Settings, kept: Keeping, reach: Reach, browser: bool) -> None:
+def _announce(settings: Settings, location: Location, access: Access, browser: bool) -> None:
     import threading
 
-    from sorry.server.hosting import addresses
+    from sorry.server.network import addresses
 
-    port = reach.port
-    own_address = _as_owner(addresses.local_address(port), settings, kept)
+    port = access.port
+    own_address = _as_owner(addresses.local_address(port), settings, location)
     print(f"Sorry! is ready at {addresses.local_address(port)}")
-    if shared := reach.address:
+    if shared := access.address:
         print(f"Other devices can join at {shared}")
         _show_qr_code(shared)
     elif settings.lan:
         print("This computer is on no network yet. Once it is, a table's invitation shows the address.")
-    if reach.lan_before or reach.tunnel_before:
+    if access.lan_before or access.tunnel_before:
         print("Guests who could join before cannot until you let them in again, in the page that this opens.")
     if settings.lan and (others := addresses.home_addresses()[0 if settings.public_url else 1 :]):
         print(f"This computer is also at {', '.join(f'http://{other}:{port}/' for other in others)}")
-    print(f"Games are kept in {kept}\nPress Ctrl-C to stop.", flush=True)
+    print(f"Games are kept in {location}\nPress Ctrl-C to stop.", flush=True)
     if browser:  # Some browsers do not return until they are closed.
         threading.Thread(target=_open, args=[own_address], daemon=True).start()
     elif sys.stdout.isatty() and not settings.public_url:  # A log is no place for the key.
         print(f"To invite others, open {own_address}", flush=True)
 
 
-def _as_owner(address: str, settings: Settings, kept: Keeping) -> str:
+def _as_owner(address: str, settings: Settings, location: Location) -> str:
     """With the key that lets a browser invite other devices."""
     from sorry.server.owner import owner_key
 
     with suppress(SorryError):
-        return address if settings.public_url else f"{address}#/owner/{owner_key(kept.owner_key())}"
+        return address if settings.public_url else f"{address}#/owner/{owner_key(location.owner_key())}"
     return address
 
 

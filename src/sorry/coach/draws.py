@@ -7,7 +7,7 @@ from functools import cache
 from math import lcm
 from typing import NamedTuple
 
-from sorry.coach.reach import TWO, CardNode, TurnNode
+from sorry.coach.attacks import TWO, CardNode, TurnNode
 from sorry.core.cards import draws_again
 from sorry.game.game import View
 from sorry.game.names import CARD_NUMBERS

@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from sorry.coach.reach import TWO, CardNode, TurnNode
+from sorry.coach.attacks import TWO, CardNode, TurnNode
 from sorry.core.cards import HAND_SIZE, draws_again
 from sorry.game.game import View
 from sorry.game.names import CARD_NAMES

@@ -10,10 +10,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
+from sorry.coach.attacks import ANY_CARD, SWAPPED, Attacks, TurnNode
 from sorry.coach.draws import Draws
 from sorry.coach.knowledge import view_of
 from sorry.coach.odds import cards_words
-from sorry.coach.reach import ANY_CARD, SWAPPED, Reach, TurnNode
 from sorry.core import board as core
 from sorry.game.game import View
 from sorry.game.names import CARD_NAMES, COLOURS, Pawn, pawn_named, read_colour
@@ -103,22 +103,22 @@ class _Search:
     def __init__(self, view: View, limit: int | None) -> None:
         self._view, self._limit = view, limit
         self._cards: dict[str | None, Draws | Hands] = {}
-        self._reaches: dict[tuple[bytes, int], Reach] = {}
-        self._trees: dict[tuple[Reach, int, int], TurnNode] = {}
+        self._attacks: dict[tuple[bytes, int], Attacks] = {}
+        self._trees: dict[tuple[Attacks, int, int], TurnNode] = {}
         self._chances: dict[tuple[Draws | Hands, TurnNode], Fraction] = {}
 
     def threat(self, pawn: int, colour: str) -> Threat:
         cards = self._cards_of(colour)
-        reach, bump, swap = self._reach_of(colour, cards.twos), 1 << pawn, 1 << SWAPPED + pawn
-        chance, margin = self._chance(reach, cards, bump | swap)
+        attacks, bump, swap = self._attacks_of(colour, cards.twos), 1 << pawn, 1 << SWAPPED + pawn
+        chance, margin = self._chance(attacks, cards, bump | swap)
         board = state_of(self._view.position).board
         return Threat(
             pawn=pawn_named(board, pawn),
             by=colour,
             chance=chance,
             margin=margin,
-            bump=self._risk(reach, cards, bump),
-            swap=self._risk(reach, cards, swap),
+            bump=self._risk(attacks, cards, bump),
+            swap=self._risk(attacks, cards, swap),
         )
 
     def _cards_of(self, colour: str) -> Draws | Hands:
@@ -134,33 +134,33 @@ class _Search:
             self._cards[known] = Hands(view, view.hand if known else ())
         return self._cards[known]
 
-    def _reach_of(self, colour: str, twos: int) -> Reach:
+    def _attacks_of(self, colour: str, twos: int) -> Attacks:
         position = self._view.position
         board, seat = state_of(position).board, COLOURS.index(colour)
         too_late = colour == position.turn and (board[core.JUMPED] or position.card)
         board[core.JUMPED] = int(bool(too_late and position.fire))
         board[core.TURN] = min(seat, core.partner_of(seat)) if position.rules.teams else seat
         key = bytes(board), twos
-        if key not in self._reaches:
-            self._reaches[key] = Reach(state_of(position).options, board, twos, self._limit)
-        return self._reaches[key]
+        if key not in self._attacks:
+            self._attacks[key] = Attacks(state_of(position).options, board, twos, self._limit)
+        return self._attacks[key]
 
-    def _tree(self, reach: Reach, effect: int, beyond: int = 0) -> TurnNode:
-        if (reach, effect, beyond) not in self._trees:
-            self._trees[reach, effect, beyond] = reach.tree(effect, beyond)
-        return self._trees[reach, effect, beyond]
+    def _tree(self, attacks: Attacks, effect: int, beyond: int = 0) -> TurnNode:
+        if (attacks, effect, beyond) not in self._trees:
+            self._trees[attacks, effect, beyond] = attacks.tree(effect, beyond)
+        return self._trees[attacks, effect, beyond]
 
-    def _chance(self, reach: Reach, cards: Draws | Hands, effect: int) -> tuple[Fraction, Fraction]:
-        trees = self._tree(reach, effect), self._tree(reach, effect, 0 if reach.is_whole else ANY_CARD)
+    def _chance(self, attacks: Attacks, cards: Draws | Hands, effect: int) -> tuple[Fraction, Fraction]:
+        trees = self._tree(attacks, effect), self._tree(attacks, effect, 0 if attacks.is_whole else ANY_CARD)
         for tree in trees:
             if (cards, tree) not in self._chances:
                 self._chances[cards, tree] = cards.chance(tree)
         least, most = (self._chances[cards, tree] for tree in trees)
         return least, most - least
 
-    def _risk(self, reach: Reach, cards: Draws | Hands, effect: int) -> Risk:
-        tree = self._tree(reach, effect)
-        chance, margin = self._chance(reach, cards, effect)
+    def _risk(self, attacks: Attacks, cards: Draws | Hands, effect: int) -> Risk:
+        tree = self._tree(attacks, effect)
+        chance, margin = self._chance(attacks, cards, effect)
         # The cards that succeed: at once, after a jump, after one 2, and after more.
         found = [option.cards & cards.possible(0) for option in (tree.stay, tree.jump or tree.stay)] + [0, 0]
         options = set(tree.options)
@@ -168,7 +168,7 @@ class _Search:
             options = {way for option in options for choice in option.after_two for way in choice.options}
             for option in options:
                 found[min(twos + 1, 3)] |= option.cards & cards.possible(twos)
-        by_jump = bool(effect & reach.jump_effect)
+        by_jump = bool(effect & attacks.jump_effect)
         names, named = [], 0
         for bits in found:
             names.append(tuple(name for card, name in CARD_NAMES.items() if (bits & ~named) >> card & 1))

@@ -1,22 +1,22 @@
 """What web/offline/worker.js calls. Only strings and numbers cross between the two languages."""
 
 import asyncio
-import base64
-import json
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager, nullcontext
+from urllib.parse import unquote
 
-from pydantic import ValidationError
-
+from sorry.api.errors import INTERNAL_ERROR, error_answer, refusal_push, status_of
+from sorry.api.host import Call, Limit
+from sorry.api.routing import carry_out, find_operation
+from sorry.api.visit import arrive
+from sorry.api.watching import watch
+from sorry.api.wire.about import Imported
+from sorry.api.wire.schemas import Answer
 from sorry.game.errors import SorryError
-from sorry.offline import routes
 from sorry.offline.importing import import_games
 from sorry.offline.runner import WorkerRunner
 from sorry.offline.store import BrowserStore, Database
-from sorry.protocol import ProtocolError, status_of, unreadable_form
-from sorry.table.errors import error_fields
-from sorry.table.operations.visit import arrive
-from sorry.table.operations.watching import pushes, watching
 from sorry.table.tables import Tables
 from sorry.words.catalogue import best_language
 
@@ -24,43 +24,46 @@ log = logging.getLogger(__name__)
 
 
 class Host:
+    """On one person's own device there are no limits and no guests, and whoever asks is the owner."""
+
     def __init__(
         self, database: Database, load_numpy: Callable[[], Awaitable[None]], push: Callable[[int, str], None]
     ) -> None:
         """`push(number, message)` sends a message to the watcher of that number."""
         self._store, self._push = BrowserStore(database), push
-        self._tables = Tables(self._store, WorkerRunner(load_numpy), keep_days=0)
+        self.tables = Tables(self._store, WorkerRunner(load_numpy), keep_days=0)
         self._watchers: dict[int, asyncio.Future[None]] = {}
-        self._tending = asyncio.ensure_future(self._tables.tend())
+        self._tending = asyncio.ensure_future(self.tables.tend())
+
+    def limited(self, limit: Limit, client: None) -> AbstractAsyncContextManager[None]:
+        return nullcontext()
+
+    def invitation_address(self) -> None:
+        return None
+
+    def is_owner(self, key: str | None) -> bool:
+        return True
+
+    async def import_games(self, file: bytes) -> Imported:
+        return await import_games(self.tables, self._store, file)
 
     async def answer(self, method: str, address: str, token: str, language: str, body: str) -> str:
         """The status in three digits, and then the answer's text."""
-        request = routes.Request(self._tables, method, address, token or None, best_language(language), body)
+        call, (path, _, query) = Call(self, token or None, best_language(language)), address.partition("?")
         try:
-            if routes.route_of(request) == "POST import":
-                return (
-                    "200"
-                    + (
-                        await import_games(self._tables, self._store, base64.b64decode(body))
-                    ).model_dump_json()
-                )
-            text = await routes.carry_out(request)
-            return "204" if text is None else f"200{text}"
+            operation, parts = find_operation("offline", method, unquote(path))
+            reply = await carry_out(operation, call, parts, query, body)
+            return f"{reply.status}{reply.body.decode()}"
         except SorryError as error:
             failure = error
-        except ValidationError as error:
-            failure = unreadable_form(error.errors())
         except Exception:
-            log.exception("%s failed", routes.route_of(request))
-            failure = ProtocolError(
-                500, "The game made a mistake. The console has the details.", code="internal"
-            )
-        return f"{status_of(failure)}{json.dumps(error_fields(failure, request.language))}"
+            log.exception("%s %s failed", method, path)
+            failure = INTERNAL_ERROR
+        return f"{status_of(failure)}{error_answer(failure, call.language).model_dump_json()}"
 
     def watch(self, number: int, table_id: str, token: str, language: str) -> None:
-        self._watchers[number] = asyncio.ensure_future(
-            self._watch(number, table_id, token or None, best_language(language))
-        )
+        call = Call(self, token or None, best_language(language))
+        self._watchers[number] = asyncio.ensure_future(self._watch(number, table_id, call))
 
     def stop_watching(self, number: int) -> None:
         if watcher := self._watchers.pop(number, None):
@@ -68,16 +71,15 @@ class Host:
 
     async def catch_up(self, table_id: str) -> None:
         """Another tab has changed that table."""
-        await self._tables.catch_up(table_id)
+        await self.tables.catch_up(table_id)
 
-    async def _watch(self, number: int, table_id: str, token: str | None, language: str) -> None:
+    async def _watch(self, number: int, table_id: str, call: Call["Host"]) -> None:
+        async def push(message: Answer) -> None:
+            self._push(number, message.model_dump_json())
+
         try:
             # A tab that slept may have missed the others' news.
-            await self._tables.catch_up(table_id)
-            visit = await arrive(self._tables, table_id, token, language)
-            async with watching(visit) as watcher:
-                async for message in pushes(visit, watcher):
-                    self._push(number, message)
+            await self.catch_up(table_id)
+            await watch(await arrive(call, table_id), push)
         except SorryError as error:
-            fields = error_fields(error, language)
-            self._push(number, json.dumps({"type": "error", "status": status_of(error), **fields}))
+            await push(refusal_push(error, call.language))

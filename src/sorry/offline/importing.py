@@ -4,14 +4,15 @@ import hashlib
 import json
 from contextlib import suppress
 
+from sorry.api.wire.about import Imported
 from sorry.game.errors import UnreadableError
 from sorry.game.text import decode
 from sorry.offline.store import BrowserStore
 from sorry.table import keys
+from sorry.table.model import Model
 from sorry.table.state import TableState
 from sorry.table.store import LogEntry, TakenError
 from sorry.table.tables import Tables
-from sorry.table.wire.base import Model
 from sorry.words.message import Message
 
 FORMAT, VERSION = "sorry games", 1
@@ -22,12 +23,6 @@ class _Table(Model):
     token: str
     log: list[tuple[float, str]]
     """Each action, after its time."""
-
-
-class Imported(Model):
-    added: int = 0
-    known: int = 0
-    damaged: int = 0
 
 
 async def import_games(tables: Tables, store: BrowserStore, file: bytes) -> Imported:

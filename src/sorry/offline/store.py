@@ -14,7 +14,6 @@ Database = Callable[[str, str], Awaitable[str]]
 
 class BrowserStore:
     era = ""
-    is_personal = True
 
     def __init__(self, database: Database) -> None:
         self._database = database

@@ -67,7 +67,7 @@ class ClientAllowance(Allowance):
             self.spend(client.address)
 
 
-class Guesses(Protocol):
+class WrongCodes(Protocol):
     """The wrong invitation codes that each address may still try."""
 
     async def spend(self, address: str) -> None: ...
@@ -75,7 +75,7 @@ class Guesses(Protocol):
     async def refund(self, address: str) -> None: ...
 
 
-class OwnGuesses:
+class OwnWrongCodes:
     """For a server of one process."""
 
     def __init__(self) -> None:
@@ -91,13 +91,16 @@ class OwnGuesses:
 class Limits:
     """What each client has used so far."""
 
-    def __init__(self, wrong_codes: Guesses) -> None:
+    def __init__(self, wrong_codes: WrongCodes) -> None:
         self.requests = ClientAllowance(REQUESTS, "requests")
-        self.new_tables = ClientAllowance(NEW_TABLES, "games")
-        self.replays = ClientAllowance(REPLAYS, "records")
-        self.parts = ClientAllowance(PARTS, "splits")
-        self.advice = ClientAllowance(ADVICE, "advice")
-        self.reviews = ClientAllowance(REVIEWS, "reviews")
+        sizes = {
+            "games": NEW_TABLES,
+            "records": REPLAYS,
+            "splits": PARTS,
+            "advice": ADVICE,
+            "reviews": REVIEWS,
+        }
+        self.allowances = {of: ClientAllowance(size, of) for of, size in sizes.items()}
         self.wrong_codes = wrong_codes
         self.sockets = 0
         self._sockets_of: Counter[str] = Counter()

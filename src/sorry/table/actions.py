@@ -2,15 +2,13 @@
 
 from contextlib import suppress
 from functools import cache
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field, PlainSerializer, PlainValidator, TypeAdapter
 
-from sorry.game.move import Move
+from sorry.table.model import Model
 from sorry.table.names import name_words
-from sorry.table.receipts import receipt_for
-from sorry.table.wire.base import Model
-from sorry.table.wire.schemas import Finish, SeatKind
+from sorry.table.results import Finish, SeatKind
 from sorry.words.message import Message, from_json, to_json
 
 
@@ -93,11 +91,6 @@ class CoachSet(_Action):
 class Moved(_Action):
     type: Literal["moved"] = "moved"
     move: str
-    receipt: str | None = None
-
-    @classmethod
-    def of(cls, move: Move, news: Message | None = None) -> Self:
-        return cls(move=str(move), receipt=receipt_for(move), news=news)
 
 
 class Hinted(_Action):

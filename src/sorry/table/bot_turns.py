@@ -7,8 +7,6 @@ from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from typing import Protocol
 
-from sorry.game.finding import find_move
-from sorry.game.position import state_of
 from sorry.table.actions import Action, Moved
 from sorry.table.bots import choose
 from sorry.table.callers import Caller
@@ -112,6 +110,6 @@ class BotTurns:
 
         def if_still_wanted(now: TableState, _: Caller) -> Moved | None:
             unchanged = (now.game, len(now.events), now.bot_to_move) == before
-            return Moved.of(find_move(state_of(now.game.position), move), failure) if unchanged else None
+            return Moved(move=move, news=failure) if unchanged else None
 
         await table.act(None, if_still_wanted)

@@ -7,7 +7,7 @@ from sorry.bots.registry import CATALOGUE, DEFAULT, usual_name
 from sorry.game.errors import unknown
 from sorry.game.game import View
 from sorry.game.position import state_of
-from sorry.table import asking
+from sorry.table import bot_choice
 from sorry.table.runner import JobError, Runner
 from sorry.words.message import Message
 from sorry.words.render import render
@@ -46,4 +46,4 @@ async def choose(runner: Runner, bot: str, view: View, salt: str) -> tuple[str, 
     except JobError as failure:
         news = Message("news-bot-failed", bot=bot, why=failure.why, fact=failure.fact)
         log.warning("%s It was at: %s\n%s", render(news), view.position, failure.detail)
-        return asking.ask(_STAND_IN, view, seed), news
+        return bot_choice.ask(_STAND_IN, view, seed), news

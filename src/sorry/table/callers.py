@@ -32,14 +32,12 @@ class Caller(NamedTuple):
             raise RefusedError("forbidden", Message("only-host", deed=deed))
 
     def must_manage(self, colour: str, deed: Literal["rename", "link"]) -> None:
-        self.must_be_member()
         if not self.host and colour not in self.colours:
             raise RefusedError(
                 "forbidden", Message("only-host-or-owner", colour=colour_words(colour), deed=deed)
             )
 
     def must_own(self, colour: str, deed: Literal["leave", "reclaim"]) -> None:
-        self.must_be_seated()
         if colour not in self.colours:
             raise RefusedError("forbidden", Message("only-owner", colour=colour_words(colour), deed=deed))
 

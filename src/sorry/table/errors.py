@@ -5,14 +5,13 @@ from typing import Literal
 
 from sorry.game.errors import SorryError, message_of
 from sorry.words.message import Message
-from sorry.words.render import render
 
 Refusal = Literal[
     "unidentified", "forbidden", "missing", "conflict", "gone", "invalid", "busy", "unavailable"
 ]
 Ending = Literal["deleted", "expired"]
 # Most codes mark an error that is worded for programs, so that a page can say it in its own way.
-Code = Literal["token", "stale", "malformed", "too-long", "internal", "damaged"] | Ending
+Code = Literal["token", "stale", "malformed", "too-long", "internal", "damaged", "closed"] | Ending
 
 
 class RefusedError(SorryError):
@@ -34,14 +33,3 @@ class RefusedError(SorryError):
 
 def no_such_table(why: Ending | None = None) -> RefusedError:
     return RefusedError("missing", Message(f"no-table-{why or 'unknown'}"), code=why)
-
-
-def error_fields(error: SorryError, language: str) -> dict[str, str]:
-    """A `schemas.Error`."""
-    words = message_of(error)
-    fields = {
-        "error": render(words, language).encode(errors="replace").decode(),
-        "code": getattr(error, "code", None),
-        "key": words.code if isinstance(words, Message) else None,
-    }
-    return {name: value for name, value in fields.items() if value}

@@ -15,15 +15,11 @@ AWAY_SECONDS = 5.0  # Long enough that a reload does not show.
 class Watcher:
     """A client's mailbox. A view is built only when it can be sent, so a stalled client costs nothing."""
 
-    def __init__(self, key: str | None, language: str) -> None:
-        self.key, self.language = key, language
+    def __init__(self, key: str | None) -> None:
+        self.key = key
         self.view_due = True
-        self.messages: deque[str] = deque(maxlen=16)
+        self.reactions: deque[tuple[str, str]] = deque(maxlen=16)
         self.wake = asyncio.Event()
-        self.wake.set()
-
-    def post(self, message: str) -> None:
-        self.messages.append(message)
         self.wake.set()
 
 

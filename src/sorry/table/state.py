@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple, Self
 
-from sorry.game.game import Game, game_from, state_of_game
+from sorry.game.game import Game, View, game_from, state_of_game
 from sorry.game.game_state import GameState, Turn
 from sorry.game.move import move_words
 from sorry.game.position import Position, state_of
@@ -23,10 +23,9 @@ from sorry.table.actions import (
 )
 from sorry.table.callers import Caller, holder
 from sorry.table.errors import RefusedError
-from sorry.table.receipts import move_meant
+from sorry.table.results import Finish, Standing, Status
 from sorry.table.store import LogEntry
 from sorry.table.turns import Made, Turns
-from sorry.table.wire.schemas import Finish, Status
 from sorry.words.message import Message
 
 _WITHIN_A_GAME = (Moved, Hinted, TakeBackAsked, TakeBackAnswered)
@@ -75,8 +74,6 @@ class TableState:
         self.version = self.changed_at = 1
         """A hint raises only the first, so that a move chosen before it can still be posted."""
         self.created = self.updated = time
-        self.last_upheaval = self.version
-        """The latest version that changed more than the board and the cards."""
         self.host = opened.host
         self._callers: dict[str | None, Caller] = {}
         self.code = opened.code
@@ -146,6 +143,25 @@ class TableState:
         return self._played_on.totals if self._played_on else self.game.totals
 
     @property
+    def standings(self) -> dict[str, Standing]:
+        found, won = {}, [result for result in self.finishes if result.place == 1]
+        for colour, since in self.seated_at.items():
+            own = [result for result in won if self._played_by_sitter(colour, result.game, result.names)]
+            wins = sum(colour in result.winners for result in own)
+            points = sum(result.scores[colour] for result in own if result.scores)
+            found[colour] = Standing(since=since, wins=wins, points=points)
+        return found
+
+    @property
+    def finished(self) -> list[str]:
+        """The colours that were Home before this game for a later place began."""
+        return [colour for colour in self.seats if colour not in self.colours]
+
+    @property
+    def peoples_names(self) -> list[str]:
+        return [seat.name for seat in self.seats.values() if seat.kind != "bot"]
+
+    @property
     def next_first(self) -> str:
         """Whoever made the winning move begins the rematch."""
         return self._played_on.first if self._played_on else self.game.history[-1].move.colour
@@ -188,7 +204,7 @@ class TableState:
             self._callers[key] = caller
         return self._callers[key]
 
-    def played_by_sitter(self, colour: str, game: int, names: dict[str, str]) -> bool:
+    def _played_by_sitter(self, colour: str, game: int, names: dict[str, str]) -> bool:
         """Whether whoever has the seat now played that game. A colour's name says nothing of who it was."""
         name = self.seats[colour].name
         return names.get(colour) == name and (name != colour.title() or game > self._vacated_after[colour])
@@ -196,6 +212,11 @@ class TableState:
     def hands_of(self, caller: Caller) -> list[str]:
         """The colours whose cards the caller may see."""
         return [colour for colour in caller.colours if self.started and colour in self.colours]
+
+    def view_of(self, caller: Caller) -> View:
+        """All that the caller may know of the game: the mover's View on their turn."""
+        own = self.hands_of(caller)
+        return self.game.view(self.mover if self.mover in own else own[0] if own else "spectator")
 
     def in_person(self, caller: Caller) -> list[str]:
         """The colours that the caller is playing in a game that goes on."""
@@ -213,7 +234,6 @@ class TableState:
         self.changed_at = self.version
         if news := action.news or action.notice:
             self.news = self.version, news
-        is_plain = isinstance(action, Moved) and not news and not self.request
         match action:
             case Moved():
                 self._move(action)
@@ -240,8 +260,6 @@ class TableState:
                 self._next_game(action)
         if self.request and not self.awaited:
             self._take_back(self.request)
-        if not is_plain or self.game.over:
-            self.last_upheaval = self.version
 
     def _seat(self, action: Seated) -> None:
         for colour, seat in action.seats.items():
@@ -259,7 +277,7 @@ class TableState:
 
     def _rename_in_results(self, colour: str, name: str) -> None:
         for game, names in enumerate([*(result.names for result in self.earlier), self._names], 1):
-            if self.played_by_sitter(colour, game, names):
+            if self._played_by_sitter(colour, game, names):
                 names[colour] = name
 
     def _next_game(self, action: Rematched | PlayedOn) -> None:
@@ -291,11 +309,9 @@ class TableState:
         self.game.names = self._names
 
     def _move(self, action: Moved) -> None:
-        game = state_of_game(self.game)
-        move, chosen = move_meant(state_of(game.position), action.move, action.receipt)
+        chosen, move = state_of(self.game.position).has_choice(), self.game.play(action.move)
         colour = move.colour
-        game.play(move)
-        self.events.append(game.history[-1])
+        self.events.append(self.game.history[-1])
         self.turns.made.append(Made(len(self.events), colour, move.kind, colour in self.people, chosen))
         self._moved_at[colour] = self.version
         if self.request and (self.game.over or (chosen and colour == self.request.colour)):

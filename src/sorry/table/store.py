@@ -22,8 +22,6 @@ class Store(Protocol):
 
     era: str
     """A word that changes when the logs are put back from a copy."""
-    is_personal: bool
-    """Whether it is on one person's own device, so that whoever asks is the owner of all its tables."""
 
     async def create(self, code: str, first: LogEntry) -> None:
         """Raises `TakenError`."""

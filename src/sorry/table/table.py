@@ -6,10 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Literal
 
-from sorry.game.game import View
 from sorry.table import actions, limits
 from sorry.table.actions import Action
-from sorry.table.answers.views import Views
 from sorry.table.bot_turns import BotTurns, Decision
 from sorry.table.callers import Caller
 from sorry.table.errors import Ending, RefusedError, no_such_table
@@ -18,10 +16,7 @@ from sorry.table.presence import Presence, Visitors, Watcher
 from sorry.table.runner import Runner
 from sorry.table.state import TableState
 from sorry.table.store import LogEntry, Store, TakenError
-from sorry.table.wire.schemas import Reaction
-from sorry.words.catalogue import ENGLISH
 from sorry.words.message import Message
-from sorry.words.render import render
 
 
 class Table:
@@ -36,7 +31,7 @@ class Table:
         """It is outdated if its log has changed under it, and has to be loaded again."""
         self._store = store
         self._peers = peers
-        self._views = Views(state, store.era)
+        self.era = store.era
         self._lock = asyncio.Lock()
 
     @property
@@ -45,20 +40,12 @@ class Table:
 
     def admit(self, key: str | None) -> Caller:
         """Say who a token's holder is, and note that they are here."""
-        caller = self._caller(key)
+        caller = self.caller(key)
         self.presence.visit(key)
         if self.presence.attendance.away:
             self.check_presence()
         self.bots.rouse(self)
         return caller
-
-    def view(self, key: str | None, language: str, events_after: int = 0) -> str:
-        """A `schemas.TableView`, as JSON."""
-        return self._views.table(self._caller(key), self.presence.attendance, language, events_after)
-
-    def game_view(self, caller: Caller) -> View:
-        """All that the caller may know of the game, as a bot or the coach takes it."""
-        return self._views.game_view(caller)
 
     async def act(self, key: str | None, decide: Decision) -> Action | None:
         """Store the action that `decide` returns, then apply it and tell everybody.
@@ -66,7 +53,7 @@ class Table:
         If something else reaches the log first, `decide` is asked again.
         """
         async with self._lock:
-            while (action := decide(self.state, self._caller(key))) and not await self._commit(action):
+            while (action := decide(self.state, self.caller(key))) and not await self._commit(action):
                 pass
             return action
 
@@ -102,14 +89,14 @@ class Table:
     def show_reaction(self, colour: str, reaction: str) -> None:
         self.reactions.spend(colour)
         for watcher in self.presence.watchers:
-            text = render(Message(f"reaction-{reaction}"), watcher.language)
-            watcher.post(Reaction(colour=colour, reaction=reaction, text=text).model_dump_json())
+            watcher.reactions.append((colour, reaction))
+            watcher.wake.set()
 
     @contextmanager
-    def watched(self, key: str | None, language: str = ENGLISH) -> Iterator[Watcher]:
+    def watched(self, key: str | None) -> Iterator[Watcher]:
         if len(self.presence.watchers) >= limits.WATCHERS_PER_TABLE * (1 if key is None else 2):
             raise RefusedError("busy", Message("too-many-watching"))
-        watcher = Watcher(key, language)
+        watcher = Watcher(key)
         self.presence.watchers.add(watcher)
         self.check_presence()
         try:
@@ -131,7 +118,7 @@ class Table:
                     watcher.wake.clear()
                     await watcher.wake.wait()
 
-    def _caller(self, key: str | None) -> Caller:
+    def caller(self, key: str | None) -> Caller:
         if self.gone == "outdated":
             raise RefusedError("unavailable", Message("table-outdated"), retry_after=1)
         if self.gone:

@@ -1,9 +1,10 @@
 """All the tables: those in use are in memory, and the rest are loaded from their logs when asked for."""
 
 import asyncio
+import json
 import logging
 import time
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from operator import itemgetter
 
@@ -11,7 +12,7 @@ from pydantic import ValidationError
 
 from sorry.table import actions, keys
 from sorry.table.actions import Opened
-from sorry.table.answers.summaries import Digest
+from sorry.table.digest import Digest
 from sorry.table.errors import Ending, RefusedError, no_such_table
 from sorry.table.peers import Peers
 from sorry.table.presence import NOBODY
@@ -19,7 +20,6 @@ from sorry.table.runner import Runner
 from sorry.table.state import TableState
 from sorry.table.store import LogEntry, Store, TakenError
 from sorry.table.table import Table
-from sorry.table.wire.schemas import Summaries
 from sorry.words.message import Message
 
 log = logging.getLogger(__name__)
@@ -39,19 +39,6 @@ def _replayed(entries: list[LogEntry], game: int | None) -> TableState:
     state = TableState.from_log(entries, game)
     Digest.of(state)  # What cannot even be described must fail here, and not in a list of other tables.
     return state
-
-
-def _last_host(entries: list[LogEntry], summary: str | None) -> str | None:
-    """The latest of whom a damaged table has a trace. The summary may know of one whose action is lost."""
-    traces = []
-    for entry in entries:
-        with suppress(ValueError):
-            if host := getattr(actions.read(entry.action), "host", None):
-                traces = [(entry.time, host)]
-    with suppress(ValidationError):
-        digest = Digest.model_validate_json(summary or "")
-        traces.append((digest.summary.updated, digest.host))
-    return max(traces, key=itemgetter(0))[1] if traces else None
 
 
 class Tables:
@@ -116,20 +103,18 @@ class Tables:
         self._forget(table)
         log.info("Table %.6s %s", table.state.id, why)
 
-    async def is_damaged(self, table_id: str) -> bool:
+    async def delete_for(self, table_id: str, key: str | None, *, is_owner: bool) -> None:
+        """For its host or, if it is damaged, for the owner of all the tables too."""
         try:
-            await self.table(table_id)
+            table = await self.table(table_id)
         except RefusedError as refusal:
-            return refusal.code == "damaged"
-        return False
-
-    async def delete_damaged(self, table_id: str, key: str | None, *, as_owner: bool = False) -> None:
-        """By its host, or by the owner of all the tables, who needs no trace of the host to be left."""
-        if not (as_owner or self.store.is_personal):
-            host = _last_host(await self.store.log(table_id), await self.store.last_summary(table_id))
-            if key is None or key != host:
-                raise RefusedError("forbidden", Message("only-host", deed="delete"))
-        await self.store.delete(table_id, "deleted")
+            if refusal.code != "damaged":
+                raise
+            if not (is_owner or (key and key == await self._last_host(table_id))):
+                raise RefusedError("forbidden", Message("only-host", deed="delete")) from None
+            return await self.store.delete(table_id, "deleted")
+        table.admit(key).must_be_host("delete")
+        return await self.delete(table, "deleted")
 
     async def state_of_game(self, table: Table, game: int | None) -> TableState:
         """A private copy of the table as it stood at the end of that game, or stands now."""
@@ -139,23 +124,18 @@ class Tables:
             )
         return await self._replay(await self.store.log(table.state.id), game)
 
-    async def summaries(self, keys_by_id: Mapping[str, str | None], language: str) -> Summaries:
-        found, damaged = {}, []
-        for table_id, stored in (await self.store.summaries(keys_by_id.keys())).items():
+    async def digests(self, ids: Collection[str]) -> dict[str, Digest | None]:
+        """Of those of these tables that exist. A damaged one has None."""
+        found: dict[str, Digest | None] = {}
+        for table_id, stored in (await self.store.summaries(ids)).items():
             try:
-                digest = await self._digest(table_id, stored)
-                found[table_id] = digest.seen_by(keys_by_id[table_id], language)
+                found[table_id] = await self._digest(table_id, stored)
             except RefusedError as refusal:
                 if refusal.kind == "unavailable":  # To call it gone would make its players forget it.
                     raise
-                damaged += [table_id] if refusal.code == "damaged" else []
-        gone = [table_id for table_id in keys_by_id if table_id not in found]
-        return Summaries(
-            tables=sorted(found.values(), key=lambda summary: -summary.updated),
-            gone=gone,
-            damaged=damaged,
-            endings=await self.store.endings(gone),
-        )
+                if refusal.code == "damaged":
+                    found[table_id] = None
+        return found
 
     async def tend(self) -> None:
         """For as long as the host runs: notice who has gone, free idle tables, and delete expired ones."""
@@ -223,12 +203,25 @@ class Tables:
             self._damaged.add(entries[0].table_id)
             raise RefusedError("gone", Message("table-damaged"), code="damaged") from None
 
+    async def _last_host(self, table_id: str) -> str | None:
+        """The latest of whom a damaged table has a trace. The summary may know of one whose action is lost."""
+        traces = []
+        for entry in await self.store.log(table_id):
+            with suppress(ValueError):
+                if host := getattr(actions.read(entry.action), "host", None):
+                    traces = [(entry.time, host)]
+        summary = await self.store.last_summary(table_id)
+        with suppress(ValueError, LookupError, AttributeError):
+            digest = json.loads(summary or "")
+            traces.append((digest.get("summary", digest)["updated"], digest["host"]))  # Older ones are nested.
+        return max(traces, key=itemgetter(0))[1] if traces else None
+
     async def _digest(self, table_id: str, stored: str | None) -> Digest:
         if stored and table_id not in self._tables and table_id not in self._damaged:
             with suppress(ValidationError):  # Another version's: make a new one.
                 return Digest.model_validate_json(stored)
-        table = await self.table(table_id)
-        if not stored and table.state.status == "over":
+        was_loaded, table = table_id in self._tables, await self.table(table_id)
+        if table.state.status == "over" and not (stored and was_loaded):
             # A host that is never stopped cleanly would otherwise replay every old game for each list.
             with suppress(RefusedError):
                 await self._save_summaries([table])

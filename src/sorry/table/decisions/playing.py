@@ -14,7 +14,6 @@ from sorry.words.message import Message
 
 
 def move(state: TableState, caller: Caller, text: str, version: int) -> Moved:
-    caller.must_be_seated()
     must_be_current(state, version)
     mover = must_be_in_play(state)
     if mover not in caller.colours:
@@ -27,18 +26,17 @@ def move(state: TableState, caller: Caller, text: str, version: int) -> Moved:
     if state.seats[mover].lent:
         raise RefusedError("conflict", Message("seat-is-lent"))
     # Judged on the mover's own view, so that no refusal can speak of anything else.
-    return Moved.of(find_move(state_of(state.game.view(mover).position), text))
+    return Moved(move=str(find_move(state_of(state.game.view(mover).position), text)))
 
 
-def hinted(state: TableState, _: Caller, position: Position) -> Hinted | None:
+def hinted(state: TableState, position: Position) -> Hinted | None:
     """Unless play has moved on while the coach thought, or this hint is known already."""
     is_new = state.game.position == position and state_of_game(state.game).log[-1:] != [HINT]
     return Hinted() if is_new and state_of(position).has_choice() else None
 
 
-def rematch(state: TableState, caller: Caller, game: int) -> Rematched | None:
+def rematch(state: TableState, game: int) -> Rematched | None:
     """A game for a later place may be left unfinished."""
-    caller.must_be_member()
     if _has_moved_on(state, game):
         return None
     if state.status != "over" and state.place == 1:
@@ -48,9 +46,8 @@ def rematch(state: TableState, caller: Caller, game: int) -> Rematched | None:
     )
 
 
-def play_on(state: TableState, caller: Caller, game: int) -> PlayedOn | None:
+def play_on(state: TableState, game: int) -> PlayedOn | None:
     """The others go on from where they stand. The record shows every hand, so they are dealt anew."""
-    caller.must_be_member()
     if _has_moved_on(state, game):
         return None
     if not state.can_play_on:

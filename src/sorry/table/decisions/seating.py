@@ -9,7 +9,6 @@ from sorry.table.callers import Caller, holder
 from sorry.table.errors import RefusedError
 from sorry.table.runner import Runner
 from sorry.table.state import TableState
-from sorry.table.wire.forms import FillSeat, Rename
 from sorry.words.message import Message
 
 
@@ -42,8 +41,7 @@ def join(state: TableState, colour: str | None, name: str, key: str) -> Seated |
     )
 
 
-def start(state: TableState, caller: Caller, bot: str | None, runner: Runner) -> Seated | None:
-    caller.must_be_host("start")
+def start(state: TableState, bot: str | None, runner: Runner) -> Seated | None:
     if state.started:
         return None
     if state.open_seats and bot is None:
@@ -57,18 +55,17 @@ def start(state: TableState, caller: Caller, bot: str | None, runner: Runner) ->
     )
 
 
-def fill(state: TableState, caller: Caller, colour: str, form: FillSeat, runner: Runner) -> Seated:
-    caller.must_be_host("seat")
-    _seat(state, colour, form.since)
-    seat = occupant(colour, form.player, form.name, state.host, runner)
+def fill(state: TableState, colour: str, player: str, name: str, since: int | None, runner: Runner) -> Seated:
+    _seat(state, colour, since)
+    seat = occupant(colour, player, name, state.host, runner)
     news = Message("news-seat-given", colour=colour_words(colour), kind=seat.kind, name=seat.called(colour))
     return _change(state, colour, seat, news)
 
 
-def rename(state: TableState, caller: Caller, colour: str, form: Rename) -> Seated:
-    seat = _seat(state, colour, form.since)
+def rename(state: TableState, caller: Caller, colour: str, name: str, since: int | None) -> Seated:
+    seat = _seat(state, colour, since)
     caller.must_manage(colour, "rename")
-    name = form.name or ("" if seat.kind == "open" else colour.title())
+    name = name or ("" if seat.kind == "open" else colour.title())
     return Seated(seats={colour: seat.model_copy(update={"name": name})})
 
 
@@ -108,7 +105,6 @@ def lend(
     state: TableState, caller: Caller, colour: str, bot: str, is_away: Callable[[Occupant], bool]
 ) -> Seated | None:
     seat = _seat(state, colour)
-    caller.must_be_member()
     if seat.bot:
         return None
     if state.status != "playing":
@@ -132,8 +128,7 @@ def reclaim(state: TableState, caller: Caller, colour: str | None = None) -> Sea
     )
 
 
-def allow_coach(state: TableState, caller: Caller, allowed: bool) -> CoachSet | None:
-    caller.must_be_host("coach")
+def allow_coach(state: TableState, allowed: bool) -> CoachSet | None:
     if allowed == state.coach:
         return None
     return CoachSet(allowed=allowed, news=Message("news-coach", allowed=allowed))

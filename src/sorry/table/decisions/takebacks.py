@@ -9,7 +9,6 @@ from sorry.words.message import Message
 
 
 def ask_for_last_choice(state: TableState, caller: Caller, version: int) -> TakeBackAsked | None:
-    caller.must_be_seated()
     # What others have done meanwhile does not change which move is meant.
     is_current = version >= state.changed_at
     if not state.last_changed_for(caller.colours) <= version <= state.version:
@@ -23,7 +22,6 @@ def ask_for_last_choice(state: TableState, caller: Caller, version: int) -> Take
 
 def ask_for_move(state: TableState, caller: Caller, game: int | None, event: int) -> TakeBackAsked | None:
     """Asking twice, or for a move that has gone already, is no fault and changes nothing."""
-    caller.must_be_seated()
     if game not in (None, state.game_number):
         raise RefusedError("conflict", Message("take-back-old-game"))
     must_be_in_play(state)
@@ -49,7 +47,6 @@ def _ask(state: TableState, caller: Caller, keep: int | None) -> TakeBackAsked |
 
 def answer(state: TableState, caller: Caller, request_id: int, agree: bool) -> TakeBackAnswered | None:
     """A yes covers only what was shown with that id. A no covers more too."""
-    caller.must_be_seated()
     if not state.request or not state.request.first_id <= request_id <= state.request.id:
         raise RefusedError("conflict", Message("take-back-settled"))
     if agree and request_id != state.request.id:

@@ -1,0 +1,126 @@
+"""The coach's answers, for the runner to call."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from functools import lru_cache, partial
+
+from sorry.api.answers import describe
+from sorry.api.answers.records import names_in
+from sorry.api.wire import coach as schemas
+from sorry.coach.knowledge import view_of
+from sorry.coach.progress import performance
+from sorry.coach.threats import risk_words, threats
+from sorry.coach.verdicts import Ground, Moment, Review, Undone
+from sorry.game.errors import SorryError
+from sorry.game.game import Game, View, state_of_game
+from sorry.game.move import move_words
+from sorry.game.position import Position, state_of
+from sorry.game.shell import sorry_command
+from sorry.words.message import Message
+from sorry.words.render import English, render
+
+REVIEWED_MOVES = 4000
+
+
+def analysis(form: schemas.Analyse, language: str) -> schemas.Analysis:
+    position = Position.parse(form.position)
+    view = view_of(position, form.seen)
+    may_jump = not position.rules.points and state_of(position).has_choice()
+    return schemas.Analysis(
+        options=describe.options(position.rules),
+        box=describe.box(position.rules),
+        board=describe.board(position),
+        hand=position.hand,
+        hint=hint(view, language, form.move) if position.card or position.hand or may_jump else None,
+        moves=describe.moves(position, language),
+        parts=describe.first_parts(position, language),
+        stuck=describe.stuck(position, language),
+        odds=odds(view, True, language),
+    )
+
+
+def review(record: str | bytes, language: str, people: Collection[str] = ()) -> schemas.Review:
+    game, found = _review(record)
+    answer = schemas.Review.model_validate_json(found.to_json())
+    answer.names = names_in(game, language, people)
+    judged: list[Moment | Undone] = [*found.moments, *found.undone]
+    entries: list[schemas.Moment | schemas.Undone] = [*answer.moments, *answer.undone]
+    for moment, sent in zip(judged, entries, strict=True):
+        sent.text = render(move_words(moment.move), language)
+        if sent.choice and moment.choice and (better := moment.choice.better):
+            sent.choice.better_text = render(move_words(better), language)
+            sent.choice.better_steps = describe.steps(better, language)
+            sent.choice.reason = render(moment.choice.reason or "", language)
+            sent.choice.grounds = [
+                Ground(each.code, render(each.text, language)) for each in moment.choice.grounds
+            ]
+    for colour, sent_report in answer.players.items():
+        if sent_report and (report := found.players[colour]):
+            luck, skill = (render(words, language) for words in (report.luck_text, report.skill_text))
+            answer.players[colour] = replace(sent_report, luck_text=luck, skill_text=skill)
+        if played := performance(game, found, colour):
+            answer.performances[colour] = played
+    return answer
+
+
+def seal_if_unfinished(record: str | bytes) -> str | None:
+    game = Game.from_record(record)
+    return None if game.over else state_of_game(game).seal_and_secret()[0]
+
+
+# Everybody at a table asks for the same review as their game ends.
+@lru_cache(maxsize=4)
+def _review(record: str | bytes) -> tuple[Game, Review]:
+    from sorry.coach.review import review_in_words
+
+    game = Game.from_record(record)
+    if len(state_of_game(game).log) > REVIEWED_MOVES:
+        raise SorryError(Message("review-too-long", command=sorry_command("review", "FILE")))
+    return game, review_in_words(game, English)
+
+
+def hint(view: View, language: str, move: str | None) -> schemas.Hint:
+    from sorry.coach.hint import hint as find_hint
+
+    found = find_hint(view, partial(render, language=language), move)
+    options = [
+        schemas.RatedMove(
+            move=str(option.move),
+            text=render(move_words(option.move), language),
+            kind=option.move.kind,
+            card=option.move.card,
+            steps=describe.steps(option.move, language),
+            chance=option.chance,
+            loss=option.loss,
+            near_tie=option.near_tie,
+        )
+        for option in found.options
+    ]
+    return schemas.Hint(
+        position=str(view.position),
+        reason=found.reason,
+        rival=str(found.rival) if found.rival else None,
+        grounds=[*found.grounds],
+        asked=str(found.asked) if found.asked else None,
+        options=options,
+        shortlist=found.shortlist,
+    )
+
+
+def odds(view: View, danger: bool, language: str) -> schemas.Odds:
+    from sorry.coach.chances import chances
+
+    dangers = [
+        schemas.Danger(
+            pawn=str(threat.pawn),
+            by=threat.by,
+            bump=float(threat.bump.chance),
+            margin=float(threat.bump.margin),
+            cards=render(risk_words(threat.bump), language),
+            swap=float(threat.swap.chance),
+        )
+        for threat in (threats(view) if danger else ())
+    ]
+    return schemas.Odds(
+        position=str(view.position), chances=chances([view]), unseen=view.unseen, dangers=dangers
+    )

@@ -1,0 +1,201 @@
+"""The engine's values as the wire carries them."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import asdict
+from functools import cache, lru_cache
+
+from sorry.api.wire import schemas
+from sorry.core.cards import SPLIT_CARD
+from sorry.core.move import SPLIT, kind_of
+from sorry.game import layout, splitting
+from sorry.game.blocked import stuck_pawns
+from sorry.game.finding import find_begun_split
+from sorry.game.game import Game, state_of_game
+from sorry.game.game_state import Turn, pile_after
+from sorry.game.move import Move, move_words, reason_words
+from sorry.game.names import CARD_NAMES, COLOURS, Pawn, card_words
+from sorry.game.position import Position, state_of
+from sorry.game.powers import powers_of
+from sorry.game.rules import Rules
+from sorry.game.story import Step, step_words
+from sorry.table.names import name_words
+from sorry.words.message import Message
+from sorry.words.render import render
+
+# With these, the busiest view is under 200 kB.
+WAYS_LISTED = 350
+SPLITS_LISTED = 60
+
+
+@cache
+def options(rules: Rules) -> schemas.Options:
+    return schemas.Options(**asdict(rules))
+
+
+@cache
+def box(rules: Rules) -> schemas.Box:
+    return schemas.Box(
+        powers={
+            card: [schemas.Power(**asdict(power)) for power in powers_of(rules, card)] for card in rules.cards
+        },
+        slides=[
+            schemas.Slide(first=slide[0], last=slide[-1], takers=layout.takers(rules, slide[0]))
+            for colour in COLOURS
+            for slide in layout.slides(colour)
+        ],
+        striped=layout.is_striped(rules),
+        tokens=rules.tokens,
+    )
+
+
+def board(position: Position, finished: Iterable[str] = ()) -> schemas.Board:
+    """Everything in a position but the hand. Colours that `finished` before it began stand at Home."""
+    return schemas.Board(
+        pawns=position.pawns | dict.fromkeys(finished, ("home",) * position.rules.pawns),
+        fire=_pawn(position.fire),
+        ice=_pawn(position.ice),
+        turn=position.turn,
+        winners=position.winners,
+        card=position.card,
+    )
+
+
+def name(colour: str, stored: str, language: str, *, of_a_bot: bool) -> str:
+    return render(name_words(colour, stored, of_a_bot=of_a_bot), language)
+
+
+def steps(move: Move, language: str) -> list[schemas.Step]:
+    return [_step(step, language) for step in move.steps]
+
+
+def moves(position: Position, language: str) -> list[schemas.Move]:
+    return [one_move(move, language, other_ways) for move, *other_ways in offered(position)]
+
+
+def offered(position: Position) -> list[list[Move]]:
+    """Every move, with its other ways. Where a split is built by `parts`, only a few splits are listed."""
+    state = state_of(position)
+    if not is_built_by_parts(position):
+        return [[Move(state, code) for code in codes] for codes in state.ways().values()]
+    # A list of one means that the move is forced.
+    listed = state.shortlist() if len(state.shortlist()) > 1 else state.every_result()
+    splits = [code for code in listed if kind_of(code) == SPLIT]
+    if len(splits) > SPLITS_LISTED:
+        splits.sort(key=lambda code: (not state.after(code).winners, -len(Move(state, code).steps)))
+    left_out = set(splits[SPLITS_LISTED:])
+    return [[Move(state, code)] for code in listed if code not in left_out]
+
+
+def is_built_by_parts(position: Position) -> bool:
+    """Whether there is a 7 with too many splits to send."""
+    state = state_of(position)
+    return state.may_split_long() or (state.plays(SPLIT_CARD) and len(state.every_way()) > WAYS_LISTED)
+
+
+def first_parts(position: Position, language: str) -> list[schemas.Part] | None:
+    return parts(position, language) if is_built_by_parts(position) else None
+
+
+def parts(position: Position, language: str, begun: str = "") -> list[schemas.Part]:
+    state, found = state_of(position), []
+    for code in splitting.next_parts(state.options, state.board, find_begun_split(state, begun)):
+        so_far, left = Move(state, code), splitting.steps_left(code)
+        whole = [] if left else splitting.with_escorts(state.options, state.board, code)
+        found.append(
+            schemas.Part(
+                move=str(so_far),
+                step=_step(so_far.steps[-1], language),
+                left=left,
+                moves=[one_move(Move(state, each), language) for each in whole],
+            )
+        )
+    return found
+
+
+def stuck(position: Position, language: str) -> dict[str, dict[str, str]]:
+    """For each pawn that the mover may move, the cards in play that cannot move it, and why."""
+    found: dict[str, dict[str, str]] = {}
+    for pawn, card, why in stuck_pawns(state_of(position)):
+        found.setdefault(str(pawn), {})[CARD_NAMES[card]] = render(why, language)
+    return found
+
+
+def event(n: int, turn: Turn, language: str, finished: Iterable[str] = ()) -> schemas.Event:
+    """A move as everyone saw it. The card that refills a hand is not part of that."""
+    move, kind = turn.move, turn.move.kind
+    face_up = turn.drawn if kind == "draw" else None
+    words = Message("move-drawn", card=card_words(face_up)) if face_up else move_words(move)
+    reason = reason_words(move)
+    return schemas.Event(
+        n=n,
+        colour=move.colour,
+        kind=kind,
+        move=str(move),
+        text=render(words, language),
+        card=face_up or move.card,
+        reason=render(reason, language) if reason else None,
+        for_others=_for_others(words, reason, language) if reason else None,
+        steps=steps(move, language),
+        board=board(turn.position, finished),
+        pile=pile_after(turn),
+    )
+
+
+def _for_others(words: Message, reason: Message, language: str) -> schemas.ForOthers:
+    return schemas.ForOthers(
+        text=render(words, language, person="they"), reason=render(reason, language, person="they")
+    )
+
+
+def card_counts(game: Game) -> dict[str, dict[str, schemas.CardCount]] | None:
+    """What each player drew, beside their share of the deck. Only once it can give no hand away."""
+    if not game.over:
+        return None
+    drawn: dict[str, Counter[str]] = {colour: Counter() for colour in game.start.colours}
+    for colour, hand in state_of_game(game).first_hands.items():
+        drawn[COLOURS[colour]].update(CARD_NAMES[card] for card in hand)
+    for turn in game.history:
+        if turn.drawn:
+            drawn[turn.move.colour][turn.drawn] += 1
+    deck = game.rules.cards
+    return {
+        colour: {
+            card: schemas.CardCount(
+                drawn=counts[card], expected=round(counts.total() * copies / game.rules.deck, 2)
+            )
+            for card, copies in deck.items()
+        }
+        for colour, counts in drawn.items()
+    }
+
+
+def one_move(move: Move, language: str, other_ways: Iterable[Move] = ()) -> schemas.Move:
+    reason = reason_words(move)
+    return schemas.Move(
+        move=str(move),
+        text=render(move_words(move), language),
+        kind=move.kind,
+        card=move.card,
+        reason=render(reason, language) if reason else None,
+        steps=steps(move, language),
+        ways=[schemas.Way(move=str(way), steps=steps(way, language)) for way in other_ways],
+    )
+
+
+def _pawn(pawn: Pawn | None) -> str | None:
+    return None if pawn is None else str(pawn)
+
+
+@lru_cache(maxsize=8192)
+def _step(step: Step, language: str) -> schemas.Step:
+    return schemas.Step(
+        kind=step.kind,
+        pawn=_pawn(step.pawn),
+        to=step.to,
+        path=step.path,
+        slide=step.slide,
+        end=step.end,
+        bumped=[str(pawn) for pawn in step.bumped],
+        text=render(step_words(step), language),
+    )

@@ -1,0 +1,46 @@
+"""A game on a cardboard board, as the wire carries it."""
+
+from dataclasses import replace
+
+from sorry.api.answers import describe
+from sorry.api.wire.coach import Follow, Followed
+from sorry.game.following import Following
+from sorry.game.game import game_from
+from sorry.game.opening import opening
+from sorry.game.position import Position, state_of
+from sorry.game.position_state import PositionState
+from sorry.game.rules import Rules
+
+
+def followed(form: Follow, language: str) -> Followed:
+    following = Following(opening(Rules.parse(form.rules), form.names, form.first), form.owner, form.names)
+    for entry in form.entries:
+        following.enter(entry)
+    position, game, wanted = Position(following.position), game_from(following.game), following.wanted
+    last, playing = following.last_move, wanted in ("card", "move")
+    shown = len(position.hand) == 1
+    kinds = {move.kind for move in following.moves if playing}
+    return Followed(
+        wanted=wanted,
+        options=describe.options(position.rules),
+        box=describe.box(position.rules),
+        board=describe.board(position),
+        position=str(_as_if_drawn(position) if shown else position),
+        seen=",".join(game.view(following.owner).discards),
+        hand=following.hand,
+        card=position.hand[0] if shown else position.card,
+        cards_left=following.cards_left,
+        moves=[move for move in describe.moves(position, language) if move.kind in kinds],
+        parts=describe.first_parts(position, language),
+        stuck=describe.stuck(position, language),
+        last=describe.one_move(last, language) if last else None,
+        last_by=last.colour if last else None,
+        scores=position.scores or None,
+        record=None if wanted == "hand" else game.record(),
+    )
+
+
+def _as_if_drawn(position: Position) -> Position:
+    """A hand of one card cannot be written, but the card splits in the same ways when it is drawn."""
+    state = state_of(position)
+    return Position(PositionState(replace(state.rules, points=False), state.board, state.hand[0]))

@@ -1,0 +1,70 @@
+"""From the form for a new table to the first action in its log."""
+
+from sorry.api.answers import records
+from sorry.api.wire.forms import NewTable
+from sorry.game.errors import unknown
+from sorry.game.names import COLOURS
+from sorry.game.position import read_under
+from sorry.game.rules import Rules
+from sorry.table import keys
+from sorry.table.actions import Opened
+from sorry.table.decisions.seating import occupant
+from sorry.table.errors import RefusedError
+from sorry.table.runner import Runner
+from sorry.table.state import first_game
+from sorry.words.message import Message
+
+
+async def open_table(form: NewTable, host: str, runner: Runner) -> Opened:
+    for colour in (*form.seats, *form.names):
+        if colour not in COLOURS:
+            raise unknown("colour", colour, COLOURS)
+    if strays := sorted(set(form.names) - set(form.seats)):
+        raise RefusedError("invalid", f"There is a name for {strays[0]!r}, which is not among the seats.")
+    seats = {
+        colour: occupant(colour, player, form.names.get(colour, ""), host, runner)
+        for colour, player in form.seats.items()
+    }
+    people = sum(seat.kind != "bot" for seat in seats.values())
+    opened = Opened(
+        rules=str(Rules.parse(form.rules or "classic")),
+        seats=seats,
+        host=host,
+        code=keys.new_code(),
+        coach=people <= 1 if form.coach is None else form.coach,
+        secret=keys.new_secret().hex(),
+        first=form.first,
+        hinted=form.hinted,
+    )
+    if form.at is not None and form.record is None:
+        raise RefusedError("invalid", "'at' is a point in a record, so send 'record' with it.")
+    if form.position is not None or form.record is not None:
+        await _play_on(form, opened, runner)
+    game = first_game(opened)
+    if game.over:
+        raise RefusedError("invalid", Message("already-won"))
+    if form.rules and str(game.rules) != opened.rules:
+        raise RefusedError(
+            "invalid", f"That game is played by the rules {str(game.rules)!r}. Leave 'rules' out."
+        )
+    if set(game.position.colours) != set(seats):
+        raise RefusedError(
+            "invalid", f"That game needs a seat for each of {', '.join(game.position.colours)}, and no other."
+        )
+    opened.rules = str(game.rules)
+    opened.seats = {colour: seats[colour] for colour in game.position.colours}
+    return opened
+
+
+async def _play_on(form: NewTable, opened: Opened, runner: Runner) -> None:
+    if form.position is not None and form.record is not None:
+        raise RefusedError("invalid", "Play on from a position or from a record, not from both.")
+    if form.first is not None:
+        raise RefusedError(
+            "invalid", "A position or a record already says whose turn it is. Leave 'first' out."
+        )
+    if form.position is not None:
+        opened.position = str(read_under(Rules.parse(opened.rules), form.position))
+    else:
+        point = await runner.compute("opening", records.point_in, form.record, form.at)
+        opened.position, opened.discards, opened.hands = point

@@ -1,0 +1,1 @@
+"""Everything that a client may ask for. Each operation is one declaration and one function."""

@@ -1,0 +1,111 @@
+"""Opening a table, playing at it, and deleting it."""
+
+from functools import partial
+
+from sorry.api.answers import describe, views
+from sorry.api.host import Call, Host
+from sorry.api.opening import open_table
+from sorry.api.operation import MEMBER, PLAYER, operation, the_host
+from sorry.api.visit import Visit, key_of
+from sorry.api.wire import forms
+from sorry.api.wire.schemas import Parts, PastTurns, TableView, Ticket
+from sorry.game.errors import unknown
+from sorry.game.position import Position
+from sorry.table import keys
+from sorry.table.decisions import playing, seating, takebacks
+from sorry.table.errors import RefusedError
+
+POLL_SECONDS = 25.0
+
+
+@operation("POST tables", limit="games")
+async def create_table(call: Call[Host], form: forms.NewTable) -> Ticket:
+    """Open a table. The token is the host's, and plays every `here` seat."""
+    tables, token = call.host.tables, keys.new_token()
+    key = keys.fingerprint(token)
+    table = await tables.create(await open_table(form, key, tables.runner))
+    caller = table.admit(key)
+    await table.bots.wait()
+    return Ticket(id=table.state.id, token=token, colours=list(caller.colours))
+
+
+@operation("GET tables/{id}")
+async def get_table(visit: Visit, after: int | None = None) -> TableView:
+    """What the caller may see and do. With `after`, waits up to 25 seconds for a later version."""
+    if after is not None:
+        async with visit.call.host.limited("waiting", visit.call.client):
+            await visit.table.wait_past(after, visit.key, POLL_SECONDS)
+    return visit.view()
+
+
+@operation("PATCH tables/{id}", caller=the_host("coach"))
+async def change_settings(visit: Visit, form: forms.TableSettings) -> TableView:
+    """Allow or forbid the coach."""
+    return await visit.act(lambda state, _: seating.allow_coach(state, form.coach), wait=False)
+
+
+@operation("DELETE tables/{id}", caller=the_host("delete"))
+async def delete_table(call: Call[Host], id: str) -> None:
+    """Delete the table and all its games, for everybody. The server's owner may, if it is damaged."""
+    await call.host.tables.delete_for(id, key_of(call.token), is_owner=call.host.is_owner(call.token))
+
+
+@operation("POST tables/{id}/moves", caller=PLAYER)
+async def play_move(visit: Visit, form: forms.Play) -> TableView:
+    """Play a move. It is on the disk before this answers. A stale version gets 409."""
+    return await visit.act(partial(playing.move, text=form.move, version=form.version), wait=form.wait)
+
+
+@operation("POST parts", limit="splits")
+async def list_next_parts(call: Call[Host], form: forms.AskParts) -> Parts:
+    """The parts that can follow those of a split 7 so far. It changes nothing."""
+    position, runner = Position.parse(form.position), call.host.tables.runner
+    return Parts(parts=await runner.aside(describe.parts, position, call.language, form.begun))
+
+
+@operation("POST tables/{id}/takeback", caller=PLAYER)
+async def ask_take_back(visit: Visit, form: forms.AskTakeBack) -> TableView:
+    """Return to an earlier move: at once against bots, otherwise when everybody agrees."""
+    if form.event is not None:
+        decide = partial(takebacks.ask_for_move, game=form.game, event=form.event)
+    elif form.version is not None:
+        decide = partial(takebacks.ask_for_last_choice, version=form.version)
+    else:
+        raise RefusedError("invalid", "'version' is missing. Send it, or else 'event'.", code="malformed")
+    return await visit.act(decide, wait=False)
+
+
+@operation("GET tables/{id}/takeback")
+async def list_past_turns(visit: Visit) -> PastTurns:
+    """The caller's latest turns that a take-back can return to."""
+    return views.past_turns(visit.state, visit.caller, visit.language)
+
+
+@operation("POST tables/{id}/takeback/answer", caller=PLAYER)
+async def answer_take_back(visit: Visit, form: forms.AnswerTakeBack) -> TableView:
+    """Agree to a take-back, decline it, or withdraw your own."""
+    return await visit.act(partial(takebacks.answer, request_id=form.id, agree=form.agree), wait=False)
+
+
+@operation("POST tables/{id}/rematch", caller=MEMBER)
+async def call_rematch(visit: Visit, form: forms.Rematch) -> TableView:
+    """Deal the next game at this table. The winner begins."""
+    return await visit.act(lambda state, _: playing.rematch(state, form.game))
+
+
+@operation("POST tables/{id}/play-on", caller=MEMBER)
+async def play_on(visit: Visit, form: forms.Rematch) -> TableView:
+    """Let those behind the winner play on for the next place, as the next game at this table."""
+    return await visit.act(lambda state, _: playing.play_on(state, form.game))
+
+
+@operation("POST tables/{id}/reactions", caller=PLAYER)
+async def react(visit: Visit, form: forms.React) -> None:
+    """Send one of the preset reactions to everybody at the table."""
+    if form.reaction not in forms.REACTIONS:
+        raise unknown("reaction", form.reaction, forms.REACTIONS)
+    colour = form.colour or visit.caller.colours[0]
+    if colour not in visit.caller.colours:
+        raise RefusedError("forbidden", f"You can react only as {' or '.join(visit.caller.colours)}.")
+    visit.table.show_reaction(colour, form.reaction)
+    await visit.call.host.tables.peers.react(visit.state.id, colour, form.reaction)

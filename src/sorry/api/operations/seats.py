@@ -1,0 +1,130 @@
+"""Taking, changing and giving up seats."""
+
+import re
+from functools import partial
+from typing import cast
+
+from sorry.api.host import Call, Server
+from sorry.api.operation import MEMBER, PLAYER, operation, the_host
+from sorry.api.visit import Visit
+from sorry.api.wire import forms
+from sorry.api.wire.schemas import KeptSeat, KeptSeats, TableView, Ticket
+from sorry.table import keys
+from sorry.table.actions import Seated
+from sorry.table.bots import find_bot
+from sorry.table.callers import Caller
+from sorry.table.decisions import seating
+from sorry.table.errors import RefusedError
+from sorry.table.state import TableState
+from sorry.words.message import Message
+
+_COOKIE = "sorry-seats-1"
+_COOKIE_BYTES = 3900  # Browsers drop one of over 4,096.
+_COOKIE_SECONDS = 400 * 86_400  # The longest that browsers allow.
+_KEPT_SEAT = re.compile(r"([0-9a-f]{1,64})\.([A-Za-z0-9_-]{1,64})")
+
+
+def _ticket(visit: Visit, token: str) -> Ticket:
+    colours = visit.table.admit(keys.fingerprint(token)).colours
+    return Ticket(id=visit.state.id, token=token, colours=list(colours))
+
+
+@operation("GET invitations/{code}")
+async def look_at_invitation(visit: Visit) -> TableView:
+    """A spectator's view of the table that has this code."""
+    return visit.view()
+
+
+@operation("POST invitations/{code}")
+async def join(visit: Visit, form: forms.Join) -> Ticket:
+    """Take an open seat: the one asked for, or the first."""
+    token = form.token or keys.new_token()
+    await visit.store(lambda state, _: seating.join(state, form.colour, form.name, keys.fingerprint(token)))
+    return _ticket(visit, token)
+
+
+@operation("POST tables/{id}/start", caller=the_host("start"))
+async def start_game(visit: Visit, form: forms.ChooseBot) -> TableView:
+    """Leave the lobby. `bot` takes the seats that are still open."""
+    return await visit.act(lambda state, _: seating.start(state, form.bot, visit.runner))
+
+
+@operation("PUT tables/{id}/seats/{colour}", caller=the_host("seat"))
+async def fill_seat(visit: Visit, colour: forms.Word, form: forms.FillSeat) -> TableView:
+    """Give a seat to the host's screen or to a bot, or open it. Whoever sat there loses it."""
+    return await visit.act(
+        lambda state, _: seating.fill(state, colour, form.player, form.name, form.since, visit.runner)
+    )
+
+
+@operation("PATCH tables/{id}/seats/{colour}", caller=MEMBER)
+async def rename_seat(visit: Visit, colour: forms.Word, form: forms.Rename) -> TableView:
+    """Change the name on your seat or, as the host, on any."""
+    decide = partial(seating.rename, colour=colour, name=form.name, since=form.since)
+    return await visit.act(decide, wait=False)
+
+
+@operation("DELETE tables/{id}/seats/{colour}", caller=PLAYER)
+async def leave_seat(visit: Visit, colour: forms.Word) -> None:
+    """Give up your seat, which is then open to the next guest."""
+    await visit.store(partial(seating.leave, colour=colour))
+
+
+@operation("POST tables/{id}/seats/{colour}/token", caller=MEMBER)
+async def reissue_seat(visit: Visit, colour: forms.Word, form: forms.Reissue) -> Ticket:
+    """A new token for your seat or, as the host, for any. The old one no longer plays it."""
+    token = keys.new_token()
+    await visit.store(partial(seating.reissue, colour=colour, key=keys.fingerprint(token), since=form.since))
+    return _ticket(visit, token)
+
+
+@operation("POST tables/{id}/seats/{colour}/loan", caller=MEMBER)
+async def lend_seat(visit: Visit, colour: forms.Word, form: forms.ChooseBot) -> TableView:
+    """Let a bot play for somebody who is away, or for yourself."""
+    bot, is_away = find_bot(visit.runner, form.bot), visit.table.presence.is_away
+    return await visit.act(partial(seating.lend, colour=colour, bot=bot, is_away=is_away))
+
+
+@operation("DELETE tables/{id}/seats/{colour}/loan", caller=PLAYER)
+async def reclaim_seat(visit: Visit, colour: forms.Word) -> TableView:
+    """Take your seat back from the bot."""
+    return await visit.act(partial(seating.reclaim, colour=colour), wait=False)
+
+
+@operation("POST tables/{id}/recovery", only="server")
+async def recover_table(visit: Visit, form: forms.Recover) -> Ticket:
+    """Become the host, by a key that only the server's owner can make. It works once."""
+    server, key = cast(Server, visit.call.host), keys.fingerprint(form.token)
+
+    def decide(state: TableState, _: Caller) -> Seated | None:
+        if key == state.host:
+            return None
+        if not server.is_recovery_key(state.id, state.host, form.key):
+            raise RefusedError("forbidden", Message("recovery-link-used"))
+        return seating.replace_host(state, key)
+
+    await visit.store(decide)
+    return _ticket(visit, form.token)
+
+
+@operation("POST kept/seats", only="server")
+async def keep_seats(call: Call[Server], form: forms.KeepSeats) -> KeptSeats:
+    """Add to the seats in the caller's cookie, take some out, and return them. The oldest make room.
+
+    Safari clears a site's storage after a week, but not its cookies.
+    """
+    cookie = call.headers.get("cookie", "").partition(f"{_COOKIE}=")[2].partition(";")[0]
+    seats = dict(_KEPT_SEAT.findall(cookie))
+    for seat in form.keep:
+        if _KEPT_SEAT.fullmatch(f"{seat.id}.{seat.token}") and seat.token:
+            seats.pop(seat.id, None)
+            seats[seat.id] = seat.token
+    pairs = [f"{table}.{token}" for table, token in seats.items() if table not in form.forget]
+    while len(cookie := "~".join(pairs)) > _COOKIE_BYTES:
+        del pairs[0]
+    # With no path, the cookie goes to this route alone, also under a proxy's sub-path.
+    flags = "HttpOnly; SameSite=strict" + "; Secure" * call.headers.get("origin", "").startswith("https:")
+    call.reply_headers["Set-Cookie"] = (
+        f"{_COOKIE}={cookie}; Max-Age={_COOKIE_SECONDS if pairs else 0}; {flags}"
+    )
+    return KeptSeats(seats=[KeptSeat(id=table, token=token) for table, token in _KEPT_SEAT.findall(cookie)])

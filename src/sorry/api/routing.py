@@ -1,0 +1,78 @@
+"""The one way from a request to its operation and back, for every host."""
+
+from collections.abc import Mapping
+from contextlib import nullcontext
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
+from urllib.parse import parse_qsl
+
+from pydantic import ValidationError
+
+from sorry.api.errors import ProtocolError, unreadable_form
+from sorry.api.host import Call, Host, HostKind
+from sorry.api.operation import OPERATIONS, Operation
+from sorry.api.operations import about, coach, history, play, seats  # noqa: F401 (They declare the operations.)
+from sorry.api.visit import Visit, arrive
+from sorry.api.wire.schemas import TextFile
+from sorry.table import keys
+from sorry.table.errors import RefusedError
+from sorry.words.message import Message
+
+
+class Reply(NamedTuple):
+    status: int
+    media_type: str | None = None
+    body: bytes = b""
+
+
+@cache
+def operations_of(kind: HostKind) -> list[Operation]:
+    return [each for each in OPERATIONS if each.only in (None, kind)]
+
+
+def find_operation(kind: HostKind, method: str, path: str) -> tuple[Operation, dict[str, str]]:
+    """From the path after `api/`. It comes with the parts of that path."""
+    here = {
+        each.method: (each, found) for each in operations_of(kind) if (found := each.pattern.fullmatch(path))
+    }
+    if method not in here:
+        words = "This address does not take that method." if here else "There is no such route."
+        raise ProtocolError(
+            405 if here else 404, f"{words} The routes are listed at /api/openapi.json.", code="malformed"
+        )
+    operation, found = here[method]
+    return operation, found.groupdict()
+
+
+async def carry_out(
+    operation: Operation, call: Call[Host], parts: Mapping[str, str], query: str, body: str | bytes
+) -> Reply:
+    visit = await _visit(operation, call, parts) if operation.is_at_table else None
+    try:
+        arguments = dict(operation.parameters.model_validate({**dict(parse_qsl(query, True)), **parts}))
+        if operation.form:
+            arguments["form"] = operation.form.model_validate_json(body or "{}")
+    except ValidationError as error:
+        raise unreadable_form(error.errors()) from None
+    if visit:
+        visit.check(visit.caller)
+    async with call.host.limited(operation.limit, call.client) if operation.limit else nullcontext():
+        answer = await operation.function(visit or call, **arguments)
+    if answer is None:
+        return Reply(204)
+    if isinstance(answer, TextFile):
+        call.reply_headers["Content-Disposition"] = f'attachment; filename="{answer.name}"'
+        return Reply(200, "text/plain", answer.text.encode())
+    return Reply(200, "application/json", operation.answer_type.dump_json(answer))
+
+
+async def _visit(operation: Operation, call: Call[Host], parts: Mapping[str, str]) -> Visit:
+    """By the table's id or, as a spectator, by its invitation's code."""
+    if "id" in parts:
+        return await arrive(call, parts["id"], operation.caller.check)
+    async with call.host.limited("codes", call.client):
+        table_id = await call.host.tables.store.table_with_code(keys.tidy_code(parts["code"]))
+        if table_id is None:
+            raise RefusedError("missing", Message("no-such-code"))
+    return await arrive(replace(call, token=None), table_id)

@@ -1,1 +1,0 @@
-"""The server as a process: where it listens, whom it lets in, how it starts and stops."""

@@ -1,0 +1,72 @@
+"""The parts put together as one ASGI application."""
+
+import asyncio
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+from functools import cache, partial
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.types import ASGIApp
+
+from sorry.api.errors import ProtocolError
+from sorry.api.host import Call
+from sorry.api.openapi import document
+from sorry.api.routing import carry_out, find_operation, operations_of
+from sorry.game.errors import SorryError
+from sorry.server.http.errors import failure_response, language_in
+from sorry.server.http.guard import Guard, OnAnswer
+from sorry.server.http.pages import pages, release
+from sorry.server.http.socket import watch_table
+from sorry.server.site import Site
+
+_METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE"]
+_LONG_ANSWER = 32_000  # Logs and replays shrink twentyfold. Most views are quicker sent as they are.
+
+
+def create_app(site: Site, on_answer: OnAnswer | None = None) -> ASGIApp:
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        tending = asyncio.create_task(site.tables.tend())
+        yield
+        tending.cancel()
+        await site.tables.close()
+
+    openapi = cache(lambda: document(operations_of("server")))
+    app = Starlette(
+        routes=[
+            WebSocketRoute("/api/tables/{id}/socket", partial(watch_table, site)),
+            Route("/api/openapi.json", lambda _: JSONResponse(openapi())),
+            Route("/api/{path:path}", partial(_answer, site), methods=_METHODS),
+            Mount("/", pages()),
+        ],
+        exception_handlers=dict.fromkeys((SorryError, HTTPException, Exception), failure_response),
+        lifespan=lifespan,
+    )
+    return Guard(GZipMiddleware(app, _LONG_ANSWER, compresslevel=3), site.access, site.limits, on_answer)
+
+
+async def _answer(site: Site, request: Request) -> Response:
+    method, headers, state = request.method.replace("HEAD", "GET"), request.headers, request.state
+    operation, parts = find_operation("server", method, request.path_params["path"])
+    state.route = f"/api/{operation.path}"
+    call = Call(site, _token(headers) if "id" in parts else None, language_in(headers), state.client, headers)
+    query = request.scope["query_string"].decode("latin-1")
+    reply = await carry_out(operation, call, parts, query, await request.body())
+    return Response(
+        reply.body, reply.status, {"Sorry-Release": release(), **call.reply_headers}, reply.media_type
+    )
+
+
+def _token(headers: Mapping[str, str]) -> str | None:
+    scheme, _, token = headers.get("authorization", "basic").partition(" ")
+    # Basic credentials are a proxy's business; anything else was meant as a token.
+    if scheme.lower() == "basic":
+        return None
+    if scheme.lower() != "bearer" or not token.strip():
+        raise ProtocolError(401, "Send the token as 'Authorization: Bearer TOKEN'.", code="token")
+    return token.strip()

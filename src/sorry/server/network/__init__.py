@@ -1,0 +1,1 @@
+"""Where the server listens, and which devices it lets in."""

@@ -1,0 +1,74 @@
+"""Carrying games between PostgreSQL and a backup, which is always a SQLite file."""
+
+import tempfile
+from pathlib import Path
+
+from sqlalchemy import Connection, func, select
+
+from sorry import SorryError
+from sorry.server.storage import backups, schema
+from sorry.server.storage.database import open_database
+from sorry.server.storage.postgres.database import SERVING, Database
+
+_GAMES = [schema.tables, schema.actions, schema.endings]
+_ROWS_AT_ONCE = 5000
+
+
+def back_up(database: Database, target: Path, *, replace: bool) -> int:
+    """Returns how many tables the backup has."""
+    database.must_have_games()
+    with database.transaction(isolation_level="REPEATABLE READ") as connection:
+        return _write_backup(connection, target, replace=replace)
+
+
+def restore(database: Database, backup: Path) -> tuple[int, Path | None]:
+    """Returns how many tables there now are, and the backup that was made of those that they replace."""
+    with tempfile.TemporaryDirectory() as scratch:
+        count, _ = backups.restore(Path(scratch), backup)
+        database.migrate()
+        engine = open_database(Path(scratch))
+        try:
+            with engine.connect() as source, database.transaction() as target:
+                return count, _replace(database, source, target, backup.parent)
+        finally:
+            engine.dispose()
+
+
+def _replace(database: Database, source: Connection, target: Connection, folder: Path) -> Path | None:
+    if not target.scalar(select(func.pg_try_advisory_xact_lock(SERVING))):
+        raise SorryError(f"A server is using {database}. Stop every process, then restore.")
+    set_aside = None
+    if target.scalar(select(func.count()).select_from(schema.tables)):
+        set_aside = backups.place_aside(folder) / "games.backup"
+        _write_backup(target, set_aside, replace=False)
+    target.exec_driver_sql("TRUNCATE tables, actions, endings, visitors")
+    # Nobody is listening, and there may be millions of moves.
+    target.exec_driver_sql("ALTER TABLE actions DISABLE TRIGGER announce")
+    _copy(source, target)
+    target.exec_driver_sql("ALTER TABLE actions ENABLE TRIGGER announce")
+    era = source.scalar(schema.fact("era"))
+    target.execute(schema.facts.update().where(schema.facts.c.name == "era").values(value=era))
+    return set_aside
+
+
+def _write_backup(source: Connection, target: Path, *, replace: bool) -> int:
+    with tempfile.TemporaryDirectory() as scratch:
+        engine = open_database(Path(scratch))
+        with engine.begin() as copy:
+            _copy(source, copy)
+        engine.dispose()
+        return backups.back_up(Path(scratch), target, replace=replace)
+
+
+def _copy(source: Connection, target: Connection) -> None:
+    for table in _GAMES:
+        found = source.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE))
+        for rows in found.mappings().partitions():
+            target.execute(
+                table.insert(), [{name: _storable(each) for name, each in row.items()} for row in rows]
+            )
+
+
+def _storable(value: object) -> object:
+    """A damaged table may hold a NUL, and must not keep the others out."""
+    return value.replace("\0", "?") if isinstance(value, str) else value

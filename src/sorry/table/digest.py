@@ -1,0 +1,38 @@
+"""A table in brief, stored so that a list of games need not load every table."""
+
+from typing import Self
+
+from sorry.table.actions import Occupant
+from sorry.table.model import Model
+from sorry.table.results import Finish, Standing, Status
+from sorry.table.state import TableState
+
+
+class Digest(Model):
+    id: str
+    status: Status
+    game: int
+    position: str
+    host: str
+    seats: dict[str, Occupant]
+    standings: dict[str, Standing]
+    finishes: list[Finish]
+    totals: dict[str, int]
+    created: float
+    updated: float
+
+    @classmethod
+    def of(cls, state: TableState) -> Self:
+        return cls(
+            id=state.id,
+            status=state.status,
+            game=state.game_number,
+            position=str(state.game.view("spectator").position),
+            host=state.host,
+            seats=state.seats,
+            standings=state.standings,
+            finishes=state.finishes,
+            totals=state.totals,
+            created=state.created,
+            updated=state.updated,
+        )
