@@ -91,6 +91,19 @@ def test_notation_as_people_type_it(encoding):
     assert played(play_from(SEVEN, "\r\n  7 40 - 43  5-9 \r\nQUIT\r\n".encode(encoding)))[0] == "7 40-43 5-9"
 
 
+def test_words_in_a_further_list_do_not_drop_what_was_chosen():
+    position = "red=start,start,5,40 yellow=start,start,start,start turn=red card=7"
+    done = play_from(position, "1\n40 forward\ngo back\nquit\n")
+    assert played(done) == []
+    assert "That would be '7 40-47'" in done.out
+
+
+@pytest.mark.parametrize(("typed", "moves"), [("−1", ["10 51-50"]), ("go back", [])])
+def test_going_back_on_the_board_or_in_the_lists(typed, moves):
+    position = "red=start,start,start,51 yellow=start,start,8,16 turn=red card=10"
+    assert played(play_from(position, f"{typed}\nquit\n"))[:1] == moves
+
+
 def test_a_slip_is_explained_and_changes_nothing():
     done = play_from(SEVEN, "99\n7 5-12\nhnit\nundo\nrematch\n\x1b[31m\n²\n")
     for words in ("from 1 to 4", "your own pawn is there", "Did you mean hint?", "nothing to take back"):

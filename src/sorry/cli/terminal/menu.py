@@ -46,6 +46,9 @@ class Menu:
     def entries(self) -> Entries:
         return self._entries() if callable(self._entries) else self._entries
 
+    def offers(self, move: Move) -> bool:
+        return any(entry == move for _, entry in self.entries)
+
     def lines(self) -> list[str]:
         width = len(str(len(self.entries)))
         numbered = [f"{number:{width}}. {text}" for number, (text, _) in enumerate(self.entries, 1)]

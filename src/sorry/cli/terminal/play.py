@@ -104,6 +104,7 @@ class TerminalGame:
 
     def _converse(self) -> None:
         typed = self._ask().strip()
+        typed = "back" if fold(typed) == "go back" else typed
         word, _, rest = " ".join(typed.split(maxsplit=1)).partition(" ")
         name = _OTHER_NAMES.get(fold(word), fold(word))
         try:
@@ -150,6 +151,9 @@ class TerminalGame:
         chosen = numbered.get(number) or find_move(state_of(self.game.position), typed)
         if isinstance(chosen, Menu):
             self._menus.append(chosen)
+        elif len(self._menus) > 1 and typed != str(chosen) and not self._menus[-1].offers(chosen):
+            # Words may be meant for the card, pawn or part that was chosen, and fit another.
+            raise SorryError(f"That would be '{chosen}'. Type that to play it, or a number from this list.")
         else:
             self._play(chosen, pause=False)
 
