@@ -186,6 +186,7 @@ def test_a_database_of_each_released_revision_still_plays(tmp_path, revision):
         for table in expected:
             player = Player(server, table["view"]["id"], table["token"])
             view = player.view
+            (view["takeback"] or {}).pop("agreed", None)  # A field that came later.
             stored, rules = json.dumps(table["view"]), "fire-ice,points,pawns:2"
             if revision == "v1":
                 stored = stored.replace(rules, f"{rules},slides:own")

@@ -16,7 +16,7 @@ _SHOWN = 10
 
 def command(
     which: Annotated[
-        str, typer.Argument(metavar="[NAME or CODE]", help="A player's name, or the table's code or id.")
+        str, typer.Argument(metavar="NAME or CODE", help="A player's name, or the table's code or id.")
     ] = "",
     data: DataFolder = None,
     database: DatabaseUrl = None,

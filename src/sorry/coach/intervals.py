@@ -15,10 +15,6 @@ def wilson(wins: float, games: float) -> Interval:
     return middle - margin if wins else 0.0, middle + margin if wins < games else 1.0
 
 
-def around_mean(total: int, total_of_squares: int, count: int) -> Interval:
-    variance = (count * total_of_squares - total**2) / (count * max(count - 1, 1))
-    return around(total / count, sqrt(variance / count))
-
 
 def around(estimate: float, standard_error: float) -> Interval:
     return estimate - _Z * standard_error, estimate + _Z * standard_error
