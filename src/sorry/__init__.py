@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 from sorry import env
 from sorry.bots.registry import bot
 from sorry.bots.scoring import scorer
-from sorry.game.errors import IllegalMoveError, SorryError, UnreadableError
+from sorry.game.explain.story import Step
 from sorry.game.game import Game, View
 from sorry.game.move import Move
 from sorry.game.names import Pawn
 from sorry.game.position import Position
 from sorry.game.rules import Rules
-from sorry.game.story import Step
+from sorry.support.errors import IllegalMoveError, SorryError, UnreadableError
 from sorry.version import VERSION as _VERSION
 
 if TYPE_CHECKING:

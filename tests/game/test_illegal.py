@@ -3,7 +3,7 @@
 import pytest
 
 from sorry import Game, IllegalMoveError, Pawn, Position, UnreadableError
-from sorry.game.blocked import why_stuck
+from sorry.game.explain.blocked import why_stuck
 from sorry.game.position import state_of
 from sorry.words.render import render
 

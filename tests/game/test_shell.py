@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import pytest
 
 from sorry import SorryError
-from sorry.game.extras import require_extra
-from sorry.game.shell import command_line, sorry_command
+from sorry.support.extras import require_extra
+from sorry.support.shell import command_line, sorry_command
 
 
 def test_a_command_names_the_programs_path_only_if_the_shell_would_not_find_it(tmp_path, monkeypatch):

@@ -5,7 +5,7 @@ import random
 import pytest
 
 import sorry
-from sorry.game.blocked import NOT_YOURS, stuck_pawns, why_stuck
+from sorry.game.explain.blocked import NOT_YOURS, stuck_pawns, why_stuck
 from sorry.game.finding import find_move
 from sorry.game.move import every_way
 from sorry.game.names import CARD_NAMES, Pawn

@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 
 from sorry import SorryError
-from sorry.game.files import replacing
 from sorry.server.owner import owner_key
 from sorry.server.storage.database import open_database
 from sorry.server.storage.files import FILE_NAME, damage_in
 from sorry.server.storage.sqlite_store import SqliteStore
+from sorry.support.files import replacing
 from tests.cli.running import sorry
 from tests.postgres import Postgres
 from tests.server.players import Player, host, http, ok, pair, refusal

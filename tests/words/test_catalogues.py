@@ -9,8 +9,8 @@ from fluent.syntax import ast, parse
 
 import sorry
 from scripts.check_words import faults
-from sorry.game.errors import message_of
 from sorry.game.move import move_words
+from sorry.support.errors import message_of
 from sorry.words.catalogue import best_language, entries, files
 from sorry.words.message import Message
 from sorry.words.render import render

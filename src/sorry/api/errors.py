@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from sorry.api.wire.schemas import Error, RefusalPush
-from sorry.game.errors import SorryError, message_of, quoted
+from sorry.support.errors import SorryError, message_of, quoted
 from sorry.table.errors import Code, Refusal, RefusedError
 from sorry.words.message import Message
 from sorry.words.render import render

@@ -2,10 +2,10 @@
 
 from sorry.api.answers import records
 from sorry.api.wire.forms import NewTable
-from sorry.game.errors import unknown
 from sorry.game.names import COLOURS
 from sorry.game.position import read_under
 from sorry.game.rules import Rules
+from sorry.support.errors import unknown
 from sorry.table import keys
 from sorry.table.actions import Opened
 from sorry.table.decisions.seating import occupant

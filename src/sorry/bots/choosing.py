@@ -6,10 +6,10 @@ from sorry.core.board import Board
 from sorry.core.options import Options
 from sorry.core.rng import RNG_SIZE, seed_rng, stream
 from sorry.core.scratch import Cells, blank
-from sorry.game.errors import SorryError
 from sorry.game.game import View
 from sorry.game.move import Move, moves_from
 from sorry.game.position import state_of
+from sorry.support.errors import SorryError
 
 Bot = Callable[[View], Move]
 # Takes the rules, board, legal moves, their number and a generator; gives the index of a move.

@@ -9,7 +9,7 @@ from types import ModuleType
 from typing import cast
 
 from sorry.bots.choosing import Bot
-from sorry.game.errors import SorryError, quoted, unknown
+from sorry.support.errors import SorryError, quoted, unknown
 
 
 def names_code(name: str) -> bool:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from sorry.bots import dispatch
 from sorry.bots.choosing import Bot, ChoosingBot
-from sorry.game.errors import UnreadableError, quoted, unknown
-from sorry.game.seeds import Seed, number_from
-from sorry.game.text import fold
+from sorry.support.errors import UnreadableError, quoted, unknown
+from sorry.support.seeds import Seed, number_from
+from sorry.support.text import fold
 
 
 class BuiltInBot(NamedTuple):

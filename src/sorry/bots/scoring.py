@@ -29,11 +29,11 @@ from sorry.core.options import Options
 from sorry.core.rng import below
 from sorry.core.scratch import Cells, blank, copy_of
 from sorry.core.turn import play
-from sorry.game.errors import SorryError
 from sorry.game.game import View
 from sorry.game.move import Move
 from sorry.game.names import CARD_NUMBERS
 from sorry.game.position import state_of
+from sorry.support.errors import SorryError
 
 # The cells of a layout, after the sixteen pawns.
 FACTS: Final = PAWNS

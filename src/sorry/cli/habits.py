@@ -12,9 +12,9 @@ from sorry.cli.output import WIDTH
 from sorry.coach.progress import Performance, Progress, performance, progress
 from sorry.coach.review import review
 from sorry.coach.verdicts import FORMAT
-from sorry.game.errors import SorryError
 from sorry.game.game import Game
-from sorry.game.text import clean_name, fold
+from sorry.support.errors import SorryError
+from sorry.support.text import clean_name, fold
 from sorry.words.message import Message
 from sorry.words.render import render
 

@@ -10,10 +10,10 @@ from typing import Annotated
 import typer
 
 from sorry.cli.completion import complete_rules
-from sorry.game.files import read_file
 from sorry.game.formats.record_reader import read_and_verify
 from sorry.game.game import Game, game_from
-from sorry.game.text import clean_name, decode, lines_of
+from sorry.support.files import read_file
+from sorry.support.text import clean_name, decode, lines_of
 
 PositionWords = Annotated[
     list[str],

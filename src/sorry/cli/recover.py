@@ -8,8 +8,8 @@ import typer
 
 from sorry import SorryError
 from sorry.cli.storage_flags import DatabaseUrl, DataFolder, location_of
-from sorry.game.errors import listed, quoted
-from sorry.game.text import clean_name, fold
+from sorry.support.errors import listed, quoted
+from sorry.support.text import clean_name, fold
 
 _SHOWN = 10
 

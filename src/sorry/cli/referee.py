@@ -2,14 +2,14 @@
 
 from sorry.cli.english import a_card, card_in_words, place_in_words
 from sorry.core.board import JUMPED
-from sorry.game.blocked import why_stuck
-from sorry.game.errors import listed
-from sorry.game.illegal import why_no_jump
+from sorry.game.explain.blocked import why_stuck
+from sorry.game.explain.illegal import why_no_jump
+from sorry.game.explain.scores import score_words
 from sorry.game.move import Move
 from sorry.game.names import Pawn
 from sorry.game.position import Position, result_of, state_of
 from sorry.game.position_state import PositionState
-from sorry.game.scores import score_words
+from sorry.support.errors import listed
 from sorry.words.render import render
 
 

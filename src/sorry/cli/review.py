@@ -11,8 +11,8 @@ import typer
 
 from sorry.cli.inputs import JsonFlag, checked_game
 from sorry.cli.output import WIDTH, can_print
-from sorry.game.errors import listed
 from sorry.game.game import Game
+from sorry.support.errors import listed
 from sorry.words.message import Message
 from sorry.words.render import render
 

@@ -13,8 +13,8 @@ import typer
 from sorry import SorryError
 from sorry.cli.output import can_print
 from sorry.cli.storage_flags import DatabaseUrl, DataFolder, data_folder, location_of
-from sorry.game.extras import require_extra
 from sorry.server.settings import Settings
+from sorry.support.extras import require_extra
 
 if TYPE_CHECKING:
     from sorry.server.network.access import Access

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from sorry import SorryError
-from sorry.game.extras import require_extra
 from sorry.server.settings import usual_folder
+from sorry.support.extras import require_extra
 
 if TYPE_CHECKING:
     from sorry.server.storage.location import Location

@@ -16,13 +16,13 @@ from sorry.bots.registry import usual_name
 from sorry.cli.completion import complete_rules
 from sorry.cli.output import INTERRUPTED, complain
 from sorry.core.rng import MASK
-from sorry.game.errors import SorryError, quoted, unknown
-from sorry.game.extras import require_numba
 from sorry.game.names import COLOURS
 from sorry.game.opening import opening
 from sorry.game.rules import Rules
-from sorry.game.seeds import number_from
-from sorry.game.text import words_of
+from sorry.support.errors import SorryError, quoted, unknown
+from sorry.support.extras import require_numba
+from sorry.support.seeds import number_from
+from sorry.support.text import words_of
 
 if TYPE_CHECKING:
     from sorry.lab.training.recipe import Course

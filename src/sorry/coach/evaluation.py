@@ -5,9 +5,9 @@ from typing import overload
 
 from sorry.bots.expert.opinion import winning_chances
 from sorry.coach.knowledge import view_of
-from sorry.game.errors import SorryError, quoted
 from sorry.game.game import View
 from sorry.game.position import Position
+from sorry.support.errors import SorryError, quoted
 
 Subject = View | Position | str
 

@@ -8,12 +8,12 @@ from sorry.bots.expert.opinion import rated_moves
 from sorry.coach.explain import WINS, grounds_for, in_words
 from sorry.coach.facts import Fact
 from sorry.coach.verdicts import Ground, as_json
-from sorry.game.errors import SorryError
 from sorry.game.finding import find_move
 from sorry.game.game import View
 from sorry.game.move import Move, move_words
 from sorry.game.position import Position, result_of, state_of
 from sorry.game.splitting import pawns_out
+from sorry.support.errors import SorryError
 from sorry.words.message import Message
 from sorry.words.render import render
 

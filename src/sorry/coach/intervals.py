@@ -15,6 +15,5 @@ def wilson(wins: float, games: float) -> Interval:
     return middle - margin if wins else 0.0, middle + margin if wins < games else 1.0
 
 
-
 def around(estimate: float, standard_error: float) -> Interval:
     return estimate - _Z * standard_error, estimate + _Z * standard_error

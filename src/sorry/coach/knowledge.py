@@ -1,12 +1,12 @@
 """The View of somebody who has a position before them, and no game."""
 
 from sorry.core.cards import HAND_SIZE
-from sorry.game.errors import SorryError
 from sorry.game.game import View
 from sorry.game.names import CARD_NAMES, read_card
 from sorry.game.position import Position, state_of
 from sorry.game.rules import check_cards
-from sorry.game.text import words_of
+from sorry.support.errors import SorryError
+from sorry.support.text import words_of
 from sorry.words.message import Message
 
 

@@ -18,7 +18,7 @@ from sorry.core import board as core
 from sorry.game.game import View
 from sorry.game.names import CARD_NAMES, COLOURS, Pawn, pawn_named, read_colour
 from sorry.game.position import Position, state_of
-from sorry.game.text import words_of
+from sorry.support.text import words_of
 from sorry.words.message import Message
 from sorry.words.render import render
 

@@ -10,8 +10,8 @@ if TYPE_CHECKING:
     from sorry.env._aec import SorryEnv
     from sorry.env._policy import Policy
     from sorry.game.rules import Rules
-    from sorry.game.seeds import Seed
     from sorry.lab.environments import SingleEnv, VectorEnv
+    from sorry.support.seeds import Seed
 
 __all__ = ["bot", "env", "single", "vector"]
 
@@ -30,8 +30,8 @@ def env(
     actions: by default 1, or 2 if the rules split a 7 among more than two pawns, as in teams. Version 1 has
     no such split, so asking for it plays teams as `split:two`.
     """
-    from sorry.game.errors import unknown
-    from sorry.game.extras import require_extra
+    from sorry.support.errors import unknown
+    from sorry.support.extras import require_extra
 
     if version not in (None, 1, 2):
         raise unknown("environment version", version, ["1", "2"])
@@ -83,7 +83,7 @@ def bot(policy: Policy) -> Bot:
 
 
 def _require_compiled(feature: str) -> None:
-    from sorry.game.extras import require_extra, require_numba
+    from sorry.support.extras import require_extra, require_numba
 
     require_extra("rl", feature)
     require_numba(feature)

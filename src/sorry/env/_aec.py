@@ -18,14 +18,14 @@ from sorry.env._choices import is_whole, key_of
 from sorry.env._layout import MOVED_AT, OBSERVATION_SIZE
 from sorry.env._observations import HIGHEST, observation_of
 from sorry.env._options import read_options
-from sorry.game.errors import IllegalMoveError, SorryError, quoted, unknown
 from sorry.game.game import Game, View
 from sorry.game.move import Move, code_of, state_before
 from sorry.game.opening import opening, position_for
 from sorry.game.position import Position, read_under, state_of
 from sorry.game.position_state import PositionState
 from sorry.game.rules import Rules, options_of
-from sorry.game.seeds import Seed, number_from
+from sorry.support.errors import IllegalMoveError, SorryError, quoted, unknown
+from sorry.support.seeds import Seed, number_from
 
 _MODES = ["ansi", "human"]
 

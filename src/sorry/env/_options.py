@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from sorry.game.errors import SorryError, quoted, unknown
+from sorry.support.errors import SorryError, quoted, unknown
 
 
 def read_options(options: object, *known: str) -> dict[str, Any]:

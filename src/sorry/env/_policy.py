@@ -12,10 +12,10 @@ from sorry.core.move import NO_PARTS
 from sorry.env._actions import actions_of, legal_actions
 from sorry.env._choices import is_whole
 from sorry.env._observations import observation_of
-from sorry.game.errors import IllegalMoveError, quoted
 from sorry.game.game import View
 from sorry.game.move import Move
 from sorry.game.position import state_of
+from sorry.support.errors import IllegalMoveError, quoted
 
 Policy = Callable[[NDArray[np.int8], NDArray[np.int8]], Any]
 

@@ -11,8 +11,8 @@ from sorry.core import dealing
 from sorry.core.cards import HAND_SIZE, NO_CARD
 from sorry.core.options import Options
 from sorry.core.scratch import blank
-from sorry.game.errors import UnreadableError
 from sorry.game.names import CARD_NAMES, card_words
+from sorry.support.errors import UnreadableError
 from sorry.words.message import Message
 
 Snapshot = tuple[bytes, int]

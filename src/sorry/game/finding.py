@@ -6,13 +6,13 @@ from sorry.core.board import colour_of
 from sorry.core.cards import NO_CARD, SPLIT_CARD
 from sorry.core.move import LAND, NO_PARTS, SPLIT, SWAP, card_of, kind_of, part_count, pawn_of, to_of
 from sorry.game import splitting
-from sorry.game.errors import IllegalMoveError, UnreadableError, quoted
+from sorry.game.explain.illegal import why_illegal
+from sorry.game.explain.story import Step
 from sorry.game.formats.notation import Mention, Outline, TypedMove, read_move, readings
-from sorry.game.illegal import why_illegal
 from sorry.game.move import Move, code_of, every_way, state_before
 from sorry.game.names import CARD_NUMBERS, PLACES, Pawn
 from sorry.game.position_state import PositionState
-from sorry.game.story import Step
+from sorry.support.errors import IllegalMoveError, UnreadableError, quoted
 from sorry.words.message import Message
 
 _NAMED = 4  # Of the moves that some words could mean.

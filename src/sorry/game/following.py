@@ -4,7 +4,6 @@ from collections import Counter
 from typing import Literal
 
 from sorry.core.cards import HAND_SIZE
-from sorry.game.errors import SorryError
 from sorry.game.finding import find_move
 from sorry.game.game import game_from
 from sorry.game.game_state import HINT, SHUFFLE, GameState
@@ -13,7 +12,8 @@ from sorry.game.names import CARD_NAMES, COLOURS, card_words, read_card
 from sorry.game.position import Position, state_of
 from sorry.game.position_state import PositionState
 from sorry.game.rules import check_cards
-from sorry.game.text import fold
+from sorry.support.errors import SorryError
+from sorry.support.text import fold
 from sorry.words.message import Message
 
 Wanted = Literal["hand", "card", "move", "replacement", "nothing"]

@@ -9,9 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sorry.game.dealer import seal_of
-from sorry.game.drawing import draw
-from sorry.game.errors import SorryError, quoted
-from sorry.game.files import read_file, write_file
+from sorry.game.drawing.svg import draw
 from sorry.game.finding import find_move
 from sorry.game.formats.record_reader import read_record
 from sorry.game.formats.record_writer import write_record
@@ -21,8 +19,10 @@ from sorry.game.names import CARD_NAMES, COLOURS
 from sorry.game.opening import opening, position_for
 from sorry.game.position import Position, state_of
 from sorry.game.rules import Rules
-from sorry.game.seeds import Seed
-from sorry.game.text import fold
+from sorry.support.errors import SorryError, quoted
+from sorry.support.files import read_file, write_file
+from sorry.support.seeds import Seed
+from sorry.support.text import fold
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -13,13 +13,13 @@ from sorry.core.cards import HAND_SIZE, NO_CARD
 from sorry.core.dealing import DISCARD_SIZE, DISCARDS, PILE_SIZE, hand_cell
 from sorry.core.move import DRAW, card_of, kind_of
 from sorry.game.dealer import Dealer, Snapshot, seal_of
-from sorry.game.errors import SorryError, quoted
 from sorry.game.move import Move, code_of
 from sorry.game.names import CARD_NAMES, COLOURS, colour_words, read_card, read_colour
 from sorry.game.position import Position, state_of
 from sorry.game.position_state import PositionState
-from sorry.game.seeds import Seed, secret_from
-from sorry.game.text import clean_name
+from sorry.support.errors import SorryError, quoted
+from sorry.support.seeds import Seed, secret_from
+from sorry.support.text import clean_name
 from sorry.words.message import Message
 
 SHUFFLE: Final = "shuffle"

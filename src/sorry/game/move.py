@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from sorry.core import move as packed
 from sorry.core.board import TURN
-from sorry.game.blocked import why_no_move
+from sorry.game.explain.blocked import why_no_move
+from sorry.game.explain.story import Step, steps_words, tell
 from sorry.game.formats.notation import write_move
 from sorry.game.names import CARD_NAMES, COLOURS, card_words
 from sorry.game.position_state import PositionState
-from sorry.game.story import Step, steps_words, tell
 from sorry.words.message import Message
 from sorry.words.render import render
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from sorry.core.board import ENTRY, HOME, NOBODY, START, TRACK, Board, colour_of, first_pawn, square_of
 from sorry.core.cards import SORRY
-from sorry.game.errors import UnreadableError, quoted, unknown
-from sorry.game.text import fold
+from sorry.support.errors import UnreadableError, quoted, unknown
+from sorry.support.text import fold
 from sorry.words.message import Message
 
 COLOURS = ("red", "blue", "yellow", "green")

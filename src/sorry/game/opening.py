@@ -5,11 +5,11 @@ from numbers import Integral
 
 from sorry.core.board import BOARD_SIZE, set_up
 from sorry.core.scratch import blank
-from sorry.game.errors import SorryError, listed, quoted
 from sorry.game.names import COLOURS, colour_words, read_colour
 from sorry.game.position import Position, read_under
 from sorry.game.position_state import PositionState
 from sorry.game.rules import Rules, check_seats, options_of
+from sorry.support.errors import SorryError, listed, quoted
 from sorry.words.message import Message
 
 _USUAL_SEATS = {2: ("red", "yellow"), 3: ("red", "blue", "yellow"), 4: COLOURS}

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from sorry.core.board import CIRCLE, HOME, NOBODY
-from sorry.game.drawing import draw
-from sorry.game.errors import SorryError, UnreadableError, quoted
+from sorry.game.drawing.svg import draw
 from sorry.game.finding import find_move
 from sorry.game.formats.position_text import read_position, write_position
 from sorry.game.move import Move, code_of, moves_from, state_before
 from sorry.game.names import Pawn, find_pawn, read_card, read_pawn
 from sorry.game.position_state import PositionState
 from sorry.game.rules import Rules
-from sorry.game.text import decode
+from sorry.support.errors import SorryError, UnreadableError, quoted
+from sorry.support.text import decode
 
 
 class Position:

@@ -11,10 +11,10 @@ from typing import Any
 
 from sorry.core.cards import copies
 from sorry.core.options import Options, RuleOptions, Unstated
-from sorry.game.errors import UnreadableError, quoted, unknown
+from sorry.game.formats.synonyms import in_our_words, same_values
 from sorry.game.names import CARD_NAMES, COLOURS, card_words
-from sorry.game.synonyms import in_our_words, same_values
-from sorry.game.text import fold, words_of
+from sorry.support.errors import UnreadableError, quoted, unknown
+from sorry.support.text import fold, words_of
 from sorry.words.message import Message
 
 Value = bool | int | str

@@ -9,14 +9,14 @@ from sorry.coach import hint as coach
 from sorry.coach.hint import Hint, Rollout
 from sorry.coach.intervals import wilson
 from sorry.coach.knowledge import view_of
-from sorry.game.errors import SorryError
-from sorry.game.extras import require_numba
 from sorry.game.game import View
 from sorry.game.move import Move
 from sorry.game.position import Position
-from sorry.game.seeds import Seed, number_from
 from sorry.lab.differences import paired
 from sorry.lab.progress import progress_bar, say
+from sorry.support.errors import SorryError
+from sorry.support.extras import require_numba
+from sorry.support.seeds import Seed, number_from
 
 _CHUNK = 250  # Games between looks at Ctrl-C and the progress bar.
 

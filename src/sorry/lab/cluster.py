@@ -11,7 +11,7 @@ import cloudpickle
 from distributed import Client, KilledWorker, Security
 from distributed.comm import connect
 
-from sorry.game.errors import SorryError, quoted
+from sorry.support.errors import SorryError, quoted
 from sorry.version import VERSION
 
 CONNECT_SECONDS = 20.0

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import sqrt
 
 from sorry.coach.intervals import Interval, around
-from sorry.game.errors import listed
+from sorry.support.errors import listed
 
 # Student's t over the normal quantile: a series in 1 / freedom, and the values where that is poor.
 _T_SERIES = (1, 1.2104, 1.4401, 1.3040, 0.8110)

@@ -20,11 +20,9 @@ from sorry.core.rng import MASK, RNG_SIZE
 from sorry.env._actions import Action, actions_of, numbers_of
 from sorry.env._observations import HIGHEST
 from sorry.env._options import read_options
-from sorry.game.errors import SorryError
 from sorry.game.opening import opening, position_for
 from sorry.game.position import Position
 from sorry.game.rules import Rules, options_of
-from sorry.game.seeds import Seed, number_from
 from sorry.lab.learner_games import (
     DEALT,
     FACTS_SIZE,
@@ -42,6 +40,8 @@ from sorry.lab.learner_games import (
 )
 from sorry.lab.plan import Integers, make_plan, whole_number
 from sorry.lab.progress import say
+from sorry.support.errors import SorryError
+from sorry.support.seeds import Seed, number_from
 
 Small = NDArray[np.int8]
 

@@ -21,7 +21,6 @@ from sorry.core.options import Options
 from sorry.core.playout import next_moves
 from sorry.core.rng import MASK, RNG_SIZE, seed_rng
 from sorry.core.scratch import blank
-from sorry.game.errors import SorryError
 from sorry.game.rules import options_of
 from sorry.lab import match
 from sorry.lab.compiled import Kernel, cells, register
@@ -40,6 +39,7 @@ from sorry.lab.match import (
 from sorry.lab.plain import play_plain
 from sorry.lab.plan import Integers, Plan
 from sorry.lab.scorers import addresses
+from sorry.support.errors import SorryError
 
 register(gentle, greedy, match, measures, random, ranking, dispatch, weighing)
 

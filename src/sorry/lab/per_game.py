@@ -12,13 +12,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sorry.core.board import NOBODY, partner_of
-from sorry.game.errors import SorryError, quoted
-from sorry.game.extras import require_extra
-from sorry.game.files import replacing
 from sorry.game.names import COLOURS
 from sorry.lab.match import BUMPED, CARDS, OUTCOME_SIZE, SCORES, WON_BY
 from sorry.lab.plan import Integers, Plan
 from sorry.lab.tally import in_rota
+from sorry.support.errors import SorryError, quoted
+from sorry.support.extras import require_extra
+from sorry.support.files import replacing
 
 Write = Callable[[int, Integers], None]
 """Takes the number of a game, from 0, and the outcomes of it and those after it."""

@@ -20,7 +20,6 @@ from sorry.core.cards import CARD_LIMIT, HAND_SIZE, NO_CARD
 from sorry.core.move import MAX_MOVES
 from sorry.core.playout import next_moves
 from sorry.core.scratch import blank
-from sorry.game.errors import SorryError
 from sorry.game.finding import find_move
 from sorry.game.game import View
 from sorry.game.move import code_of
@@ -30,6 +29,7 @@ from sorry.game.position_state import PositionState
 from sorry.game.rules import options_of
 from sorry.lab import match
 from sorry.lab.plan import Integers, Plan, scorer_of
+from sorry.support.errors import SorryError
 
 # The global generators belong to the whole process, and a Dask worker has several threads.
 _lent = threading.RLock()

@@ -18,13 +18,13 @@ from sorry.bots.registry import bot_id_of, usual_name
 from sorry.bots.scoring import Scorer
 from sorry.core.board import TURN, set_up
 from sorry.core.cards import HAND_SIZE, NO_CARD
-from sorry.game.errors import SorryError, listed, quoted
-from sorry.game.extras import has_numba
 from sorry.game.names import COLOURS
 from sorry.game.opening import opening, position_for
 from sorry.game.position import Position, state_of
 from sorry.game.rules import Rules
-from sorry.game.seeds import Seed, number_from
+from sorry.support.errors import SorryError, listed, quoted
+from sorry.support.extras import has_numba
+from sorry.support.seeds import Seed, number_from
 
 Integers = NDArray[np.int64]
 

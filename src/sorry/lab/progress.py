@@ -4,8 +4,8 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from sorry.game.extras import NO_NUMBA
 from sorry.lab.plan import Plan
+from sorry.support.extras import NO_NUMBA
 
 
 def say(message: str, progress: bool | None) -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from sorry.coach.intervals import Interval
-from sorry.game.text import clean_name
 from sorry.lab.differences import is_shown, not_told_apart
 from sorry.lab.figures import Figures
 from sorry.lab.match import MOST_MOVES
+from sorry.support.text import clean_name
 
 
 def columns(rows: Sequence[Sequence[str]]) -> list[str]:

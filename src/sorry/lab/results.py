@@ -7,13 +7,13 @@ import os
 from dataclasses import asdict
 from typing import Any
 
-from sorry.game.errors import SorryError
 from sorry.game.game import Game
 from sorry.lab.charts import plot_results, plot_squares
 from sorry.lab.figures import Figures
 from sorry.lab.plan import whole_number
 from sorry.lab.replay import replay
 from sorry.lab.report import report
+from sorry.support.errors import SorryError
 
 FORMAT = 1
 

@@ -8,7 +8,6 @@ from functools import partial
 from sorry.bots.choosing import Bot
 from sorry.game.position import Position
 from sorry.game.rules import Rules
-from sorry.game.seeds import Seed
 from sorry.lab.per_game import per_game_file
 from sorry.lab.plain import play_plain
 from sorry.lab.plan import Integers, Plan, make_plan, whole_number
@@ -16,6 +15,7 @@ from sorry.lab.progress import progress_bar
 from sorry.lab.results import Results
 from sorry.lab.tally import Tally, tally_of
 from sorry.lab.workers import start_workers
+from sorry.support.seeds import Seed
 
 
 def simulate(

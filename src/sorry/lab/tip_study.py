@@ -12,13 +12,13 @@ import numpy as np
 from sorry.bots.tips.explain import TIPS
 from sorry.coach.intervals import Interval, wilson
 from sorry.game.rules import Rules
-from sorry.game.seeds import Seed
 from sorry.lab.differences import is_shown, paired
 from sorry.lab.plan import Integers, Plan, make_plan, whole_number
 from sorry.lab.progress import progress_bar
 from sorry.lab.report import columns, span
 from sorry.lab.tally import who_won
 from sorry.lab.workers import start_workers
+from sorry.support.seeds import Seed
 
 _ALL = "".join(map(str, TIPS))
 _EVERY_TIP, _NO_TIP = "tips", f"tips-no{_ALL}"

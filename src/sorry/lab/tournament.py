@@ -8,9 +8,6 @@ from itertools import combinations
 import numpy as np
 
 from sorry.coach.intervals import Interval, around
-from sorry.game.errors import SorryError
-from sorry.game.seeds import Seed
-from sorry.game.text import clean_name
 from sorry.lab.differences import not_told_apart
 from sorry.lab.plan import Integers, Plan, make_plan, whole_number
 from sorry.lab.progress import get_ready, progress_bar
@@ -19,6 +16,9 @@ from sorry.lab.report import columns
 from sorry.lab.simulation import play_chunk
 from sorry.lab.tally import who_won
 from sorry.lab.workers import start_workers
+from sorry.support.errors import SorryError
+from sorry.support.seeds import Seed
+from sorry.support.text import clean_name
 
 _BLOCKS = 32
 

@@ -14,10 +14,10 @@ from typing import Any, NamedTuple, TypeVar
 import cloudpickle
 import loky
 
-from sorry.game.errors import SorryError
-from sorry.game.extras import require_extra
 from sorry.lab.plan import Plan, whole_number
 from sorry.lab.progress import get_ready, say
+from sorry.support.errors import SorryError
+from sorry.support.extras import require_extra
 
 T = TypeVar("T")
 

@@ -13,10 +13,10 @@ from sorry.api.visit import arrive
 from sorry.api.watching import watch
 from sorry.api.wire.about import Imported
 from sorry.api.wire.schemas import Answer
-from sorry.game.errors import SorryError
 from sorry.offline.importing import import_games
 from sorry.offline.runner import WorkerRunner
 from sorry.offline.store import BrowserStore, Database
+from sorry.support.errors import SorryError
 from sorry.table.tables import Tables
 from sorry.words.catalogue import best_language
 

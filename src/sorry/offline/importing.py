@@ -5,9 +5,9 @@ import json
 from contextlib import suppress
 
 from sorry.api.wire.about import Imported
-from sorry.game.errors import UnreadableError
-from sorry.game.text import decode
 from sorry.offline.store import BrowserStore
+from sorry.support.errors import UnreadableError
+from sorry.support.text import decode
 from sorry.table import keys
 from sorry.table.model import Model
 from sorry.table.state import TableState

@@ -6,7 +6,7 @@ import secrets
 from contextlib import suppress
 from pathlib import Path
 
-from sorry import SorryError
+from sorry.support.errors import SorryError
 
 _KEY_FILE = "owner.key"
 KEY_BYTES = 32

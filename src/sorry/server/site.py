@@ -7,7 +7,6 @@ from dataclasses import dataclass
 
 from sorry.api.host import Limit
 from sorry.api.wire.about import ChangeReach, Health, ReachBefore, ReachInfo
-from sorry.game.shell import sorry_command
 from sorry.server import owner
 from sorry.server.limits import Client, Limits
 from sorry.server.network.access import Access
@@ -15,6 +14,7 @@ from sorry.server.network.addresses import DEFAULT_PORT
 from sorry.server.settings import Settings
 from sorry.server.storage.sql_store import SqlStore
 from sorry.server.workers.runner import ProcessRunner
+from sorry.support.shell import sorry_command
 from sorry.table.errors import RefusedError
 from sorry.table.tables import Tables
 from sorry.words.message import Message

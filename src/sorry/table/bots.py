@@ -4,9 +4,9 @@ import hashlib
 import logging
 
 from sorry.bots.registry import CATALOGUE, DEFAULT, usual_name
-from sorry.game.errors import unknown
 from sorry.game.game import View
 from sorry.game.position import state_of
+from sorry.support.errors import unknown
 from sorry.table import bot_choice
 from sorry.table.runner import JobError, Runner
 from sorry.words.message import Message

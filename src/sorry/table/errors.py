@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Literal
 
-from sorry.game.errors import SorryError, message_of
+from sorry.support.errors import SorryError, message_of
 from sorry.words.message import Message
 
 Refusal = Literal[

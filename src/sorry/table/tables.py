@@ -213,7 +213,9 @@ class Tables:
         summary = await self.store.last_summary(table_id)
         with suppress(ValueError, LookupError, AttributeError):
             digest = json.loads(summary or "")
-            traces.append((digest.get("summary", digest)["updated"], digest["host"]))  # Older ones are nested.
+            traces.append(
+                (digest.get("summary", digest)["updated"], digest["host"])
+            )  # Older ones are nested.
         return max(traces, key=itemgetter(0))[1] if traces else None
 
     async def _digest(self, table_id: str, stored: str | None) -> Digest:

@@ -11,11 +11,11 @@ from sorry.coach.knowledge import view_of
 from sorry.coach.progress import performance
 from sorry.coach.threats import risk_words, threats
 from sorry.coach.verdicts import Ground, Moment, Review, Undone
-from sorry.game.errors import SorryError
 from sorry.game.game import Game, View, state_of_game
 from sorry.game.move import move_words
 from sorry.game.position import Position, state_of
-from sorry.game.shell import sorry_command
+from sorry.support.errors import SorryError
+from sorry.support.shell import sorry_command
 from sorry.words.message import Message
 from sorry.words.render import English, render
 

@@ -8,17 +8,18 @@ from functools import cache, lru_cache
 from sorry.api.wire import schemas
 from sorry.core.cards import SPLIT_CARD
 from sorry.core.move import SPLIT, kind_of
-from sorry.game import layout, splitting
-from sorry.game.blocked import stuck_pawns
+from sorry.game import splitting
+from sorry.game.drawing import layout
+from sorry.game.explain.blocked import stuck_pawns
+from sorry.game.explain.powers import powers_of
+from sorry.game.explain.story import Step, step_words
 from sorry.game.finding import find_begun_split
 from sorry.game.game import Game, state_of_game
 from sorry.game.game_state import Turn, pile_after
 from sorry.game.move import Move, move_words, reason_words
 from sorry.game.names import CARD_NAMES, COLOURS, Pawn, card_words
 from sorry.game.position import Position, state_of
-from sorry.game.powers import powers_of
 from sorry.game.rules import Rules
-from sorry.game.story import Step, step_words
 from sorry.table.names import name_words
 from sorry.words.message import Message
 from sorry.words.render import render

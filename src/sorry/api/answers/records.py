@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from sorry.api.answers import describe
 from sorry.api.wire import schemas
-from sorry.game.errors import SorryError, message_of
 from sorry.game.formats.record_reader import read_and_verify
 from sorry.game.game import Game, game_from
 from sorry.game.game_state import discards_after, hands_after
 from sorry.game.names import CARD_NAMES, COLOURS
 from sorry.game.position import Position, state_of
-from sorry.game.text import decode
+from sorry.support.errors import SorryError, message_of
+from sorry.support.text import decode
 from sorry.words.render import render
 
 

@@ -6,11 +6,11 @@ from dataclasses import replace
 from sorry.api.answers import describe
 from sorry.api.answers.lengths import usual_cards
 from sorry.api.wire.about import CardRule, Edition, OptionChoice, OptionValue, RulesInfo
-from sorry.game.errors import SorryError
+from sorry.game.explain.powers import card_rule
 from sorry.game.names import COLOURS
 from sorry.game.opening import opening
-from sorry.game.powers import card_rule
 from sorry.game.rules import EDITIONS, HOUSE_RULES, OPTIONS, VARIATIONS, Rules
+from sorry.support.errors import SorryError
 from sorry.words.message import Message
 from sorry.words.render import render
 

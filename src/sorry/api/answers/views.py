@@ -6,11 +6,11 @@ from typing import Any
 
 from sorry.api.answers import describe
 from sorry.api.wire import schemas
+from sorry.game.explain.scores import score_words
 from sorry.game.game_state import Turn
 from sorry.game.move import move_words, state_before
 from sorry.game.position import Position, state_of
 from sorry.game.rules import Rules
-from sorry.game.scores import score_words
 from sorry.table.callers import Caller
 from sorry.table.digest import Digest
 from sorry.table.state import TableState, TookBack

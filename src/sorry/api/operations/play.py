@@ -9,8 +9,8 @@ from sorry.api.operation import MEMBER, PLAYER, operation, the_host
 from sorry.api.visit import Visit, key_of
 from sorry.api.wire import forms
 from sorry.api.wire.schemas import Parts, PastTurns, TableView, Ticket
-from sorry.game.errors import unknown
 from sorry.game.position import Position
+from sorry.support.errors import unknown
 from sorry.table import keys
 from sorry.table.decisions import playing, seating, takebacks
 from sorry.table.errors import RefusedError

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Base64Bytes, ConfigDict, Field, StringConstraints
 
-from sorry.game.errors import SorryError
-from sorry.game.text import clean_name
+from sorry.support.errors import SorryError
+from sorry.support.text import clean_name
 from sorry.table.model import Model
 
 NAME_LENGTH = 40

@@ -18,8 +18,8 @@ import numpy as np
 from sorry.bots.expert import features
 from sorry.bots.expert.network import BLOCK, Layer, Network, Shape, blank_network, layers_of
 from sorry.core.options import START_LOW, Options
-from sorry.game.errors import UnreadableError
-from sorry.game.files import read_file
+from sorry.support.errors import UnreadableError
+from sorry.support.files import read_file
 
 FORMAT = 2
 SETTING = "SORRY_WEIGHTS"

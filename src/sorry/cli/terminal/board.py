@@ -7,7 +7,7 @@ from rich.text import Text
 
 from sorry import Game, Move, Pawn, Position, Rules
 from sorry.core.board import SIDE, TRACK
-from sorry.game.layout import GRID, SAFETY, cell_of, is_striped, slides, takers
+from sorry.game.drawing.layout import GRID, SAFETY, cell_of, is_striped, slides, takers
 from sorry.game.names import COLOURS
 
 CELL = 3

@@ -9,7 +9,7 @@ from sorry import SorryError
 from sorry.cli.output import INTERRUPTED, complain
 from sorry.cli.terminal.play import TerminalGame
 from sorry.cli.terminal.seats import Seat, seats_in
-from sorry.game.shell import sorry_command
+from sorry.support.shell import sorry_command
 
 
 def run_and_save(table: TerminalGame, seated: dict[str, Seat], flags: list[str], *, keep: bool) -> None:

@@ -11,13 +11,13 @@ from sorry.cli.terminal import advice, words
 from sorry.cli.terminal.menu import Menu, menu_of, whole_menu
 from sorry.cli.terminal.saving import SaveFile, typed_path
 from sorry.cli.terminal.screens import Lines
-from sorry.game.errors import quoted
 from sorry.game.finding import find_move
 from sorry.game.formats.notation import read_move
 from sorry.game.game import state_of_game
 from sorry.game.move import shortlist
 from sorry.game.position import state_of
-from sorry.game.text import fold
+from sorry.support.errors import quoted
+from sorry.support.text import fold
 
 COMMANDS = {
     "hint": "the best move, and why",

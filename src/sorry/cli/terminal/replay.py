@@ -3,7 +3,7 @@
 from sorry import Game
 from sorry.cli.terminal import words
 from sorry.cli.terminal.screens import Lines
-from sorry.game.text import fold
+from sorry.support.text import fold
 
 _HELP = "Enter goes on. You can also type back, a move's number, first, last, board or quit."
 

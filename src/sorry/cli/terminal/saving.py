@@ -6,8 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from sorry import SorryError
-from sorry.game.files import unused_name, write_file
 from sorry.server.settings import usual_folder
+from sorry.support.files import unused_name, write_file
 
 SUFFIX = ".sorry"
 

@@ -13,8 +13,8 @@ from rich.text import Text
 from sorry import Game
 from sorry.cli.inputs import input_lines
 from sorry.cli.terminal.board import BOARD_WIDTH, LEGEND, PANEL_WIDTH, draw_board, draw_panel
-from sorry.game.layout import GRID
-from sorry.game.text import clean_name
+from sorry.game.drawing.layout import GRID
+from sorry.support.text import clean_name
 
 _PACE = 0.9  # Seconds for which a redrawn screen shows each move that nobody typed.
 _LEAST_HEIGHT = GRID + 5

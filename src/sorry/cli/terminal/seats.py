@@ -7,9 +7,9 @@ from sorry import Game, Rules, SorryError, bot
 from sorry.bots.choosing import Bot
 from sorry.bots.loading import load_bot, names_code
 from sorry.bots.registry import CATALOGUE, DEFAULT, NAMES, usual_name
-from sorry.game.errors import UnreadableError, listed, unknown
 from sorry.game.names import COLOURS, read_colour
-from sorry.game.text import fold
+from sorry.support.errors import UnreadableError, listed, unknown
+from sorry.support.text import fold
 
 PERSON = "person"
 _PEOPLE = (PERSON, "human", "here", "me")

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from sorry import Game, Move, Pawn, Rules
 from sorry.cli.english import a_card, card_in_words, cards_in_words, place_in_words
 from sorry.cli.referee import score_in_words
-from sorry.game.errors import listed
+from sorry.game.explain.powers import card_rule
 from sorry.game.game import state_of_game
-from sorry.game.powers import card_rule
+from sorry.support.errors import listed
 from sorry.words.render import render
 
 

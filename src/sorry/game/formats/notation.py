@@ -8,7 +8,8 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
-from sorry.game.errors import UnreadableError, quoted
+from sorry.game.explain.story import Step
+from sorry.game.formats.synonyms import in_our_words
 from sorry.game.names import (
     CARD_NAMES,
     CARD_NUMBERS,
@@ -19,9 +20,8 @@ from sorry.game.names import (
     read_place,
     short_places,
 )
-from sorry.game.story import Step
-from sorry.game.synonyms import in_our_words
-from sorry.game.text import fold, words_of
+from sorry.support.errors import UnreadableError, quoted
+from sorry.support.text import fold, words_of
 from sorry.words.message import Message
 
 _COLOUR = "|".join(COLOURS)

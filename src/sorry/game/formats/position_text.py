@@ -8,7 +8,6 @@ from sorry.core.board import Board
 from sorry.core.cards import HAND_SIZE, NO_CARD
 from sorry.core.scratch import blank
 from sorry.core.turn import has_won
-from sorry.game.errors import UnreadableError, quoted, unknown
 from sorry.game.names import (
     COLOURS,
     STEPS,
@@ -23,7 +22,8 @@ from sorry.game.names import (
 )
 from sorry.game.position_state import PositionState, places_of
 from sorry.game.rules import Rules, check_cards, check_seats, options_of
-from sorry.game.text import fold, words_of
+from sorry.support.errors import UnreadableError, quoted, unknown
+from sorry.support.text import fold, words_of
 from sorry.words.message import Message
 
 EXAMPLE = "red=start,start,4,s2 yellow=start,start,16,home turn=red card=7"

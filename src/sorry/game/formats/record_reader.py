@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from sorry.core.cards import HAND_SIZE, NO_CARD
 from sorry.game.dealer import seal_of
-from sorry.game.errors import IllegalMoveError, SorryError, UnreadableError, message_of, quoted, unknown
 from sorry.game.finding import find_move
 from sorry.game.formats.notation import read_move
 from sorry.game.formats.position_text import read_position
@@ -18,7 +17,8 @@ from sorry.game.opening import opening
 from sorry.game.position import state_of
 from sorry.game.position_state import PositionState
 from sorry.game.rules import Rules, check_cards, rules_of_version_1
-from sorry.game.text import decode, fold, lines_of, words_of
+from sorry.support.errors import IllegalMoveError, SorryError, UnreadableError, message_of, quoted, unknown
+from sorry.support.text import decode, fold, lines_of, words_of
 from sorry.words.message import Message
 
 _KEYS = ("rules", *COLOURS, "first", "position", "discards", "totals", "seal", "secret", "result")

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from sorry.bots.expert.network import BLOCK, WIDEST, Network, Shape, shape_of
 from sorry.bots.expert.weights import FAMILIES, Family, family_of, network_for
-from sorry.game.errors import SorryError
 from sorry.game.rules import EDITIONS, HOUSE_RULES, Rules, options_of
+from sorry.support.errors import SorryError
 
 # Millions of positions in each stage, in the order of FAMILIES: two players, three or four, and teams.
 _MILLIONS = (

@@ -9,10 +9,10 @@ from pathlib import Path
 import numpy as np
 
 from sorry.bots.expert.weights import pack, read_weights, unpack
-from sorry.game.errors import SorryError
-from sorry.game.files import write_file
 from sorry.lab.training.recipe import Course
 from sorry.lab.training.trainer import ROUND, Trainer, new_store
+from sorry.support.errors import SorryError
+from sorry.support.files import write_file
 
 _CHECKPOINT_SECONDS = 20
 _WEIGHTS = "weights.npz"

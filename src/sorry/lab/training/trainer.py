@@ -13,13 +13,13 @@ from sorry.bots.choosing import new_rng
 from sorry.bots.expert import features
 from sorry.bots.expert.network import HEAD, Network, Shape, blank_network, shape_of
 from sorry.bots.expert.weights import FAMILIES, read_weights
-from sorry.game.errors import SorryError
-from sorry.game.files import write_file
 from sorry.game.rules import Rules, options_of
 from sorry.lab.training import recipe
 from sorry.lab.training.growing import FIRST_WEIGHTS, Samples, grown, revive
 from sorry.lab.training.learning import learn
 from sorry.lab.training.self_play import LONGEST_GAME, SAMPLE_SIZE, play_games
+from sorry.support.errors import SorryError
+from sorry.support.files import write_file
 
 ROUND = 32768  # Positions played before the network learns from them, shuffled.
 _RULE_SETS_A_ROUND = 16

@@ -17,12 +17,12 @@ from sorry.api.errors import ProtocolError
 from sorry.api.host import Call
 from sorry.api.openapi import document
 from sorry.api.routing import carry_out, find_operation, operations_of
-from sorry.game.errors import SorryError
 from sorry.server.http.errors import failure_response, language_in
 from sorry.server.http.guard import Guard, OnAnswer
 from sorry.server.http.pages import pages, release
 from sorry.server.http.socket import watch_table
 from sorry.server.site import Site
+from sorry.support.errors import SorryError
 
 _METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE"]
 _LONG_ANSWER = 32_000  # Logs and replays shrink twentyfold. Most views are quicker sent as they are.

@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
 from sorry.api.errors import INTERNAL_ERROR, ProtocolError, error_answer, status_of
-from sorry.game.errors import SorryError
+from sorry.support.errors import SorryError
 from sorry.words.catalogue import best_language
 from sorry.words.message import Message
 

@@ -12,12 +12,12 @@ from urllib.parse import urlsplit
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from sorry import SorryError
 from sorry.api.errors import ProtocolError
 from sorry.server import limits
 from sorry.server.http.errors import refusal_for
 from sorry.server.network.access import Access
 from sorry.server.network.addresses import LOOPBACK, named_proxies
+from sorry.support.errors import SorryError
 from sorry.words.message import Message as Words
 
 log = logging.getLogger(__name__)

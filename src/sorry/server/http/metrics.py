@@ -13,9 +13,9 @@ from prometheus_client import (
     start_http_server,
 )
 
-from sorry import SorryError
 from sorry.server.network.addresses import listening_address
 from sorry.server.site import Site
+from sorry.support.errors import SorryError
 
 log = logging.getLogger(__name__)
 

@@ -14,9 +14,9 @@ from sorry.api.visit import Visit, arrive
 from sorry.api.watching import watch
 from sorry.api.wire import forms
 from sorry.api.wire.schemas import Answer, Pong
-from sorry.game.errors import SorryError
 from sorry.server import limits
 from sorry.server.site import Site
+from sorry.support.errors import SorryError
 from sorry.table.limits import Allowance
 from sorry.words.catalogue import ENGLISH, best_language
 

@@ -9,11 +9,11 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from sorry import SorryError
 from sorry.server.network import addresses
 from sorry.server.network.accepting import accept_for_ever
 from sorry.server.settings import Settings
 from sorry.server.storage.location import Location
+from sorry.support.errors import SorryError
 from sorry.words.message import Message
 
 log = logging.getLogger(__name__)

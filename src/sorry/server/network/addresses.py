@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 import ifaddr
 
-from sorry import SorryError
+from sorry.support.errors import SorryError
 
 DEFAULT_PORT = 8765
 LOOPBACK = "127.0.0.1"

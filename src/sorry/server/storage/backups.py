@@ -6,12 +6,12 @@ import tempfile
 from datetime import datetime
 from pathlib import Path
 
-from sorry import SorryError
-from sorry.game.files import sync_folder
 from sorry.server.storage import database
 from sorry.server.storage.files import COMPANIONS, FILE_NAME, copy_database, damage_in, tables_in
 from sorry.server.storage.migrating import TooNewError
 from sorry.server.storage.schema import facts
+from sorry.support.errors import SorryError
+from sorry.support.files import sync_folder
 
 _DATABASE_FILES = [FILE_NAME + ending for ending in ("", *COMPANIONS)]
 

@@ -11,12 +11,12 @@ from alembic.util import CommandError
 from sqlalchemy import URL, Engine, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
-from sorry import SorryError
-from sorry.game.files import unused_name
-from sorry.game.shell import sorry_command
 from sorry.server.storage.files import FILE_NAME, copy_database
 from sorry.server.storage.migrating import TooNewError, outdated_revision, upgrade
 from sorry.server.storage.schema import fact
+from sorry.support.errors import SorryError
+from sorry.support.files import unused_name
+from sorry.support.shell import sorry_command
 
 
 class FolderInUseError(SorryError):

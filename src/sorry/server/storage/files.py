@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from sorry.game.files import replacing
+from sorry.support.files import replacing
 
 FILE_NAME = "sorry.sqlite3"
 # SQLite keeps recent writes, and its own notes, in files of these names beside a database.

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from sqlalchemy import URL, Connection, NullPool, create_engine, event, text
 from sqlalchemy.exc import DBAPIError
 
-from sorry import SorryError
 from sorry.server.storage.database import forgive_bad_bytes
 from sorry.server.storage.files import FILE_NAME
+from sorry.support.errors import SorryError
 from sorry.table import actions
 
 

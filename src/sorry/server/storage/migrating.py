@@ -8,7 +8,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
-from sorry import SorryError
+from sorry.support.errors import SorryError
 
 
 class TooNewError(SorryError):

@@ -17,7 +17,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, cast
 
-from sorry import SorryError
+from sorry.support.errors import SorryError
 from sorry.table.runner import JobError, Result
 
 _STARTING_SECONDS = 120.0

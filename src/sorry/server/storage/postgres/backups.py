@@ -5,10 +5,10 @@ from pathlib import Path
 
 from sqlalchemy import Connection, func, select
 
-from sorry import SorryError
 from sorry.server.storage import backups, schema
 from sorry.server.storage.database import open_database
 from sorry.server.storage.postgres.database import SERVING, Database
+from sorry.support.errors import SorryError
 
 _GAMES = [schema.tables, schema.actions, schema.endings]
 _ROWS_AT_ONCE = 5000

@@ -15,11 +15,11 @@ from sqlalchemy import Connection, Engine, create_engine, func, select, text
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.exc import DBAPIError
 
-from sorry import SorryError
 from sorry.server.owner import KEY_BYTES
 from sorry.server.storage.migrating import TooNewError, outdated_revision, upgrade
 from sorry.server.storage.schema import fact, facts, tables
 from sorry.server.storage.sql_store import READERS, first_line
+from sorry.support.errors import SorryError
 
 # Advisory locks.
 MIGRATING = 0x50_77_01

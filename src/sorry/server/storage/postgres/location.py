@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
-from sorry import SorryError
 from sorry.server.storage import listing
 from sorry.server.storage.location import Opened
 from sorry.server.storage.postgres import backups
@@ -13,6 +12,7 @@ from sorry.server.storage.postgres.listener import ALIVE
 from sorry.server.storage.postgres.peers import PostgresPeers
 from sorry.server.storage.postgres.store import PostgresStore
 from sorry.server.storage.postgres.wrong_codes import SharedWrongCodes
+from sorry.support.errors import SorryError
 
 
 class Postgres:

@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from sorry.game.errors import SorryError
+from sorry.support.errors import SorryError
 
 
 def read_file(path: str | os.PathLike[str], kind: str = "game", megabytes: int = 8) -> bytes:

@@ -4,8 +4,8 @@ import sys
 from functools import cache
 from importlib.util import find_spec
 
-from sorry.game.errors import SorryError
-from sorry.game.shell import command_line
+from sorry.support.errors import SorryError
+from sorry.support.shell import command_line
 
 _PACKAGES = {
     "cluster": ("dask", "distributed"),

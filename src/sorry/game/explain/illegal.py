@@ -19,7 +19,7 @@ from sorry.core.move import NO_PARTS, with_part
 from sorry.core.options import Options
 from sorry.core.splits import SEVEN
 from sorry.game import splitting
-from sorry.game.blocked import (
+from sorry.game.explain.blocked import (
     DRAW_FIRST,
     GAME_OVER,
     IS_FROZEN,
@@ -32,6 +32,7 @@ from sorry.game.blocked import (
     needs_a_starter,
     why_pawn_stays,
 )
+from sorry.game.explain.story import tell
 from sorry.game.formats.notation import Mention, Outline, TypedMove, write_move
 from sorry.game.names import (
     CARD_NAMES,
@@ -45,7 +46,6 @@ from sorry.game.names import (
     place_words,
 )
 from sorry.game.position_state import PositionState
-from sorry.game.story import tell
 from sorry.words.message import Message
 
 _NOT_THIS_CARD = Message("illegal-for-this-card")

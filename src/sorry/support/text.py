@@ -4,7 +4,7 @@ import codecs
 import re
 import unicodedata
 
-from sorry.game.errors import UnreadableError
+from sorry.support.errors import UnreadableError
 from sorry.words.message import Message
 
 # UTF-32 first, because its little-endian mark begins like UTF-16's.

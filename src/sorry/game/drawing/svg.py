@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from html import escape
 
 from sorry.core.board import SIDE, TRACK
-from sorry.game.errors import listed
+from sorry.game.drawing.layout import GRID, SAFETY, cell_of, is_striped, on_side, slides, takers
 from sorry.game.formats.position_text import write_position
-from sorry.game.layout import GRID, SAFETY, cell_of, is_striped, on_side, slides, takers
 from sorry.game.names import COLOURS, Pawn
 from sorry.game.position_state import PositionState
 from sorry.game.rules import Rules
+from sorry.support.errors import listed
 
 _SQUARE, _FRAME, _YARD = 30, 10, 36
 _SIZE = GRID * _SQUARE + 2 * _FRAME

@@ -11,7 +11,7 @@ import sys
 from contextlib import suppress
 from typing import TYPE_CHECKING, SupportsIndex, TypeAlias
 
-from sorry.game.errors import SorryError, quoted
+from sorry.support.errors import SorryError, quoted
 
 if TYPE_CHECKING:
     from numpy.random import BitGenerator, Generator, RandomState, SeedSequence

@@ -1,0 +1,1 @@
+"""What knows nothing of the game: errors, files, typed text, seeds and optional extras."""
