@@ -1,49 +1,50 @@
 // Written by scripts/browser_types.py, from the OpenAPI document. Do not edit.
 
 export type Routes = {
-  "POST tables/{id}/moves": { id: string; body: Play; answer: TableView };
-  "POST parts": { body: AskParts; answer: Parts };
+  "GET bots": { answer: Bots };
+  "GET rules": { query?: { rules?: string }; answer: RulesInfo };
+  "GET lesson": { answer: Lesson };
+  "GET server": { answer: ServerInfo };
+  "POST reach": { body: ChangeReach; answer: ReachInfo };
+  "POST qr": { body: QrText; answer: QrCode };
+  "GET health": { answer: Health };
+  "GET tables/{id}/events": { id: string; query?: { after?: number }; answer: Log };
+  "GET tables/{id}/record": { id: string; query?: { game?: number | null; shared?: boolean }; answer: string };
+  "GET tables/{id}/replay": { id: string; query?: { game?: number | null; shared?: boolean }; answer: Replay };
+  "POST replays": { body?: OpenRecord; answer: Replay };
+  "POST summaries": { body: AskSummaries; answer: Summaries };
+  "GET tables/{id}/hint": { id: string; query?: { move?: string | null }; answer: Hint };
+  "GET tables/{id}/odds": { id: string; query?: { danger?: boolean }; answer: Odds };
+  "GET tables/{id}/review": { id: string; query?: { game?: number | null; shared?: boolean }; answer: Review };
+  "POST reviews": { body?: OpenRecord; answer: Review };
+  "POST analysis": { body: Analyse; answer: Analysis };
+  "POST following": { body: Follow; answer: Followed };
+  "POST progress": { body: AskProgress; answer: Progress };
+  "GET puzzles": { answer: Puzzles };
   "POST tables": { body: NewTable; answer: Ticket };
   "GET tables/{id}": { id: string; query?: { after?: number | null }; answer: TableView };
   "PATCH tables/{id}": { id: string; body: TableSettings; answer: TableView };
   "DELETE tables/{id}": { id: string; answer: string };
-  "POST tables/{id}/takeback": { id: string; body: AskTakeBack; answer: TableView };
+  "POST tables/{id}/moves": { id: string; body: Play; answer: TableView };
+  "POST parts": { body: AskParts; answer: Parts };
+  "POST tables/{id}/takeback": { id: string; body?: AskTakeBack; answer: TableView };
   "GET tables/{id}/takeback": { id: string; answer: PastTurns };
   "POST tables/{id}/takeback/answer": { id: string; body: AnswerTakeBack; answer: TableView };
   "POST tables/{id}/rematch": { id: string; body: Rematch; answer: TableView };
   "POST tables/{id}/play-on": { id: string; body: Rematch; answer: TableView };
   "POST tables/{id}/reactions": { id: string; body: React; answer: string };
   "GET invitations/{code}": { code: string; answer: TableView };
-  "POST invitations/{code}": { code: string; body: Join; answer: Ticket };
-  "POST tables/{id}/start": { id: string; body?: ChooseBot | null; answer: TableView };
-  "PUT tables/{id}/seats/{colour}": { colour: string; id: string; body: FillSeat; answer: TableView };
-  "PATCH tables/{id}/seats/{colour}": { colour: string; id: string; body: Rename; answer: TableView };
-  "DELETE tables/{id}/seats/{colour}": { colour: string; id: string; answer: string };
+  "POST invitations/{code}": { code: string; body?: Join; answer: Ticket };
+  "POST tables/{id}/start": { id: string; body?: ChooseBot; answer: TableView };
+  "PUT tables/{id}/seats/{colour}": { id: string; colour: string; body: FillSeat; answer: TableView };
+  "PATCH tables/{id}/seats/{colour}": { id: string; colour: string; body: Rename; answer: TableView };
+  "DELETE tables/{id}/seats/{colour}": { id: string; colour: string; answer: string };
+  "POST tables/{id}/seats/{colour}/token": { id: string; colour: string; body?: Reissue; answer: Ticket };
+  "POST tables/{id}/seats/{colour}/loan": { id: string; colour: string; body?: ChooseBot; answer: TableView };
+  "DELETE tables/{id}/seats/{colour}/loan": { id: string; colour: string; answer: TableView };
   "POST tables/{id}/recovery": { id: string; body: Recover; answer: Ticket };
-  "POST tables/{id}/seats/{colour}/token": { colour: string; id: string; body?: Reissue | null; answer: Ticket };
-  "POST tables/{id}/seats/{colour}/loan": { colour: string; id: string; body?: ChooseBot | null; answer: TableView };
-  "DELETE tables/{id}/seats/{colour}/loan": { colour: string; id: string; answer: TableView };
-  "POST kept/seats": { body: KeepSeats; answer: KeptSeats };
-  "GET tables/{id}/events": { id: string; query?: { after?: number }; answer: Log };
-  "GET tables/{id}/record": { id: string; query?: { game?: number | null; shared?: boolean }; answer: string };
-  "GET tables/{id}/replay": { id: string; query?: { game?: number | null; shared?: boolean }; answer: Replay };
-  "POST replays": { body: OpenRecord; answer: Replay };
-  "POST summaries": { body: AskSummaries; answer: Summaries };
-  "GET tables/{id}/hint": { id: string; query?: { move?: string | null }; answer: Hint };
-  "GET tables/{id}/odds": { id: string; query?: { danger?: boolean }; answer: Odds };
-  "GET tables/{id}/review": { id: string; query?: { game?: number | null; shared?: boolean }; answer: Review };
-  "POST reviews": { body: OpenRecord; answer: Review };
-  "POST analysis": { body: Analyse; answer: Analysis };
-  "POST following": { body: Follow; answer: Followed };
-  "POST progress": { body: AskProgress; answer: Progress };
-  "GET puzzles": { answer: Puzzles };
-  "GET bots": { answer: Bots };
-  "GET rules": { query?: { rules?: string }; answer: RulesInfo };
-  "GET lesson": { answer: Lesson };
-  "GET server": { answer: ServerInfo };
-  "POST qr": { body: QrText; answer: QrCode };
-  "GET health": { answer: Health };
-  "POST reach": { body: ChangeReach; answer: ReachInfo };
+  "POST kept/seats": { body?: KeepSeats; answer: KeptSeats };
+  "POST import": { body: GamesFile; answer: Imported };
 };
 
 export type Analyse = {
@@ -158,7 +159,7 @@ export type Edition = {
 
 export type Error = {
   error: string;
-  code: string | null;
+  code: "token" | "stale" | "malformed" | "too-long" | "internal" | "damaged" | "closed" | "deleted" | "expired" | null;
   key: string | null;
 };
 
@@ -231,6 +232,10 @@ export type ForOthers = {
   reason: string;
 };
 
+export type GamesFile = {
+  file: string;
+};
+
 export type Ground = {
   code: string;
   text: string;
@@ -259,6 +264,15 @@ export type Hint = {
   asked: string | null;
   options: Array<RatedMove>;
   shortlist: boolean;
+};
+
+export type Imported = {
+  play: Array<any>;
+  remembered: Record<string, any>;
+  moved: Record<string, string>;
+  added: number;
+  known: number;
+  damaged: number;
 };
 
 export type Join = {
@@ -644,15 +658,15 @@ export type Score = {
 };
 
 export type Seat = {
+  since: number;
+  wins: number;
+  points: number;
   colour: string;
   name: string;
   kind: "here" | "open" | "remote" | "bot";
   bot: string | null;
   away: boolean;
   lent: boolean;
-  since: number;
-  wins: number;
-  points: number;
 };
 
 export type ServerInfo = {
@@ -713,42 +727,42 @@ export type TableSettings = {
 };
 
 export type TableView = {
-  version: number;
-  board: Board;
-  pile: number;
-  discard: string | null;
-  event_count: number;
   id: string;
-  era: string;
   status: "lobby" | "playing" | "over";
   game: number;
+  rules: string;
+  seats: Array<Seat>;
+  you: You;
+  board: Board;
+  results: Array<Result>;
+  finishes: Array<Finish>;
+  totals: Record<string, number> | null;
+  version: number;
+  era: string;
   place: number;
   can_play_on: boolean;
   paused: boolean;
-  rules: string;
   options: Options;
-  seats: Array<Seat>;
-  scores: Record<string, number> | null;
-  score_text: string | null;
-  totals: Record<string, number> | null;
-  results: Array<Result>;
-  finishes: Array<Finish>;
+  position: string;
+  pile: number;
+  discard: string | null;
+  hands: Record<string, Array<string>>;
+  moves: Array<Move>;
+  parts: Array<Part> | null;
+  stuck: Record<string, Record<string, string>>;
+  events: Array<Event>;
+  event_count: number;
+  latest_turn: number | null;
   takeback: TakeBack | null;
   notice: Notice | null;
+  scores: Record<string, number> | null;
+  score_text: string | null;
   coach: boolean;
+  code: string | null;
   spectators: number;
   seal: string;
   secret: string | null;
   card_counts: Record<string, Record<string, CardCount>> | null;
-  position: string;
-  moves: Array<Move>;
-  parts: Array<Part> | null;
-  stuck: Record<string, Record<string, string>>;
-  you: You;
-  latest_turn: number | null;
-  hands: Record<string, Array<string>>;
-  code: string | null;
-  events: Array<Event>;
 };
 
 export type TakeBack = {
