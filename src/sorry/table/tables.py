@@ -204,7 +204,7 @@ class Tables:
             raise RefusedError("gone", Message("table-damaged"), code="damaged") from None
 
     async def _last_host(self, table_id: str) -> str | None:
-        """The latest of whom a damaged table has a trace. The summary may know of one whose action is lost."""
+        """The latest of whom a damaged table has a trace. Its summary may outlive their action."""
         traces = []
         for entry in await self.store.log(table_id):
             with suppress(ValueError):
