@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from itertools import islice
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from sorry.api.answers import describe
 from sorry.api.wire import schemas
@@ -117,20 +118,76 @@ def _take_back(state: TableState, language: str) -> schemas.TakeBack | None:
     return schemas.TakeBack(id=request.id, further=further, waiting=state.awaited, agreed=agreed, **asked_for)
 
 
+class _Recent:
+    """Everybody at a table is sent much the same, and each view repeats most of the events of the last."""
+
+    def __init__(self) -> None:
+        self.moment: object = None
+        self.views: dict[tuple[Caller, str], schemas.TableView] = {}
+        self.events: dict[str, dict[tuple[int, int], schemas.Event]] = {}
+
+
+_recent: WeakKeyDictionary[Table, _Recent] = WeakKeyDictionary()
+
+
 def table_view(table: Table, caller: Caller, language: str, events_after: int = 0) -> schemas.TableView:
-    state, game, attendance = table.state, table.state.game, table.presence.attendance
-    mine = state.in_person(caller)
-    to_move, latest = game.turn in mine, state.turns.latest(mine)
-    view = game.view(game.turn if to_move else "spectator")
+    recent, spectator = _recent.get(table) or _recent.setdefault(table, _Recent()), Caller()
+    if recent.moment != (now := (table.state.version, table.presence.attendance)):
+        recent.moment, recent.views = now, {}
+    if (spectator, language) not in recent.views:
+        events = recent.events[language] = _latest_events(
+            table.state, language, recent.events.get(language, {})
+        )
+        recent.views[spectator, language] = _spectators_view(table, language, [*events.values()])
+    if (caller, language) not in recent.views:
+        recent.views[caller, language] = _members_view(
+            recent.views[spectator, language], table.state, caller, language
+        )
+    view = recent.views[caller, language]
+    return view.model_copy(update={"events": [each for each in view.events if each.n > events_after]})
+
+
+def _latest_events(
+    state: TableState, language: str, known: dict[tuple[int, int], schemas.Event]
+) -> dict[tuple[int, int], schemas.Event]:
+    game, count = state.game_number, len(state.events)
+    return {
+        (game, n): known.get((game, n)) or event(n, state.events[n - 1], state.finished, language)
+        for n in range(max(count - RECENT_EVENTS, 0) + 1, count + 1)
+    }
+
+
+def _members_view(
+    public: schemas.TableView, state: TableState, caller: Caller, language: str
+) -> schemas.TableView:
+    game, mine = state.game, state.in_person(caller)
+    latest = state.turns.latest(mine)
     can_take_back = not state.request and (latest is not None or state.turns.last_choice(mine) is not None)
-    scores = state.result.scores if game.over else None
-    first_event = max(len(state.events) - RECENT_EVENTS, events_after)
+    own: dict[str, object] = {
+        "you": schemas.You(colours=list(caller.colours), host=caller.host, can_take_back=can_take_back),
+        "hands": {colour: game.view(colour).hand for colour in state.hands_of(caller) if game.rules.points},
+        "latest_turn": None if latest is None else state.turns.made[latest].event,
+        "code": state.code,
+    }
+    if game.turn in mine:
+        position = game.view().position
+        own["position"], own["moves"] = str(position), describe.moves(position, language)
+        own["parts"], own["stuck"] = (
+            describe.first_parts(position, language),
+            describe.stuck(position, language),
+        )
+    return public.model_copy(update=own)
+
+
+def _spectators_view(table: Table, language: str, events: list[schemas.Event]) -> schemas.TableView:
+    state, game, attendance = table.state, table.state.game, table.presence.attendance
+    view, scores = game.view("spectator"), state.result.scores if game.over else None
     return schemas.TableView(
         **score_sheet(state, game.rules, attendance.away, language),
         id=state.id,
         status=state.status,
         game=state.game_number,
-        you=schemas.You(colours=list(caller.colours), host=caller.host, can_take_back=can_take_back),
+        you=schemas.You(colours=[], host=False),
         board=describe.board(view.position, state.finished),
         version=state.version,
         era=table.era,
@@ -141,19 +198,19 @@ def table_view(table: Table, caller: Caller, language: str, events_after: int = 
         position=str(view.position),
         pile=view.pile,
         discard=view.discards[-1] if view.discards else None,
-        hands={colour: game.view(colour).hand for colour in state.hands_of(caller) if game.rules.points},
-        moves=describe.moves(view.position, language) if to_move else [],
-        parts=describe.first_parts(view.position, language) if to_move else None,
-        stuck=describe.stuck(view.position, language) if to_move else {},
-        events=log(state.game_number, state.events, state.finished, first_event, language).events,
+        hands={},
+        moves=[],
+        parts=None,
+        stuck={},
+        events=events,
         event_count=len(state.events),
-        latest_turn=None if latest is None else state.turns.made[latest].event,
+        latest_turn=None,
         takeback=_take_back(state, language),
         notice=state.news and schemas.Notice(id=state.news[0], text=render(state.news[1], language)),
         scores=scores,
         score_text=render(score_words(state_of(game.position)), language) if scores else None,
         coach=state.coach,
-        code=state.code if caller.member else None,
+        code=None,
         spectators=attendance.spectators,
         seal=game.seal,
         secret=state.secret if game.over else None,
