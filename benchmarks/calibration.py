@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
-import sorry.lab.network  # noqa: F401  (It hands the expert to Numba.)
+import sorry.lab.compile.network  # noqa: F401  (It hands the expert to Numba.)
 from sorry.bots.expert.judging import judge
 from sorry.bots.expert.lookahead import rate_moves
 from sorry.bots.expert.network import CERTAIN, Network
@@ -21,8 +21,8 @@ from sorry.core.options import Options
 from sorry.core.rng import RNG_SIZE, seed_rng, stream
 from sorry.core.scratch import blank
 from sorry.game.rules import Rules, options_of
-from sorry.lab.compiled import Kernel, cells
-from sorry.lab.plan import Integers
+from sorry.lab.compile.kernels import Kernel, cells
+from sorry.lab.simulation.plan import Integers
 
 SEED = 20_261_226
 HINT, OVERLAY = 0, 1

@@ -21,9 +21,9 @@ from time import perf_counter
 from typing import Any, NamedTuple
 
 import sorry
-from sorry.lab.match import CARDS
-from sorry.lab.plain import PlainGame
-from sorry.lab.plan import make_plan
+from sorry.lab.simulation.bookkeeping import CARDS
+from sorry.lab.simulation.plain_games import PlainGame
+from sorry.lab.simulation.plan import make_plan
 
 FOUR_RANDOM = ["random"] * 4
 # For each rule set: the mode of `apologies` that plays it, and the games in one timed run.
@@ -112,7 +112,9 @@ def start_rows() -> list[str]:
     """Each in a new interpreter. The first finds an empty cache."""
     command = "-m", "sorry", "simulate", "--games", "1"
     timed_import = "from time import perf_counter as now; began = now(); import sorry; print(now() - began)"
-    python("-c", "import sorry.cli, sorry.lab.kernel")  # Writes the bytecode, as pip does when it installs.
+    python(
+        "-c", "import sorry.cli, sorry.lab.simulation.compiled_games"
+    )  # Writes the bytecode, as pip does when it installs.
     first, *later = (python(*command)[0] for _ in range(6))
     imported = median(float(python("-c", timed_import)[1]) for _ in range(5))
     return [

@@ -21,7 +21,7 @@ from sorry.coach.hint import Hint
 from sorry.coach.puzzles import PUZZLES
 from sorry.game.game import View
 from sorry.game.position import result_of
-from sorry.lab.rollouts import wins_after
+from sorry.lab.simulation.rollouts import wins_after
 
 TABLES = [
     *[("classic", 2)] * 4,

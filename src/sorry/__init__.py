@@ -17,8 +17,8 @@ from sorry.version import VERSION as _VERSION
 if TYPE_CHECKING:
     from sorry.coach.evaluation import evaluate
     from sorry.coach.review import review
-    from sorry.lab.advice import hint
-    from sorry.lab.simulation import simulate
+    from sorry.lab.simulation.hint import hint
+    from sorry.lab.simulation.simulate import simulate
 
 __version__ = _VERSION
 __all__ = [
@@ -47,9 +47,9 @@ if not TYPE_CHECKING:
         # These need NumPy, which a game at a table should not wait for.
         homes = {
             "evaluate": "coach.evaluation",
-            "hint": "lab.advice",
+            "hint": "lab.simulation.hint",
             "review": "coach.review",
-            "simulate": "lab.simulation",
+            "simulate": "lab.simulation.simulate",
         }
         if name in homes:
             from importlib import import_module

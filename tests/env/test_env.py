@@ -10,9 +10,9 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 import sorry
-from sorry.env._actions import actions_of, numbers_of
-from sorry.env._choices import key_of
-from sorry.env._observations import observation_of
+from sorry.env.actions import actions_of, numbers_of
+from sorry.env.choices import key_of
+from sorry.env.observations import observation_of
 from sorry.game.move import code_of
 from sorry.game.position import state_of
 

@@ -11,7 +11,7 @@ import cloudpickle
 import pytest
 
 import sorry
-from sorry.lab.tournament import play_tournament
+from sorry.lab.simulation.tournament import play_tournament
 from tests.lab import own_bots
 
 distributed = pytest.importorskip("distributed")
@@ -68,13 +68,13 @@ def test_an_address_that_is_not_one_is_refused(address):
 
 
 def test_a_port_that_is_not_a_schedulers_is_given_up(monkeypatch):
-    monkeypatch.setattr("sorry.lab.cluster.CONNECT_SECONDS", 0.3)
+    monkeypatch.setattr("sorry.lab.simulation.cluster.CONNECT_SECONDS", 0.3)
     with socket.create_server(("127.0.0.1", 0)) as silent, pytest.raises(sorry.SorryError, match="No Dask"):
         sorry.simulate(cluster=f"127.0.0.1:{silent.getsockname()[1]}")
 
 
 def test_a_job_checks_its_workers_version_and_unpickles_without_our_package(monkeypatch):
-    from sorry.lab.cluster import packed
+    from sorry.lab.simulation.cluster import packed
 
     sent = cloudpickle.dumps(packed(max))
     without = "import pickle, sys; sys.modules['sorry'] = None; pickle.loads(sys.stdin.buffer.read())"

@@ -5,10 +5,10 @@ from math import comb
 import pytest
 
 import sorry
-from sorry.lab.charts import plot_study
-from sorry.lab.differences import is_shown, of_mean, paired
-from sorry.lab.tip_study import Estimate, Findings, Study, Worth
-from sorry.lab.tournament import Standing, Tournament
+from sorry.lab.reports.charts import plot_study
+from sorry.lab.reports.differences import is_shown, of_mean, paired
+from sorry.lab.simulation.tip_study import Estimate, Findings, Study, Worth
+from sorry.lab.simulation.tournament import Standing, Tournament
 from sorry.lab.training.duel import Gain
 
 

@@ -8,10 +8,10 @@ from gymnasium.utils.env_checker import check_env
 import sorry
 from sorry.core.dealing import DISCARD_SIZE, DISCARDS, PILE_SIZE, hand_cell
 from sorry.core.move import NO_PARTS
+from sorry.env.learner_games import BEGUN, SEAT
 from sorry.game.names import CARD_NAMES
 from sorry.game.position import result_of
 from sorry.game.position_state import PositionState
-from sorry.lab.learner_games import BEGUN, SEAT
 
 RULES = ["classic", "fire-ice,points", "fire-ice,teams", "classic,teams,points,quick,split:two"]
 

@@ -29,7 +29,7 @@ if sys.argv[1:]:
     import resource, signal
     signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
     resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500))
-from sorry.lab.compiled import Kernel
+from sorry.lab.compile.kernels import Kernel
 
 @Kernel
 def twice(number):
@@ -172,7 +172,7 @@ def test_in_the_simulator_the_expert_reads_no_card_that_its_seat_cannot_see():
 
 def test_every_function_that_is_kept_out_of_line_exists():
     """A renamed one would be inlined everywhere, and only the time to compile would show it."""
-    from sorry.lab import compiled
+    from sorry.lab.compile import kernels
 
     source = "".join(path.read_text(encoding="utf-8") for path in Path(sorry.__file__).parent.rglob("*.py"))
-    assert [name for name in compiled.NOT_INLINED if f"def {name}(" not in source] == []
+    assert [name for name in kernels.NOT_INLINED if f"def {name}(" not in source] == []

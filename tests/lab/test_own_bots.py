@@ -7,7 +7,7 @@ import threading
 import pytest
 
 import sorry
-from sorry.lab import match
+from sorry.lab.simulation import bookkeeping
 from tests.lab import own_bots
 
 FILE = own_bots.__file__
@@ -110,7 +110,7 @@ def test_ctrl_c_returns_the_games_so_far():
 
 
 def test_a_game_that_does_not_end_is_given_up_and_won_by_nobody(monkeypatch):
-    monkeypatch.setattr(match, "MOST_MOVES", 20)
+    monkeypatch.setattr(bookkeeping, "MOST_MOVES", 20)
     results = sorry.simulate("teams", [own_bots.first, "random"], games=3, jobs=1)
     assert (results.unfinished, [bot.wins for bot in results.bots]) == (3, [0] * 4)
     assert "Stalled: 3" in str(results)

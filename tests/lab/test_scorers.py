@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 
 import sorry
-from sorry.lab.kernel import play_compiled
-from sorry.lab.plain import play_plain
-from sorry.lab.plan import make_plan
+from sorry.lab.simulation.compiled_games import play_compiled
+from sorry.lab.simulation.plain_games import play_plain
+from sorry.lab.simulation.plan import make_plan
 
 WEIGHTS = np.linspace(0.5, 2, 14)
 SIGN = 1

@@ -10,9 +10,9 @@ import pytest
 
 import sorry
 from sorry.coach.intervals import wilson
-from sorry.lab.kernel import play_compiled
-from sorry.lab.match import CARDS
-from sorry.lab.plan import make_plan
+from sorry.lab.simulation.bookkeeping import CARDS
+from sorry.lab.simulation.compiled_games import play_compiled
+from sorry.lab.simulation.plan import make_plan
 
 
 def test_importing_sorry_loads_no_numba_and_no_numpy():

@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 
 import sorry
-from sorry.lab.kernel import play_compiled
-from sorry.lab.plan import make_plan
-from sorry.lab.tally import who_won
-from sorry.lab.tip_study import study_tips
+from sorry.lab.simulation.compiled_games import play_compiled
+from sorry.lab.simulation.plan import make_plan
+from sorry.lab.simulation.tally import who_won
+from sorry.lab.simulation.tip_study import study_tips
 
 
 def test_a_tips_worth_is_the_difference_between_two_bots_on_the_same_cards():

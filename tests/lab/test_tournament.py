@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import sorry
-from sorry.lab.ratings import rate
+from sorry.lab.reports.ratings import rate
 from tests.cli.running import sorry as run
 from tests.lab import own_bots
 

@@ -10,9 +10,9 @@ from sorry.bots.registry import CATALOGUE
 from sorry.game.move import state_before
 from sorry.game.position import Position
 from sorry.game.rules import EDITIONS, HOUSE_RULES, VARIATIONS
-from sorry.lab.kernel import play_compiled
-from sorry.lab.plain import PlainGame
-from sorry.lab.plan import make_plan
+from sorry.lab.simulation.compiled_games import play_compiled
+from sorry.lab.simulation.plain_games import PlainGame
+from sorry.lab.simulation.plan import make_plan
 
 BOTS = ["random", "random", "gentle", "greedy", "tips", "tips-no126"]
 

@@ -36,7 +36,7 @@ def command(
       sorry hint red=start,4,20,s2 yellow=start,start,17,40 turn=red card=7 --rollouts 2000
       sorry hint red=start,4,20,s2 yellow=start,start,17,40 turn=red card=4 --move "4 20-16"
     """
-    from sorry.lab.advice import hint
+    from sorry.lab.simulation.hint import hint
 
     found = Position.parse(position_text(position))
     if found.turn is None:

@@ -92,8 +92,8 @@ def command(
             )
         print(_record(rules, bots, seed, position, record), end="")
         return
-    from sorry.lab.charts import check_chart
-    from sorry.lab.simulation import simulate
+    from sorry.lab.reports.charts import check_chart
+    from sorry.lab.simulation.simulate import simulate
 
     for chart in (plot, heat_map):
         if chart is not None:
@@ -113,8 +113,8 @@ def command(
 
 
 def _record(rules: str | None, bots: str, seed: str | None, position: str | None, number: int) -> str:
-    from sorry.lab.plan import make_plan, whole_number
-    from sorry.lab.replay import replay
+    from sorry.lab.simulation.plan import make_plan, whole_number
+    from sorry.lab.simulation.replay import replay
 
     if seed is None:
         raise SorryError("--record needs the run's --seed, which is on the first line of its report.")

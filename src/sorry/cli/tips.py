@@ -27,9 +27,9 @@ def command(
     Example:
       sorry tips --games 100000 --seed 1 --plot tips.png
     """
-    from sorry.lab.charts import check_chart, plot_study
-    from sorry.lab.results import FORMAT
-    from sorry.lab.tip_study import study_tips
+    from sorry.lab.reports.charts import check_chart, plot_study
+    from sorry.lab.reports.results import FORMAT
+    from sorry.lab.simulation.tip_study import study_tips
 
     if plot is not None:
         check_chart(plot)

@@ -37,8 +37,8 @@ def command(
     Example:
       sorry tournament --bots random,greedy,tips,my_bot.py:choose --games 2000 --seed 1
     """
-    from sorry.lab.results import FORMAT
-    from sorry.lab.tournament import play_tournament
+    from sorry.lab.reports.results import FORMAT
+    from sorry.lab.simulation.tournament import play_tournament
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with redirect_stdout(sys.stderr):  # A user's file may print as it loads.

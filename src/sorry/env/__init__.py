@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from sorry.bots.choosing import Bot
-    from sorry.env._aec import SorryEnv
-    from sorry.env._policy import Policy
+    from sorry.env.gymnasium_envs import SingleEnv, VectorEnv
+    from sorry.env.pettingzoo_env import SorryEnv
+    from sorry.env.policy import Policy
     from sorry.game.rules import Rules
-    from sorry.lab.environments import SingleEnv, VectorEnv
     from sorry.support.seeds import Seed
 
 __all__ = ["bot", "env", "single", "vector"]
@@ -38,7 +38,7 @@ def env(
     require_extra("rl", "sorry.env")
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-    from sorry.env._aec import SorryEnv
+    from sorry.env.pettingzoo_env import SorryEnv
 
     wrapped: SorryEnv = OrderEnforcingWrapper(SorryEnv(rules, players, render_mode, max_steps, version))
     return wrapped
@@ -57,7 +57,7 @@ def vector(
     play themselves, and `info["action_mask"]` has the masks.
     """
     _require_compiled("sorry.env.vector")
-    from sorry.lab.environments import VectorEnv
+    from sorry.env.gymnasium_envs import VectorEnv
 
     return VectorEnv(rules, players, num_envs, opponents, seed)
 
@@ -70,14 +70,14 @@ def single(
 ) -> SingleEnv:
     """One game of `vector`, as an ordinary Gymnasium environment."""
     _require_compiled("sorry.env.single")
-    from sorry.lab.environments import SingleEnv
+    from sorry.env.gymnasium_envs import SingleEnv
 
     return SingleEnv(rules, players, opponents, seed)
 
 
 def bot(policy: Policy) -> Bot:
     """Make a bot of `policy(observation, mask)`, which returns an action of `vector` and `single`."""
-    from sorry.env._policy import PolicyBot
+    from sorry.env.policy import PolicyBot
 
     return PolicyBot(policy)
 

@@ -11,7 +11,7 @@ from typing import Any, Final, NamedTuple
 
 import numpy as np
 
-import sorry.lab.network  # noqa: F401  (It hands the expert to Numba.)
+import sorry.lab.compile.network  # noqa: F401  (It hands the expert to Numba.)
 from sorry.bots.expert.judging import best_at_a_glance, judge, without
 from sorry.bots.expert.lookahead import choose_expert
 from sorry.bots.expert.network import CERTAIN, Network, Shape, blank_network
@@ -26,9 +26,9 @@ from sorry.core.options import Options
 from sorry.core.rng import RNG_SIZE, seed_rng, stream
 from sorry.core.scratch import Cells, blank
 from sorry.game.rules import Rules, options_of
-from sorry.lab.compiled import Kernel, cells, register_function
-from sorry.lab.differences import is_shown, of_mean
-from sorry.lab.match import MOST_MOVES
+from sorry.lab.compile.kernels import Kernel, cells, register_function
+from sorry.lab.reports.differences import is_shown, of_mean
+from sorry.lab.simulation.bookkeeping import MOST_MOVES
 
 _DEALS_AT_ONCE: Final = 25
 

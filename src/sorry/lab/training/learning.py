@@ -18,8 +18,8 @@ from sorry.bots.expert.network import (
 )
 from sorry.core.board import COLOURS
 from sorry.core.scratch import blank
-from sorry.lab.compiled import Kernel, cells
-from sorry.lab.network import (
+from sorry.lab.compile.kernels import Kernel, cells
+from sorry.lab.compile.network import (
     activate_first,
     activate_second,
     add_row,

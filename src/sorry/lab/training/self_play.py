@@ -6,7 +6,7 @@ With hands, only the same viewer's later opinions are blended in, since the othe
 
 from typing import Any, Final
 
-import sorry.lab.network  # noqa: F401
+import sorry.lab.compile.network  # noqa: F401
 from sorry.bots.expert.features import MAX_INPUTS, describe
 from sorry.bots.expert.judging import best_at_a_glance, point_of_view, sides_of, try_move, without
 from sorry.bots.expert.network import CERTAIN
@@ -18,7 +18,7 @@ from sorry.core.move import MAX_MOVES, card_of
 from sorry.core.options import Options
 from sorry.core.rng import below
 from sorry.core.scratch import Cells, blank, copy_of
-from sorry.lab.compiled import Kernel, cells, register_function
+from sorry.lab.compile.kernels import Kernel, cells, register_function
 
 # A sample is a row of integers: these, and then its inputs.
 COUNT: Final = 0

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import nullcontext
 from functools import partial
 
-from sorry import View
 from sorry.bots.registry import CATALOGUE
+from sorry.game.game import View
 from sorry.server import limits
 from sorry.server.workers.pool import Workers
 from sorry.server.workers.queue import Queue

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-import sorry.lab.network  # noqa: F401  (It hands the expert to Numba.)
+import sorry.lab.compile.network  # noqa: F401  (It hands the expert to Numba.)
 from sorry.bots.expert.judging import best_at_a_glance
 from sorry.bots.expert.network import Network
 from sorry.bots.expert.weights import network_for
@@ -19,9 +19,9 @@ from sorry.game.game import View
 from sorry.game.move import Move, code_of
 from sorry.game.names import CARD_NUMBERS
 from sorry.game.position import state_of
-from sorry.lab.compiled import Kernel, cells
-from sorry.lab.match import MOST_MOVES
-from sorry.lab.plan import Integers
+from sorry.lab.compile.kernels import Kernel, cells
+from sorry.lab.simulation.bookkeeping import MOST_MOVES
+from sorry.lab.simulation.plan import Integers
 
 
 def roll_out(

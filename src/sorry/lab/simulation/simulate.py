@@ -8,13 +8,13 @@ from functools import partial
 from sorry.bots.choosing import Bot
 from sorry.game.position import Position
 from sorry.game.rules import Rules
-from sorry.lab.per_game import per_game_file
-from sorry.lab.plain import play_plain
-from sorry.lab.plan import Integers, Plan, make_plan, whole_number
-from sorry.lab.progress import progress_bar
-from sorry.lab.results import Results
-from sorry.lab.tally import Tally, tally_of
-from sorry.lab.workers import start_workers
+from sorry.lab.reports.per_game import per_game_file
+from sorry.lab.reports.results import Results
+from sorry.lab.simulation.plain_games import play_plain
+from sorry.lab.simulation.plan import Integers, Plan, make_plan, whole_number
+from sorry.lab.simulation.progress import progress_bar
+from sorry.lab.simulation.tally import Tally, tally_of
+from sorry.lab.simulation.workers import start_workers
 from sorry.support.seeds import Seed
 
 
@@ -66,7 +66,7 @@ def play_chunk(plan: Plan, start: int, games: int) -> tuple[Integers, Integers]:
     """These games' outcomes and their counts, from whichever engine can play them."""
     if not plan.compiles:
         return play_plain(plan, start, games)
-    from sorry.lab.kernel import play_compiled
+    from sorry.lab.simulation.compiled_games import play_compiled
 
     outcomes, _, counts = play_compiled(plan, start, games)
     return outcomes, counts

@@ -12,8 +12,8 @@ from sorry.coach.knowledge import view_of
 from sorry.game.game import View
 from sorry.game.move import Move
 from sorry.game.position import Position
-from sorry.lab.differences import paired
-from sorry.lab.progress import progress_bar, say
+from sorry.lab.reports.differences import paired
+from sorry.lab.simulation.progress import progress_bar, say
 from sorry.support.errors import SorryError
 from sorry.support.extras import require_numba
 from sorry.support.seeds import Seed, number_from
@@ -52,7 +52,7 @@ def hint(
 
 def _with_rollouts(view: View, found: Hint, games: int, seed: int, progress: bool | None) -> Hint:
     require_numba("Playing moves out")
-    from sorry.lab.rollouts import must_compile, wins_after
+    from sorry.lab.simulation.rollouts import must_compile, wins_after
 
     if must_compile():
         say("Compiling the rollouts. This can take a minute, and is done only once.", progress)

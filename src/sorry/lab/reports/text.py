@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from sorry.coach.intervals import Interval
-from sorry.lab.differences import is_shown, not_told_apart
-from sorry.lab.figures import Figures
-from sorry.lab.match import MOST_MOVES
+from sorry.lab.reports.differences import is_shown, not_told_apart
+from sorry.lab.reports.figures import Figures
+from sorry.lab.simulation.bookkeeping import MOST_MOVES
 from sorry.support.text import clean_name
 
 

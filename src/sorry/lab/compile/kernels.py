@@ -19,7 +19,7 @@ from numba.extending import intrinsic, lower_builtin, register_jitable, type_cal
 import sorry.core
 from sorry.core import scratch
 from sorry.core.board import BOARD_SIZE
-from sorry.lab import cache
+from sorry.lab.compile import cache
 
 _CELLS = types.CPointer(types.int64)
 # Inlining these would only grow the code and the time to compile it: each does much work for one call.

@@ -13,9 +13,9 @@ from numpy.typing import NDArray
 
 from sorry.core.board import NOBODY, partner_of
 from sorry.game.names import COLOURS
-from sorry.lab.match import BUMPED, CARDS, OUTCOME_SIZE, SCORES, WON_BY
-from sorry.lab.plan import Integers, Plan
-from sorry.lab.tally import in_rota
+from sorry.lab.simulation.bookkeeping import BUMPED, CARDS, OUTCOME_SIZE, SCORES, WON_BY
+from sorry.lab.simulation.plan import Integers, Plan
+from sorry.lab.simulation.tally import in_rota
 from sorry.support.errors import SorryError, quoted
 from sorry.support.extras import require_extra
 from sorry.support.files import replacing

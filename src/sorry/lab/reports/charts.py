@@ -15,11 +15,11 @@ from sorry.coach.intervals import Interval
 from sorry.core.board import SIDE
 from sorry.game.drawing.layout import GRID, cell_of, on_side, slides
 from sorry.game.names import COLOURS
-from sorry.lab.differences import is_shown
-from sorry.lab.figures import Figures
-from sorry.lab.plan import Integers
-from sorry.lab.report import heading, labels
-from sorry.lab.tip_study import Estimate, Study
+from sorry.lab.reports.differences import is_shown
+from sorry.lab.reports.figures import Figures
+from sorry.lab.reports.text import heading, labels
+from sorry.lab.simulation.plan import Integers
+from sorry.lab.simulation.tip_study import Estimate, Study
 from sorry.support.errors import SorryError, listed, quoted
 from sorry.support.extras import require_extra
 from sorry.support.files import write_file

@@ -21,8 +21,8 @@ from numba.extending import intrinsic, lower_builtin, type_callable
 from sorry.bots import scoring
 from sorry.bots.scoring import FACTS, HAND, UNSEEN, After, function_of
 from sorry.core.cards import CARD_LIMIT
-from sorry.lab.compiled import register_function
-from sorry.lab.plan import Plan, scorer_of
+from sorry.lab.compile.kernels import register_function
+from sorry.lab.simulation.plan import Plan, scorer_of
 from sorry.support.errors import SorryError
 
 _LAYOUT = types.CPointer(types.int64)

@@ -7,16 +7,16 @@ from sorry.game.move import Move
 from sorry.game.names import COLOURS
 from sorry.game.position import state_of
 from sorry.game.position_state import PositionState
-from sorry.lab.plain import PlainGame, lent_to_bots
-from sorry.lab.plan import Plan
-from sorry.lab.progress import get_ready
+from sorry.lab.simulation.plain_games import PlainGame, lent_to_bots
+from sorry.lab.simulation.plan import Plan
+from sorry.lab.simulation.progress import get_ready
 
 
 def replay(plan: Plan, number: int, progress: bool | None = None) -> Game:
     """Game `number`, counted from 0. It is played again on the engine that played it first."""
     script = None
     if plan.compiles:
-        from sorry.lab.kernel import play_compiled
+        from sorry.lab.simulation.compiled_games import play_compiled
 
         get_ready(plan, progress)
         script = play_compiled(plan, number, 1).log

@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sorry.core.board import NOBODY, partner_of
-from sorry.lab.match import BUMPED, CARDS, SCORES, WON_BY
-from sorry.lab.plan import Integers, Plan
+from sorry.lab.simulation.bookkeeping import BUMPED, CARDS, SCORES, WON_BY
+from sorry.lab.simulation.plan import Integers, Plan
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ import numpy as np
 
 from sorry.coach.intervals import Interval, wilson
 from sorry.core.board import COLOURS, TRACK, step_of
-from sorry.lab.differences import of_mean
-from sorry.lab.match import STEPS
-from sorry.lab.plan import Plan
-from sorry.lab.tally import Tally
+from sorry.lab.reports.differences import of_mean
+from sorry.lab.simulation.bookkeeping import STEPS
+from sorry.lab.simulation.plan import Plan
+from sorry.lab.simulation.tally import Tally
 
 
 @dataclass(frozen=True, kw_only=True)

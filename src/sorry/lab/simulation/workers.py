@@ -14,8 +14,8 @@ from typing import Any, NamedTuple, TypeVar
 import cloudpickle
 import loky
 
-from sorry.lab.plan import Plan, whole_number
-from sorry.lab.progress import get_ready, say
+from sorry.lab.simulation.plan import Plan, whole_number
+from sorry.lab.simulation.progress import get_ready, say
 from sorry.support.errors import SorryError
 from sorry.support.extras import require_extra
 
@@ -117,7 +117,7 @@ def _follow_the_parent(lifeline: Any) -> None:
 @contextmanager
 def _cluster(address: str, progress: bool | None) -> Iterator[Workers]:
     require_extra("cluster", "--cluster")
-    from sorry.lab.cluster import connected, packed
+    from sorry.lab.simulation.cluster import connected, packed
 
     with connected(address) as (executor, threads):
         if not threads:

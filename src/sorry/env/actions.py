@@ -21,7 +21,7 @@ from sorry.core.cards import (
 from sorry.core.options import SPLIT_ANY, Options
 from sorry.core.scratch import blank
 from sorry.core.splits import SEVEN
-from sorry.env._choices import BACK, BUMP, ENTER, PART, key_of, list_choices, pack_action
+from sorry.env.choices import BACK, BUMP, ENTER, PART, key_of, list_choices, pack_action
 from sorry.game.names import CARD_NAMES, CARD_NUMBERS
 from sorry.game.position_state import PositionState
 

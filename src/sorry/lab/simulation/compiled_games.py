@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-import sorry.lab.network  # noqa: F401  (It hands the expert to Numba.)
+import sorry.lab.compile.network  # noqa: F401  (It hands the expert to Numba.)
 from sorry.bots import dispatch, gentle, greedy, random, ranking
 from sorry.bots.dispatch import EXPERT, SCORER, pick
 from sorry.bots.expert.lookahead import choose_expert
@@ -22,9 +22,9 @@ from sorry.core.playout import next_moves
 from sorry.core.rng import MASK, RNG_SIZE, seed_rng
 from sorry.core.scratch import blank
 from sorry.game.rules import options_of
-from sorry.lab import match
-from sorry.lab.compiled import Kernel, cells, register
-from sorry.lab.match import (
+from sorry.lab.compile.kernels import Kernel, cells, register
+from sorry.lab.simulation import bookkeeping
+from sorry.lab.simulation.bookkeeping import (
     COUNTS_SIZE,
     MOST_MOVES,
     OUTCOME_SIZE,
@@ -36,12 +36,12 @@ from sorry.lab.match import (
     make_counted_move,
     note,
 )
-from sorry.lab.plain import play_plain
-from sorry.lab.plan import Integers, Plan
-from sorry.lab.scorers import addresses
+from sorry.lab.simulation.plain_games import play_plain
+from sorry.lab.simulation.plan import Integers, Plan
+from sorry.lab.simulation.scorers import addresses
 from sorry.support.errors import SorryError
 
-register(gentle, greedy, match, measures, random, ranking, dispatch, weighing)
+register(bookkeeping, gentle, greedy, measures, random, ranking, dispatch, weighing)
 
 
 class Played(NamedTuple):

@@ -17,13 +17,8 @@ from sorry.bots.registry import bot_id_of
 from sorry.core.board import BOARD_SIZE
 from sorry.core.dealing import DECK_SIZE
 from sorry.core.rng import MASK, RNG_SIZE
-from sorry.env._actions import Action, actions_of, numbers_of
-from sorry.env._observations import HIGHEST
-from sorry.env._options import read_options
-from sorry.game.opening import opening, position_for
-from sorry.game.position import Position
-from sorry.game.rules import Rules, options_of
-from sorry.lab.learner_games import (
+from sorry.env.actions import Action, actions_of, numbers_of
+from sorry.env.learner_games import (
     DEALT,
     FACTS_SIZE,
     FORBIDDEN,
@@ -38,8 +33,13 @@ from sorry.lab.learner_games import (
     WAIT,
     WON,
 )
-from sorry.lab.plan import Integers, make_plan, whole_number
-from sorry.lab.progress import say
+from sorry.env.observations import HIGHEST
+from sorry.env.reset_options import read_options
+from sorry.game.opening import opening, position_for
+from sorry.game.position import Position
+from sorry.game.rules import Rules, options_of
+from sorry.lab.simulation.plan import Integers, make_plan, whole_number
+from sorry.lab.simulation.progress import say
 from sorry.support.errors import SorryError
 from sorry.support.seeds import Seed, number_from
 

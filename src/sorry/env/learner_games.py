@@ -16,15 +16,15 @@ from sorry.core.playout import make_move, next_moves
 from sorry.core.rng import below, seed_rng
 from sorry.core.scratch import blank
 from sorry.core.turn import next_colour
-from sorry.env import _choices, _layout
-from sorry.env._choices import is_whole, key_of, list_choices
-from sorry.env._layout import observe, put_in_order
-from sorry.lab.compiled import cells, register
-from sorry.lab.kernel import with_and_without_expert
-from sorry.lab.match import MOST_MOVES, OUTCOME_SIZE, begin, card_stream, choice_stream
-from sorry.lab.plan import Integers
+from sorry.env import choices, layout
+from sorry.env.choices import is_whole, key_of, list_choices
+from sorry.env.layout import observe, put_in_order
+from sorry.lab.compile.kernels import cells, register
+from sorry.lab.simulation.bookkeeping import MOST_MOVES, OUTCOME_SIZE, begin, card_stream, choice_stream
+from sorry.lab.simulation.compiled_games import with_and_without_expert
+from sorry.lab.simulation.plan import Integers
 
-register(_choices, _layout)
+register(choices, layout)
 
 # The cells of a game's facts. The first four are each colour's bot.
 SEAT: Final = COLOURS

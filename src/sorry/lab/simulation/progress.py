@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from sorry.lab.plan import Plan
+from sorry.lab.simulation.plan import Plan
 from sorry.support.extras import NO_NUMBA
 
 
@@ -16,7 +16,7 @@ def say(message: str, progress: bool | None) -> None:
 def get_ready(plan: Plan, progress: bool | None) -> None:
     """Compile or load the engine now, in the thread that Ctrl-C reaches."""
     if plan.compiles:
-        from sorry.lab.kernel import must_compile, play_compiled
+        from sorry.lab.simulation.compiled_games import must_compile, play_compiled
 
         if must_compile(plan):
             what = "the engine with the expert" if plan.has_expert else "the engine"

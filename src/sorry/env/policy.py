@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from sorry.bots.choosing import codes_of
 from sorry.core.move import NO_PARTS
-from sorry.env._actions import actions_of, legal_actions
-from sorry.env._choices import is_whole
-from sorry.env._observations import observation_of
+from sorry.env.actions import actions_of, legal_actions
+from sorry.env.choices import is_whole
+from sorry.env.observations import observation_of
 from sorry.game.game import View
 from sorry.game.move import Move
 from sorry.game.position import state_of

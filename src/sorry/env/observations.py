@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from sorry.core.cards import CARD_LIMIT, HAND_SIZE, NO_CARD
 from sorry.core.move import NO_PARTS
 from sorry.core.splits import SEVEN
-from sorry.env._layout import HAND_AT, LEFT_AT, OBSERVATION_SIZE, PILE_AT, observe
+from sorry.env.layout import HAND_AT, LEFT_AT, OBSERVATION_SIZE, PILE_AT, observe
 from sorry.game.game import View
 from sorry.game.names import CARD_NAMES, CARD_NUMBERS, COLOURS
 from sorry.game.position import state_of

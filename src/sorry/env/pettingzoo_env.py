@@ -13,11 +13,11 @@ from pettingzoo import AECEnv
 
 from sorry.core.move import DRAW, NO_PARTS, SPLIT, kind_of, part_count, part_pawn, parts_in, with_part
 from sorry.core.options import SPLIT_ANY, Unstated
-from sorry.env._actions import Action, actions_of, legal_actions, numbers_of
-from sorry.env._choices import is_whole, key_of
-from sorry.env._layout import MOVED_AT, OBSERVATION_SIZE
-from sorry.env._observations import HIGHEST, observation_of
-from sorry.env._options import read_options
+from sorry.env.actions import Action, actions_of, legal_actions, numbers_of
+from sorry.env.choices import is_whole, key_of
+from sorry.env.layout import MOVED_AT, OBSERVATION_SIZE
+from sorry.env.observations import HIGHEST, observation_of
+from sorry.env.reset_options import read_options
 from sorry.game.game import Game, View
 from sorry.game.move import Move, code_of, state_before
 from sorry.game.opening import opening, position_for

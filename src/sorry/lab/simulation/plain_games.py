@@ -27,8 +27,8 @@ from sorry.game.names import CARD_NAMES
 from sorry.game.position import Position, state_of
 from sorry.game.position_state import PositionState
 from sorry.game.rules import options_of
-from sorry.lab import match
-from sorry.lab.plan import Integers, Plan, scorer_of
+from sorry.lab.simulation import bookkeeping
+from sorry.lab.simulation.plan import Integers, Plan, scorer_of
 from sorry.support.errors import SorryError
 
 # The global generators belong to the whole process, and a Dask worker has several threads.
@@ -44,15 +44,15 @@ class PlainGame:
         row = number % len(firsts)
         self.players = dict(zip(colours[row].tolist(), plan.players, strict=True))
         self.board, self._deck, self._moves = blank(BOARD_SIZE), blank(dealing.DECK_SIZE), blank(MAX_MOVES)
-        self._card_rng = new_rng(match.card_stream(plan.seed, number))
-        self._choice_rng = new_rng(match.choice_stream(plan.seed, number))
-        self._outcome = blank(match.OUTCOME_SIZE)
-        self.counts = blank(match.COUNTS_SIZE)
+        self._card_rng = new_rng(bookkeeping.card_stream(plan.seed, number))
+        self._choice_rng = new_rng(bookkeeping.choice_stream(plan.seed, number))
+        self._outcome = blank(bookkeeping.OUTCOME_SIZE)
+        self.counts = blank(bookkeeping.COUNTS_SIZE)
         self._bots: dict[int, Bot] = {}
-        match.begin(
+        bookkeeping.begin(
             self._rules, plan.origin, int(firsts[row]), self.board, self._deck, self._card_rng, self._outcome
         )
-        match.count_standing(self.board, 1, self.counts)
+        bookkeeping.count_standing(self.board, 1, self.counts)
 
     def hand(self, colour: int) -> list[int]:
         hand = blank(HAND_SIZE)
@@ -62,19 +62,19 @@ class PlainGame:
     def play(self, script: Integers | None = None) -> Iterator[tuple[int, int]]:
         """Make each move, the bots' or the script's, and then yield it with the card that it drew."""
         rules, board, deck = self._rules, self.board, self._deck
-        for made in range(match.MOST_MOVES):
+        for made in range(bookkeeping.MOST_MOVES):
             if board[WINNER] != NOBODY:
                 return
             count = next_moves(rules, board, deck, self._card_rng, self._moves)
             move = self._choose(count) if script is None else int(script[made])
-            match.note(board, move, self._outcome)
-            yield move, match.make_counted_move(rules, board, deck, self._card_rng, move, self.counts)
+            bookkeeping.note(board, move, self._outcome)
+            yield move, bookkeeping.make_counted_move(rules, board, deck, self._card_rng, move, self.counts)
 
     def outcome(self) -> list[int]:
         for _ in self.play():
             pass
-        match.count_standing(self.board, -1, self.counts)
-        match.finish(self._rules, self.board, self._outcome)
+        bookkeeping.count_standing(self.board, -1, self.counts)
+        bookkeeping.finish(self._rules, self.board, self._outcome)
         return self._outcome
 
     def _choose(self, count: int) -> int:
@@ -151,7 +151,7 @@ def lent_to_bots(plan: Plan, number: int) -> Iterator[None]:
     """
     with _lent, redirect_stdout(sys.stderr):
         pythons, numpys = random.getstate(), np.random.get_state()
-        seed = match.choice_stream(plan.seed, number)
+        seed = bookkeeping.choice_stream(plan.seed, number)
         random.seed(seed)
         np.random.seed(seed % (1 << 32))
         try:
@@ -163,7 +163,7 @@ def lent_to_bots(plan: Plan, number: int) -> Iterator[None]:
 
 def play_plain(plan: Plan, start: int, games: int) -> tuple[Integers, Integers]:
     """These games' outcomes, and their counts."""
-    outcomes, counts = [], np.zeros(match.COUNTS_SIZE, np.int64)
+    outcomes, counts = [], np.zeros(bookkeeping.COUNTS_SIZE, np.int64)
     for number in range(start, start + games):
         with lent_to_bots(plan, number):
             game = PlainGame(plan, number)

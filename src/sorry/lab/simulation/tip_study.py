@@ -12,12 +12,12 @@ import numpy as np
 from sorry.bots.tips.explain import TIPS
 from sorry.coach.intervals import Interval, wilson
 from sorry.game.rules import Rules
-from sorry.lab.differences import is_shown, paired
-from sorry.lab.plan import Integers, Plan, make_plan, whole_number
-from sorry.lab.progress import progress_bar
-from sorry.lab.report import columns, span
-from sorry.lab.tally import who_won
-from sorry.lab.workers import start_workers
+from sorry.lab.reports.differences import is_shown, paired
+from sorry.lab.reports.text import columns, span
+from sorry.lab.simulation.plan import Integers, Plan, make_plan, whole_number
+from sorry.lab.simulation.progress import progress_bar
+from sorry.lab.simulation.tally import who_won
+from sorry.lab.simulation.workers import start_workers
 from sorry.support.seeds import Seed
 
 _ALL = "".join(map(str, TIPS))
@@ -110,7 +110,7 @@ def _plan(like: Plan, name: str, players: int) -> Plan:
 
 def _shared_wins(plans: list[list[Plan]], start: int, games: int) -> tuple[int, Integers]:
     """For each size of table and each two bots, the number of these games that both won."""
-    from sorry.lab.kernel import play_compiled
+    from sorry.lab.simulation.compiled_games import play_compiled
 
     won = np.array(
         [[who_won(plan, start, play_compiled(plan, start, games)[0])[:, 0] for plan in row] for row in plans],

@@ -24,7 +24,7 @@ from sorry.bots.expert.network import (
 )
 from sorry.core.board import COLOURS
 from sorry.core.scratch import blank
-from sorry.lab.compiled import register, register_function
+from sorry.lab.compile.kernels import register, register_function
 
 _FLOATS = types.CPointer(types.float32)
 arithmetic = register_jitable(_nrt=False, fastmath=True, forceinline=True, error_model="numpy")

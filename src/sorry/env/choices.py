@@ -39,7 +39,7 @@ from sorry.core.split_search import NO_SPLIT, clear_wish, finish_split
 from sorry.core.splits import SEVEN, may_take_part
 from sorry.core.token_plays import add_escorts
 from sorry.core.turn import play_parts
-from sorry.env._layout import slot_of, steps_left
+from sorry.env.layout import slot_of, steps_left
 
 # Kinds of action, beyond the core's kinds of move. LAND itself is a count forward.
 BACK: Final = 7

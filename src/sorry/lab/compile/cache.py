@@ -14,7 +14,7 @@ import platformdirs
 def cache_folder() -> Path | None:
     """Numba watches only the entry point's own file, so the folder's name stands for all the source."""
     digest = hashlib.sha256(numba.__version__.encode())
-    package = Path(__file__).parents[1]
+    package = Path(__file__).parents[2]
     for path in sorted(
         path for room in ("core", "bots", "env", "lab") for path in (package / room).rglob("*.py")
     ):

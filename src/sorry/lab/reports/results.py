@@ -8,11 +8,11 @@ from dataclasses import asdict
 from typing import Any
 
 from sorry.game.game import Game
-from sorry.lab.charts import plot_results, plot_squares
-from sorry.lab.figures import Figures
-from sorry.lab.plan import whole_number
-from sorry.lab.replay import replay
-from sorry.lab.report import report
+from sorry.lab.reports.charts import plot_results, plot_squares
+from sorry.lab.reports.figures import Figures
+from sorry.lab.reports.text import report
+from sorry.lab.simulation.plan import whole_number
+from sorry.lab.simulation.replay import replay
 from sorry.support.errors import SorryError
 
 FORMAT = 1

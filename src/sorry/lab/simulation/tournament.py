@@ -8,14 +8,14 @@ from itertools import combinations
 import numpy as np
 
 from sorry.coach.intervals import Interval, around
-from sorry.lab.differences import not_told_apart
-from sorry.lab.plan import Integers, Plan, make_plan, whole_number
-from sorry.lab.progress import get_ready, progress_bar
-from sorry.lab.ratings import rate
-from sorry.lab.report import columns
-from sorry.lab.simulation import play_chunk
-from sorry.lab.tally import who_won
-from sorry.lab.workers import start_workers
+from sorry.lab.reports.differences import not_told_apart
+from sorry.lab.reports.ratings import rate
+from sorry.lab.reports.text import columns
+from sorry.lab.simulation.plan import Integers, Plan, make_plan, whole_number
+from sorry.lab.simulation.progress import get_ready, progress_bar
+from sorry.lab.simulation.simulate import play_chunk
+from sorry.lab.simulation.tally import who_won
+from sorry.lab.simulation.workers import start_workers
 from sorry.support.errors import SorryError
 from sorry.support.seeds import Seed
 from sorry.support.text import clean_name

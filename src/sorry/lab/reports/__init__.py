@@ -1,0 +1,1 @@
+"""What many games come to: figures, text, charts and files."""

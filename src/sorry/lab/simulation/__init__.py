@@ -1,0 +1,1 @@
+"""Playing many games: simulations, tournaments, studies and rollouts."""
