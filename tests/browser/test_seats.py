@@ -154,8 +154,10 @@ def test_a_damaged_game_is_named_and_can_be_deleted(server, device, watch):
     page = device(PHONE)
     table = Table(server, LOBBY, names={"red": "Ann"}).open(page)
     page.goto(f"{server.url}/#/nowhere")
+    table.join("Bo Peep")
     server.kill()
-    sql(server.database, "UPDATE actions SET action = '{' WHERE table_id = ?", table.id)
+    damage = "UPDATE actions SET action = '{' WHERE table_id = ? AND action LIKE '%Bo Peep%'"
+    sql(server.database, damage, table.id)
     server.start()
     page.goto(f"{server.url}/#/games")
     expect(page.get_by_text("The game of Ann is damaged")).to_be_visible()
@@ -163,6 +165,7 @@ def test_a_damaged_game_is_named_and_can_be_deleted(server, device, watch):
     press(page, "Delete it")
     page.get_by_role("button", name="Delete", exact=True).click()
     expect(page.get_by_text("It is gone from your games.")).to_be_visible()
+    assert sql(server.database, "SELECT * FROM actions WHERE table_id = ?", table.id) == []
 
 
 def test_a_new_link_is_never_made_for_somebody_who_has_just_sat_down(server, device, watch):
