@@ -3,7 +3,7 @@
 import { BoardView } from "../board/board.js";
 import { cardFace } from "../cards/card.js";
 import { button } from "../lib/controls.js";
-import { fill, h, loadStyle } from "../lib/dom.js";
+import { fill, h, loaded, loadStyle } from "../lib/dom.js";
 import { messageOf } from "../lib/errors.js";
 import { framed } from "../lib/frame.js";
 import { host } from "../lib/host.js";
@@ -11,7 +11,7 @@ import { icon } from "../lib/icons.js";
 import { lookUp, t } from "../lib/language.js";
 import { getRules } from "../lib/offers.js";
 import { keptAbout, myTables } from "../lib/seats.js";
-import { onReachChange, reopening } from "../social/reach.js";
+import { recall } from "../lib/storage.js";
 import { gameCards, tablesAndNews } from "./game-cards.js";
 import { playNow, playShortGame } from "./quick-games.js";
 
@@ -113,6 +113,8 @@ function roomFor(listing) {
 
 /** After a restart, this is the page that `sorry` opens. */
 async function guestsShutOut() {
+  if (!recall("owner", "")) return null;
+  const { onReachChange, reopening } = await loaded(import("../social/reach.js"));
   const offer = await reopening();
   if (!offer) return null;
   const words = h("p", { class: "two-lines" }, h("strong", null, offer.title), offer.text);

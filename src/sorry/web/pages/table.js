@@ -19,7 +19,7 @@ export async function show(root, [id = "", code], signal) {
   const tv = /^#\/?tv\//i.test(location.hash);
   const connection = new Connection(id, { watching: tv });
   const stage = h("div", null, [...root.children]);
-  const notices = new Notices(connection);
+  const notices = new Notices(connection, signal);
   root.append(stage, notices.element);
 
   /** @type {(() => void) | undefined} */

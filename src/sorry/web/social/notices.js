@@ -5,9 +5,9 @@ import { toast } from "../lib/dialog.js";
 import { h, loadStyle } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { lookUp, t } from "../lib/language.js";
+import { recall } from "../lib/storage.js";
 import { colourPhrase, nameOf, sentences } from "../lib/words.js";
 import { isMember } from "./presence.js";
-import { onReachChange, reopening } from "./reach.js";
 import { takeBackBanner } from "./takeback.js";
 
 /** @import { Connection } from "../lib/connection.js" */
@@ -53,8 +53,8 @@ export class Notices {
   /** @type {Banner | null} */
   #reopening = null;
 
-  /** @param {Connection} connection */
-  constructor(connection) {
+  /** @param {Connection} connection @param {AbortSignal} signal */
+  constructor(connection, signal) {
     this.#connection = connection;
     /** @type {number | undefined} */
     let lastNotice;
@@ -62,7 +62,7 @@ export class Notices {
       this.#update();
       if (online) this.#askAboutGuests();
     });
-    onReachChange(this.element, () => this.#askAboutGuests());
+    addEventListener("reachchange", () => this.#askAboutGuests(), { signal });
     connection.on("unseated", () => this.#news.add("unseated"));
     connection.on("dropped", () => this.#news.add("dropped") && this.#update());
     connection.on("view", ({ notice }) => {
@@ -83,7 +83,8 @@ export class Notices {
   }
 
   async #askAboutGuests() {
-    const offer = await reopening();
+    if (!recall("owner", "")) return;
+    const offer = await import("./reach.js").then(({ reopening }) => reopening());
     this.#reopening = offer && { icon: "people", ...offer };
     if (this.element.isConnected) this.#update();
   }

@@ -6,14 +6,13 @@ import { fill, h } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { LANGUAGES, language, lookUp, rich, t } from "../lib/language.js";
 import { languageButton, showLanguages } from "../lib/language-switch.js";
-import { downloadRecord } from "../lib/records.js";
 import { changeSettings, settings, TEMPOS } from "../lib/settings.js";
 import { hush, readAloudSwitch, voicePicker } from "../lib/speech.js";
 import { getTheme, setTheme } from "../lib/theme.js";
 import { rulesTitle } from "../lib/words.js";
 import { chooseTakeBack, isMember, peopleButton, reactionButton, takeBackButton } from "../social/index.js";
-import { showFairness } from "./fairness.js";
 import { showKeys } from "./keys.js";
+import { downloadRecord, showFairness } from "./on-demand.js";
 import { readPosition } from "./readouts.js";
 import { play, wakeSound } from "./sounds.js";
 

@@ -5,10 +5,9 @@ import { symbolIcon } from "../board/symbols.js";
 import { h, svg, uniqueId } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { t } from "../lib/language.js";
-import { downloadRecord } from "../lib/records.js";
 import { asPlayed, listedAs, nameOf } from "../lib/words.js";
 import { isMember } from "../social/presence.js";
-import { showFairness } from "./fairness.js";
+import { downloadRecord, showFairness } from "./on-demand.js";
 import { homeCount } from "./seats.js";
 import { whoWon } from "./wording.js";
 
