@@ -23,10 +23,11 @@ from typing import Any
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
-from scripts.site.fetching import BuildError, fetch, program, run  # noqa: E402
+from scripts.site.fetching import PINS, BuildError, fetch, program, run  # noqa: E402
 from scripts.site.licences import licences  # noqa: E402
 
-WEB, PARTS = ROOT / "src" / "sorry" / "web", ROOT / "scripts" / "site"
+PACKAGE, PARTS = ROOT / "src" / "sorry", ROOT / "scripts" / "site"
+WEB = PACKAGE / "web"
 POLICY = (
     "default-src 'none'; script-src 'self'; worker-src 'self'; style-src 'self'; img-src 'self' data:; "
     "manifest-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'self'"
@@ -54,6 +55,11 @@ def pack(path: Path) -> None:
     path.with_name(f"{path.name}.xz").write_bytes(packed)
 
 
+def left_out(folder: str, names: list[str]) -> list[str]:
+    inside = Path(folder).relative_to(PACKAGE)
+    return [name for name in names if name == "__pycache__" or (inside / name).as_posix() in PINS["left_out"]]
+
+
 def make_bundles(work: Path) -> None:
     """Fills `work` with the packages, and its `out` folder with what Pyodide makes of them."""
     node = program("node")
@@ -65,8 +71,7 @@ def make_bundles(work: Path) -> None:
     for archive in fetch("wheels").values():
         with zipfile.ZipFile(archive) as wheel:
             wheel.extractall(work / "packages")
-    unwanted = shutil.ignore_patterns("__pycache__", "web", "server", "cli", "lab")
-    shutil.copytree(WEB.parent, work / "packages" / "sorry", ignore=unwanted)
+    shutil.copytree(PACKAGE, work / "packages" / "sorry", ignore=left_out)
     shutil.copytree(PARTS, work / "site", ignore=shutil.ignore_patterns("__pycache__"))
     run("bundle the game's Python", node, PARTS / "bundle.mjs", work)
     large = [work / "pyodide" / "pyodide.asm.wasm", *(work / "out" / name for name in BUNDLES)]
@@ -112,14 +117,15 @@ def first_page(
         "site-description": escape(words["site-description"][english]),
         "loading": "…",
     }
-    for code in ("last-resort", "browser-too-old"):
+    # This page needs a later browser than a server's does.
+    for slot, code in {"last-resort": "last-resort", "browser-too-old": "engine-too-old"}.items():
         tags = {text: tag for tag, text in reversed(words[code].items())}
         lines = (
             f'<span lang="{tag}">{escape(text)}</span>'
             for tag, text in words[code].items()
             if tags[text] == tag
         )
-        values[code] = "<br><br>".join(lines)
+        values[slot] = "<br><br>".join(lines)
     page = re.sub(r'(href|src)="', rf'\1="{folder}/', page.replace('"main.js"', '"offline/main.js"'))
     head = [
         f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">',
@@ -129,7 +135,7 @@ def first_page(
         '<link rel="apple-touch-icon" href="icon-180.png">',
         '<link rel="license" href="licences.txt">',
     ]
-    page = re.sub(r"\{\{ ([\w-]+) \}\}", lambda slot: values[slot[1]], page)
+    page = re.sub(r"\{\{ ([\w-]+) \}\}", lambda found: values[found[1]], page)
     return page.replace("<title>", "\n    ".join([*head, "<title>"]))
 
 

@@ -1,6 +1,7 @@
 """Under Pyodide: writes the engine's bundles, and the files that need our own Python to make.
 
-A bundle has only the modules that rehearsal.py used, compiled, since compiling them is most of a start.
+The bundles have all of our own package, and of the others what it imports or rehearsal.py used. Modules are
+compiled, since compiling them is most of a start.
 """
 
 import importlib.util
@@ -14,8 +15,10 @@ import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from imports import import_dependencies, import_whole
 from rehearsal import Rehearsal
 
+from sorry.table.model import Model
 from sorry.words import catalogue
 from sorry.words.for_browsers import catalogue_json
 from sorry.words.message import Message
@@ -25,7 +28,10 @@ PACKAGES, OUT = Path("/work/packages"), Path("/work/out")
 STDLIB = next(Path(entry) for entry in sys.path if entry.endswith(".zip"))
 INSTALLED = next(entry for entry in sys.path if entry.endswith("site-packages"))
 PREPARED = {"bots": "bots", "server": "server", "lesson": "lesson", "rules": "rules?rules=classic"}
-FIRST_WORDS = ("language-name", "site-description", "last-resort", "browser-too-old")
+FIRST_WORDS = ("language-name", "site-description", "last-resort", "engine-too-old")
+OURS = PACKAGES / "sorry"
+# The others find their own modules by name while they run.
+WHOLE = ("sorry", "charset_normalizer", "encodings")
 # Of Babel's data about a language, Fluent needs its numbers and plurals.
 _LOCALE_KEYS = {"plural_form", "number_symbols", "decimal_formats", "default_numbering_system"}
 _GLOBAL_KEYS = {
@@ -47,10 +53,17 @@ def loaded_from(folder: Path) -> set[Path]:
     return {Path(file).relative_to(folder) for file in files if file and Path(file).is_relative_to(folder)}
 
 
-def modules(paths: Iterable[Path]) -> Iterator[tuple[str, bytes]]:
+def contents(paths: Iterable[Path]) -> Iterator[tuple[str, bytes]]:
     for path in sorted(paths):
         data = (PACKAGES / path).read_bytes()
         yield (f"{path}c", compiled(data, str(path))) if path.suffix == ".py" else (str(path), data)
+
+
+def build_models(kind: type[Model]) -> None:
+    """Pydantic imports what a model needs only then."""
+    kind.model_rebuild()
+    for each in kind.__subclasses__():
+        build_models(each)
 
 
 def babel_data() -> Iterator[tuple[str, bytes]]:
@@ -63,11 +76,6 @@ def babel_data() -> Iterator[tuple[str, bytes]]:
     }.items():
         whole = pickle.loads((PACKAGES / f"babel/{name}.dat").read_bytes())
         yield f"babel/{name}.dat", pickle.dumps({key: whole[key] for key in sorted(keys & whole.keys())})
-
-
-def data_files(*patterns: str) -> Iterator[tuple[str, bytes]]:
-    for path in sorted(path for pattern in patterns for path in PACKAGES.glob(pattern)):
-        yield str(path.relative_to(PACKAGES)), path.read_bytes()
 
 
 def bundle(files: list[tuple[str, bytes]]) -> bytes:
@@ -103,14 +111,16 @@ async def main() -> None:
         "words.json",
         json.dumps({code: {tag: render(Message(code), tag) for tag in languages} for code in FIRST_WORDS}),
     )
-    game = loaded_from(PACKAGES)
     if "numpy" in sys.modules:
         raise RuntimeError("A game against Medium must not need NumPy.")
     await rehearsal.with_numpy()
-    game_data = data_files("sorry/words/languages/*.ftl", "sorry/*/*.json")
-    write("game", bundle([*modules(game), *game_data, *babel_data()]))
-    write(
-        "numpy",
-        bundle([*modules(loaded_from(PACKAGES) - game), *data_files("sorry/bots/expert/weights.npz")]),
-    )
+    import_dependencies(OURS)
+    for name in WHOLE:
+        import_whole(name)
+    build_models(Model)
+    ours = {path.relative_to(PACKAGES) for path in OURS.rglob("*") if path.is_file()}
+    needed = loaded_from(PACKAGES) | ours
+    later = {path for path in needed if path.parts[0] == "numpy" or path.suffix == ".npz"}
+    write("game", bundle([*contents(needed - later), *babel_data()]))
+    write("numpy", bundle([*contents(later)]))
     write("stdlib", standard_library(loaded_from(STDLIB)))

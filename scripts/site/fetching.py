@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import tomllib
+from collections import defaultdict
 from pathlib import Path
 
 PINS = tomllib.loads(Path(__file__).with_name("pins.toml").read_text(encoding="utf-8"))
@@ -53,8 +54,12 @@ def _download(kind: str, names: list[str], folder: Path) -> None:
         )
         return
     pip = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:", f"--dest={folder}"]
-    target = [f"--platform={PINS['platform']}", f"--python-version={PINS['python']}"]
-    run(what, *pip, *target, *(f"{name}=={PINS[kind][name]['version']}" for name in names))
+    wanted = defaultdict(list)
+    for name in names:
+        pin = PINS[kind][name]
+        wanted[pin.get("platform", PINS["platform"])].append(f"{name}=={pin['version']}")
+    for platform, some in wanted.items():
+        run(what, *pip, f"--platform={platform}", f"--python-version={PINS['python']}", *some)
 
 
 def fetch(kind: str) -> dict[str, Path]:

@@ -1,14 +1,11 @@
-"""Under Pyodide: does a little of everything, so that the bundles can hold just the modules that get used."""
+"""Under Pyodide: does a little of everything, to find what other packages import only when they are used."""
 
 import base64
 import json
-import pkgutil
 from collections import defaultdict
-from importlib import import_module
 from typing import Any
 
 from sorry.offline.host import Host
-from sorry.table.model import Model
 
 _POSITION = (
     "rules=fire-ice,teams,points turn=red hand=1,2,7,10,sorry "
@@ -78,18 +75,9 @@ class Rehearsal:
         await self.ask("POST", "tables", {"unknown": 1}, status=422)
         # A mistake of ours must be able to log its traceback.
         await self.ask("POST", "import", "not base64", status=500)
-        for room in ("table", "offline"):
-            for module in pkgutil.walk_packages(import_module(f"sorry.{room}").__path__, f"sorry.{room}."):
-                import_module(module.name)
-        waiting = [Model]
-        while waiting:
-            waiting[0].model_rebuild()
-            waiting += waiting.pop(0).__subclasses__()
 
     async def with_numpy(self) -> None:
         await self._play("expert", "hint", "odds", "review")
         await self.ask(
             "POST", "analysis", {"position": "red=start,4,20,s2 yellow=start,start,17,40 turn=red card=7"}
         )
-        for module in pkgutil.walk_packages(import_module("sorry.coach").__path__, "sorry.coach."):
-            import_module(module.name)

@@ -1,4 +1,5 @@
 import pytest
+from packaging.version import Version
 from sorry.offline.routes import ROUTES, Request, route_of
 
 from scripts import build_site
@@ -33,6 +34,18 @@ def test_a_build_replaces_only_an_earlier_one(bundles, tmp_path):
     build_site.check_folder(tmp_path)
     assert build_site.files_in(tmp_path) == files | {"CNAME": b""}
     assert all(name.lower() in files["licences.txt"].decode().lower() for name in fetching.PINS["wheels"])
+
+
+def test_only_stable_releases_are_bundled():
+    pins = fetching.PINS["npm"] | fetching.PINS["wheels"]
+    assert [name for name, pin in pins.items() if Version(pin["version"]).is_prerelease] == []
+
+
+def test_the_bundles_have_all_of_our_package_that_is_not_left_out(bundles):
+    bundled, ours = (bundles / "out" / "game").read_bytes(), bundles / "packages"
+    modules = [path.relative_to(ours).as_posix() for path in ours.glob("sorry/**/*.py")]
+    assert "sorry/offline/host.py" in modules
+    assert [name for name in modules if f'/{name}c"'.encode() not in bundled] == []
 
 
 def test_a_download_that_is_not_the_pinned_one_is_refused(monkeypatch, tmp_path):
