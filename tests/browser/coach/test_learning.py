@@ -73,6 +73,25 @@ def test_mistakes_become_habits_by_name_and_puzzles_that_return_until_solved(ser
     expect(page.get_by_label("Player")).to_have_count(0)
 
 
+def test_a_game_is_counted_before_it_is_deleted(server, page):
+    squander(server, page, "Zoë")
+    page.goto("/#/games")
+    page.reload()
+    press(page, "Delete")
+    page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    expect(page.get_by_text("The game was deleted.")).to_be_visible()
+    page.goto("/#/progress/zoë")
+    expect(page.get_by_role("heading", name="Winning at once")).to_be_visible()
+
+
+def test_your_play_says_when_it_leaves_out_older_games(page):
+    part = json.loads((ROOT / "tests/samples/coach-store-1.json").read_bytes())[0]
+    page.goto("/#/nowhere")
+    page.evaluate(FILL_STORE, [part | {"id": f"{number} red"} for number in range(301)])
+    page.goto("/#/progress")
+    expect(page.get_by_text("the latest 300 of 301 games")).to_be_visible()
+
+
 def test_a_shipped_puzzle_is_solved_by_keyboard_and_the_first_store_opens(page):
     page.goto("/#/nowhere")
     page.evaluate(FILL_STORE, json.loads((ROOT / "tests/samples/coach-store-1.json").read_bytes()))

@@ -8,6 +8,7 @@ import { loadReplay, loadReview } from "../lib/records.js";
 import { colourName } from "../lib/words.js";
 
 /** @import { Performance, Replay, Review } from "../lib/wire.js" */
+/** @typedef {{replay: Replay, review: Review}} Reviewed */
 /** @typedef {{number: number, position: string, seen: string}} Choice where a mistake was made */
 /**
  * One person's part in one game. `name` is empty for somebody who played alone, with no name.
@@ -24,6 +25,16 @@ const transact = transactions("sorry coach", 1, ["reviews", "parts"], (database)
 const keyOf = ({ position, hands, events }) =>
   fingerprint(JSON.stringify([position, hands, events.map(({ move }) => move)]));
 
+/** Reviews on their way. A game may be being counted as its review is opened. @type {Map<string, Promise<Review>>} */
+const coming = new Map();
+
+/** @param {string} key @param {string[]} params */
+function fetchReview(key, params) {
+  const review = coming.get(key) ?? loadReview(params).finally(() => coming.delete(key));
+  coming.set(key, review);
+  return review;
+}
+
 /** A finished game is reviewed once in each language. @param {string[]} params its address */
 export async function reviewed(params) {
   let replay = await loadReplay(params);
@@ -31,7 +42,7 @@ export async function reviewed(params) {
   const finished = replay.winners.length > 0;
   /** @type {Review | undefined} */
   const known = await transact("readonly", ({ reviews }) => result(reviews.get(key))).catch(() => undefined);
-  const review = known ?? (await loadReview(params));
+  const review = known ?? (await fetchReview(key, params));
   if (finished && !known)
     await transact("readwrite", ({ reviews }) => void reviews.put(review, key)).catch(() => {});
   // The game may have gone on meanwhile.
@@ -40,34 +51,44 @@ export async function reviewed(params) {
   return { replay, review: { ...review, names: replay.names } };
 }
 
-/**
- * Counts a finished game as the own of whoever played these colours.
- * @param {{replay: Replay, review: Review}} game @param {string[]} colours @param {{source: string, when: number}} origin
- */
-export function keepParts({ replay, review }, colours, origin, alone = colours.length === 1) {
-  return transact("readwrite", ({ parts }) => {
-    for (const colour of colours.filter((each) => review.performances[each])) {
-      const choices = review.moments
-        .filter((moment) => moment.colour === colour && moment.choice?.better)
-        .map(({ n, number }) => {
-          const { position, seen } = replay.events[n - 2] ?? replay;
-          return { number, position, seen };
-        });
-      const name = alone && replay.names[colour] === colourName(colour) ? "" : replay.names[colour];
-      parts.put({
-        id: `${keyOf(replay)} ${colour}`,
-        ...origin,
-        name,
-        performance: review.performances[colour],
-        choices,
-      });
+/** A colour at a source has one part at most. @param {Pick<Part, "id" | "source">} part */
+const slotOf = ({ id, source }) => `${source} ${last(id.split(" "))}`;
+
+/** @param {Reviewed} game @param {string} colour @param {boolean} alone */
+function partOf({ replay, review }, colour, alone) {
+  const choices = review.moments
+    .filter((moment) => moment.colour === colour && moment.choice?.better)
+    .map(({ n, number }) => {
+      const { position, seen } = replay.events[n - 2] ?? replay;
+      return { number, position, seen };
+    });
+  const name = alone && replay.names[colour] === colourName(colour) ? "" : replay.names[colour];
+  return { id: `${keyOf(replay)} ${colour}`, name, performance: review.performances[colour], choices };
+}
+
+/** Counts a table's game as the own of whoever played these colours. @param {Reviewed} game @param {string[]} colours @param {{source: string, when: number}} origin */
+export const keepPlayed = (game, colours, origin) =>
+  transact("readwrite", async ({ parts }) => {
+    for (const colour of colours.filter((each) => game.review.performances[each])) {
+      const part = { ...partOf(game, colour, colours.length === 1), ...origin };
+      const same = await result(parts.get(part.id));
+      if (!same) parts.put(part);
+      // The same game from elsewhere counts once, and is not fetched again.
+      else if (same.source !== origin.source)
+        parts.put({ ...origin, id: slotOf(part), name: "", hidden: true });
     }
   });
-}
+
+/** Adds those that are not here yet. @param {Part[]} some */
+export const addParts = (some) =>
+  transact("readwrite", async ({ parts }) => {
+    const here = new Set((await result(parts.getAll())).flatMap((part) => [part.id, slotOf(part)]));
+    for (const part of some) if (!here.has(part.id) && !here.has(slotOf(part))) parts.put(part);
+  });
 
 /**
  * For an opened record, which does not say who played: each colour can be claimed, and given up again.
- * @param {{replay: Replay, review: Review}} game @param {string} source
+ * @param {Reviewed} game @param {string} source
  */
 export async function claimsOn(game, source) {
   const idOf = (/** @type {string} */ colour) => `${keyOf(game.replay)} ${colour}`;
@@ -80,7 +101,8 @@ export async function claimsOn(game, source) {
     const others = Object.keys(game.replay.names).filter(has);
     if (counted.delete(idOf(colour)))
       return transact("readwrite", ({ parts }) => void parts.delete(idOf(colour)));
-    await keepParts(game, [colour], { source, when: Date.now() / 1000 }, others.length === 0);
+    const part = { ...partOf(game, colour, others.length === 0), source, when: Date.now() / 1000 };
+    await transact("readwrite", ({ parts }) => void parts.put(part));
     counted.add(idOf(colour));
   };
   return { has, flip };

@@ -1,6 +1,6 @@
 // "Your play": one person's games on this device, over time. `#/progress`, and perhaps their name.
 
-import { failedWith, request } from "../lib/api.js";
+import { request } from "../lib/api.js";
 import { button, dropdown, field } from "../lib/controls.js";
 import { confirm } from "../lib/dialog.js";
 import { fill, h, loadStyle } from "../lib/dom.js";
@@ -8,32 +8,14 @@ import { messageOf, PlainError } from "../lib/errors.js";
 import { framed, pageHead } from "../lib/frame.js";
 import { t } from "../lib/language.js";
 import { listTables } from "../lib/tables.js";
-import { byPerson, hideParts, keepParts, keptParts, reviewed } from "./kept.js";
+import { countGames } from "./counting.js";
+import { byPerson, hideParts, keptParts } from "./kept.js";
 import { summaryOf } from "./progress-summary.js";
-
-/** @import { Summary } from "../lib/wire.js" */
 
 for (const name of ["findings.css", "progress.css"]) loadStyle(new URL(name, import.meta.url));
 
+// They all go to the host in one request.
 const LATEST_GAMES = 300;
-
-/** The finished games at our tables that have not been counted, the latest first. @param {Summary[]} tables */
-async function uncounted(tables) {
-  const known = new Set((await keptParts()).map(({ source }) => source));
-  return tables.flatMap(({ id, finishes, seats, you, updated }) =>
-    finishes
-      .filter(({ game, place, winners }) => place === 1 && winners.length > 0 && !known.has(`${id}/${game}`))
-      .map(({ game, names }) => ({
-        source: `${id}/${game}`,
-        when: updated + game / 1000,
-        // A seat may have changed hands since that game.
-        colours: you.colours.filter((colour) =>
-          [undefined, seats.find((seat) => seat.colour === colour)?.name].includes(names[colour]),
-        ),
-      }))
-      .filter(({ colours }) => colours.length > 0),
-  );
-}
 
 /** @param {HTMLElement} root @param {string[]} params @param {AbortSignal} signal */
 export async function show(root, [wanted], signal) {
@@ -48,7 +30,8 @@ export async function show(root, [wanted], signal) {
       await keptParts().catch(() => Promise.reject(new PlainError(t("progress-no-storage")))),
     );
     const key = wanted !== undefined && people.has(wanted) ? wanted : ([...people.keys()][0] ?? "");
-    const parts = people.get(key)?.slice(-LATEST_GAMES) ?? [];
+    const all = people.get(key) ?? [];
+    const parts = all.slice(-LATEST_GAMES);
     const games = parts.map(({ performance }) => performance);
     const progress = games.length > 0 && (await request("POST progress", { body: { games } }));
     if (mine !== drawing) return;
@@ -65,7 +48,7 @@ export async function show(root, [wanted], signal) {
         }))
       )
         return;
-      await hideParts(people.get(key) ?? []);
+      await hideParts(all);
       await draw();
     };
     const nothing = h(
@@ -82,6 +65,8 @@ export async function show(root, [wanted], signal) {
     if (progress)
       fill(
         body,
+        all.length > parts.length &&
+          h("p", null, t("progress-latest", { shown: parts.length, count: all.length })),
         summaryOf(progress, parts, key),
         h("div", { class: "row" }, button(t("progress-forget"), forget)),
       );
@@ -89,16 +74,9 @@ export async function show(root, [wanted], signal) {
   }
 
   async function catchUp() {
-    const waiting = await uncounted(await listTables());
-    for (const [index, { colours, ...origin }] of waiting.entries()) {
-      if (signal.aborted) return;
-      fill(news, t("progress-reviewing", { number: index + 1, count: waiting.length }));
-      // One game that cannot be reviewed must not hold up the rest.
-      const game = await reviewed(origin.source.split("/")).catch((error) =>
-        failedWith(error, 404, 410, 422) ? null : Promise.reject(error),
-      );
-      if (game) await keepParts(game, colours, origin);
-    }
+    /** @type {(number: number, count: number) => void} */
+    const tell = (number, count) => fill(news, t("progress-reviewing", { number, count }));
+    await countGames(await listTables(), tell, signal);
     fill(news);
   }
 

@@ -43,15 +43,22 @@ function askForRecord() {
   });
 }
 
+/** Its games can be reviewed only while we have the table. @param {Summary} table */
+async function countFirst(table) {
+  if (table.finishes.length === 0) return;
+  const { countGames } = await import("../coach/counting.js");
+  await countGames([table], () => toast(t("progress-counting")));
+}
+
 /**
  * The host deletes a table for everybody. A guest only gives up the seat.
  * @param {Summary} table
  */
 async function remove(table) {
-  if (!table.you.host) return leave(table);
+  if (!table.you.host) return countFirst(table).then(() => leave(table));
   const text = t("game-delete-warning", { games: table.game });
   const sure = await confirm({ title: t("game-delete-question"), text, yes: t("delete") });
-  if (sure) await deleteTable(table.id);
+  if (sure) await countFirst(table).then(() => deleteTable(table.id));
   return sure;
 }
 
