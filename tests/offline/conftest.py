@@ -17,7 +17,7 @@ class Device:
         self._chromium, self._profile, self._site = playwright.chromium, profile, site
         self.watch, self.context = Watch(), None
 
-    def start(self, address="", script=None):
+    def start(self, address="", script=None, instant=True):
         self.context = self._chromium.launch_persistent_context(
             self._profile,
             executable_path=find_chromium(self._chromium.executable_path),
@@ -28,7 +28,7 @@ class Device:
             base_url=self._site.url,
         )
         self.context.set_default_timeout(PATIENCE_MS)
-        self.watch.follow(at_instant_pace(self.context))
+        self.watch.follow(at_instant_pace(self.context) if instant else self.context)
         if script:
             self.context.add_init_script(script)
         self.context.pages[0].goto(self._site.url + address)

@@ -2,6 +2,7 @@
 
 import gzip
 import mimetypes
+import re
 import threading
 from contextlib import suppress
 from functools import cache
@@ -50,7 +51,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self):
         host = self.server
-        path = self.path.partition("?")[0].removeprefix(PATH) or "index.html"
+        path = re.sub("/$", "/index.html", self.path.partition("?")[0]).removeprefix(PATH)
         if host.stopped:
             self.close_connection = True
             return

@@ -25,6 +25,17 @@ from tests.serving import wait_until
 
 NOTE_WAKE_LOCKS = """window.awake = 0;
   navigator.wakeLock.request = async () => ((awake += 1), { release: () => (awake -= 1) });"""
+FLOORS = "Safari or iOS 16.4, Chrome 112, Firefox 114"
+CLEAR_CACHES = "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
+
+
+@pytest.fixture
+def new_release(site, bundles, tmp_path, monkeypatch):
+    web = shutil.copytree(build_site.WEB, tmp_path / "web")
+    with (web / "main.js").open("a", encoding="utf-8") as script:
+        script.write("window.isNew = true;\n")
+    monkeypatch.setattr(build_site, "WEB", web)
+    return build_site.assemble(bundles)
 
 
 def test_after_one_visit_everything_works_with_no_network_and_a_kill_loses_nothing(device, site):
@@ -87,25 +98,19 @@ def test_an_interrupted_download_goes_on_and_medium_needs_no_more_than_7_mb(devi
     wait_until_ready(page)
 
 
-def test_a_new_release_comes_whole_or_not_at_all_and_keeps_the_game(
-    device, site, bundles, tmp_path, monkeypatch
-):
+def test_a_new_release_comes_whole_or_not_at_all_and_keeps_the_game(device, site, new_release):
     device.watch.allow_outage()
     page = device.start()
     wait_until_ready(page)
     before = play_some(press_play(page), 4)
 
-    web = shutil.copytree(build_site.WEB, tmp_path / "web")
-    with (web / "main.js").open("a", encoding="utf-8") as script:
-        script.write("window.isNew = true;\n")
-    monkeypatch.setattr(build_site, "WEB", web)
     update = """async () => {
       const registration = await navigator.serviceWorker.getRegistration();
       await registration.update();
       while (registration.installing) await new Promise((wake) => setTimeout(wake, 50));
       return Boolean(registration.waiting);
     }"""
-    site.files, site.cuts = build_site.assemble(bundles), lambda path: path.endswith("/main.js")
+    site.files, site.cuts = new_release, lambda path: path.endswith("/main.js")
     assert not page.evaluate(update)
     site.cuts = lambda path: False
     assert page.evaluate(update)
@@ -127,6 +132,55 @@ def test_a_new_release_comes_whole_or_not_at_all_and_keeps_the_game(
     player = player_at(page)
     player.look()
     assert player.pawns() == pawns_in(before)
+
+
+def test_a_page_whose_cache_was_cleared_mends_it_from_whatever_release_the_host_has(
+    device, site, new_release
+):
+    device.watch.allow_outage()
+    device.watch.allow_refusal(404)
+    page = device.start()
+    wait_until_ready(page)
+    page.evaluate(CLEAR_CACHES)
+    site.files = new_release
+    page.reload()
+    wait_until_ready(page)
+    site.stopped = True
+    page.reload()
+    assert page.evaluate("() => window.isNew")
+    play_some(press_play(page), 2)
+
+
+def test_what_the_rehearsal_never_used_can_be_imported_late(device):
+    page = device.start()
+    press_play(page)
+    late = """
+import charset_normalizer, sorry.bots.loading, sorry.game.drawing, sorry.game.shell
+words = "Красная пешка вышла из дома и прошла четыре клетки вперёд, а потом вернулась назад."
+str(charset_normalizer.from_bytes(words.encode("cp1251")).best()) == words
+"""
+    assert page.workers[0].evaluate("(code) => python.runPython(code)", late)
+
+
+@pytest.mark.parametrize("lack", ["CSS.supports = () => false", "delete window.TransformStream"])
+def test_a_browser_too_old_for_any_page_is_told_what_this_one_needs(device, lack):
+    expect(device.start(script=lack).get_by_text(FLOORS)).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "lack",
+    [
+        pytest.param("delete WebAssembly.Exception", id="Chrome 94"),
+        pytest.param("window.Worker = class { terminate() {} }", id="Firefox 113"),
+        pytest.param(None, id="Safari 16.3"),
+    ],
+)
+def test_a_browser_too_old_for_the_runtime_is_told_what_it_needs(device, site, lack):
+    # That Safari cannot parse the runtime's static blocks.
+    runtime = next(path for path in site.files if path.startswith("engine/runtime"))
+    if not lack:
+        site.files[runtime] = site.files[runtime].replace(b"static{", b"unknown{")
+    expect(device.start(script=lack).get_by_role("alert")).to_contain_text(FLOORS)
 
 
 def test_a_browser_too_old_for_the_runtime_is_sent_to_the_server(device, site, bundles):

@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.coach.test_learning import FILL_STORE as FILL_COACH_STORE
 from tests.browser.scenes import press
 from tests.browser.support import check_screen, wait_for
 from tests.offline.steps import MODULE, VIEW, pawns_in, play_some, player_at, press_play, sit
@@ -28,6 +29,28 @@ FILL_STORE = """(stores) => new Promise((done) => {
   };
   opening.onsuccess = () => done(opening.result.close());
 })"""
+RECALL = f"async (key) => (await ({MODULE})('lib/storage')).recall(key, '')"
+REMEMBER = f"async ([key, value]) => (await ({MODULE})('lib/storage')).remember(key, value)"
+AS_INSTALLED = """const real = matchMedia;
+  window.matchMedia = (query) => real(query.includes("standalone") ? "all" : query);"""
+NOTE_ASKING = "window.asked = 0; navigator.storage.persist = async () => Boolean((asked += 1));"
+
+
+def sample(name):
+    return json.loads((SAMPLES / name).read_bytes())
+
+
+def offer(page, content, words):
+    content = content if isinstance(content, bytes) else json.dumps(content).encode()
+    file = {"name": "games.json", "mimeType": "application/json", "buffer": content}
+    page.locator(".safekeeping input").set_input_files(file)
+    expect(page.locator(".safekeeping [role=status]")).to_contain_text(words)
+
+
+def exported(page):
+    with page.expect_download() as download:
+        press(page, "Export all games")
+    return json.loads(download.value.path().read_bytes())
 
 
 def test_two_tabs_follow_each_other_and_cannot_fork_a_game(device):
@@ -73,33 +96,83 @@ def test_a_browser_that_refuses_to_store_says_so(device):
 
 def test_the_first_store_and_file_open_and_a_file_never_replaces_a_game(device, site):
     page = device.start("icon-192.png")
-    page.evaluate(FILL_STORE, json.loads((SAMPLES / "browser-store-1.json").read_bytes()))
+    page.evaluate(FILL_STORE, sample("browser-store-1.json"))
     page.goto("#/games")
     cards = page.locator(".game-card")
     expect(cards).to_have_count(2)
     expect(cards.first).to_contain_text("Zoë")
     check_screen(page)
 
-    def offer(content, words):
-        file = {"name": "games.json", "mimeType": "application/json", "buffer": content}
-        page.locator(".safekeeping input").set_input_files(file)
-        expect(page.locator(".safekeeping [role=status]")).to_contain_text(words)
-
-    with page.expect_download() as download:
-        press(page, "Export all games")
-    sample = (SAMPLES / "games-1.json").read_text(encoding="utf-8")
-    games = json.loads(sample)
-    assert json.loads(download.value.path().read_bytes()) == games
-    offer(sample.replace("\n", "\r\n\r\n").encode("utf-16"), "Nothing was added. 2 were here already.")
-    offer(b"sorry record 2", "not a file of games")
-    offer(json.dumps(games | {"version": 2}).encode(), "newer version")
+    text = (SAMPLES / "games-1.json").read_text(encoding="utf-8")
+    games = json.loads(text)
+    assert exported(page)["tables"] == games["tables"]
+    offer(page, text.replace("\n", "\r\n\r\n").encode("utf-16"), "Nothing was added. 2 were here already.")
+    offer(page, b"sorry record 2", "not a file of games")
+    offer(page, games | {"version": 3}, "newer version")
 
     # One game went another way on another device, and one was damaged on its way here.
     whole, damaged = sorted(games["tables"], key=lambda table: '"draw"' not in table["log"][-1][1])
     whole["log"][0][1] = whole["log"][0][1].replace("Zoë", "Zara")
     del damaged["log"][1]
-    offer(json.dumps(games).encode(), "1 game was added. 1 is damaged")
+    offer(page, games, "1 game was added. 1 is damaged")
     expect(cards).to_have_count(3)
-    offer(json.dumps(games).encode(), "Nothing was added. 1 was here already.")
+    offer(page, games, "Nothing was added. 1 was here already.")
     cards.filter(has_text="Zara").get_by_role("link", name="Continue").click()
     play_some(player_at(page), len(whole["log"]) + 2)
+
+
+def test_a_file_carries_all_that_a_person_would_miss_and_never_doubles_it(device):
+    page, file = device.start("#/games", NOTE_ASKING, instant=False), sample("games-2.json")
+    offer(page, file, "1 game was added. What this browser lacked")
+    expect(page.locator(".safekeeping")).to_contain_text("until you clear this site's data")
+    offer(page, file, "Nothing was added. 1 was here already.")
+    assert exported(page) == file
+
+    # Another device has gone on from the same file, and one of its parts was damaged.
+    ours, theirs = file["remembered"], sample("games-2.json")["remembered"]
+    theirs |= {"name": "Bo", "puzzles": {"answers": 5, "solved": ["a1", "c3"], "due": {"d4": 8}}}
+    theirs["following"]["entries"].append("card 2")
+    new = file["play"][0] | {"id": "3y4 red", "source": "another/1", "when": 1798213239}
+    play = [*file["play"], new, new | {"id": "5z6 blue", "performance": {}}]
+    offer(page, file | {"play": play, "remembered": theirs}, "1 is damaged")
+    merged = {"answers": 5, "solved": ["a1", "b2", "c3"], "due": {"d4": 8}}
+    assert exported(page) == file | {
+        "play": play[:3],
+        "remembered": ours | {"puzzles": merged, "following": theirs["following"]},
+    }
+    ours["following"]["entries"] = ["card 3"]
+    offer(page, file, "beside your own board was left out")
+    check_screen(page)
+    page.goto("#/progress")
+    expect(page.get_by_role("heading", name="2 games")).to_be_visible()
+
+
+def test_lasting_storage_is_asked_for_once_the_game_is_installed(device):
+    page = device.start(script=NOTE_ASKING)
+    page.locator("main").wait_for()
+    assert page.evaluate("() => [asked, dispatchEvent(new Event('appinstalled')) && asked]") == [0, 1]
+    page.add_init_script(AS_INSTALLED)
+    page.reload()
+    wait_for(page, "() => asked")
+
+
+def test_two_sites_of_one_origin_each_keep_what_they_once_shared_and_share_no_more(device, site):
+    site.files |= {f"other/{path}": data for path, data in site.files.items()}
+    page = device.start("icon-192.png")
+    page.evaluate(FILL_STORE, sample("browser-store-1.json"))
+    page.evaluate(FILL_COACH_STORE, sample("coach-store-1.json"))
+    page.evaluate("() => { localStorage['sorry.name'] = JSON.stringify({ version: 1, value: 'Zoë' }) }")
+    cards = page.locator(".game-card")
+
+    def visit(address, games):
+        page.goto(f"{address}#/games")
+        expect(cards).to_have_count(games)
+        return page.evaluate(RECALL, "name"), len(exported(page)["play"])
+
+    assert visit("./", 2) == ("Zoë", 2)
+    page.evaluate(REMEMBER, ["name", "Bo"])
+    cards.first.get_by_role("button", name="Delete").click()
+    page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    expect(cards).to_have_count(1)
+    assert visit("other/", 2) == ("Zoë", 2)
+    assert visit("./", 1)[0] == "Bo"

@@ -50,7 +50,10 @@ export async function loadReview([id = "", game]) {
 }
 
 /** The latest first. Browsers used to keep one. @returns {string[]} */
-const openedRecords = () => recall("records", [recall("record", "")]);
+export const openedRecords = () => recall("records", [recall("record", "")]).filter(Boolean);
+
+/** @param {string[]} records the latest first */
+export const keepRecords = (records) => remember("records", [...new Set(records)].slice(0, RECORDS_KEPT));
 
 /** @param {string} [key] */
 function openedRecord(key) {
@@ -65,7 +68,7 @@ function openedRecord(key) {
  */
 export async function openRecord(record, page = "replay") {
   const text = (await readRecord(record)).record;
-  remember("records", [...new Set([text, ...openedRecords()])].slice(0, RECORDS_KEPT));
+  keepRecords([text, ...openedRecords()]);
   location.assign(`#/${page}/${OPENED}/${fingerprint(text)}`);
 }
 

@@ -2,6 +2,12 @@
 
 const VERSION = 1;
 
+/** The site's path. A worker is given it as its name. */
+export const SITE = globalThis.document ? new URL(".", location.href).pathname : self.name;
+
+/** All the sites of an origin share its storage, so each puts its path in its names. @param {string} name */
+export const ownName = (name) => `${name} ${SITE}`;
+
 /** @type {Map<string, unknown>} */
 const unsaved = new Map();
 
@@ -14,7 +20,9 @@ const unsaved = new Map();
 export function recall(key, fallback) {
   if (unsaved.has(key)) return /** @type {T} */ (unsaved.get(key));
   try {
-    const stored = JSON.parse(localStorage.getItem(`sorry.${key}`) ?? "null");
+    // Earlier releases had no path in their names.
+    const text = localStorage.getItem(ownName(`sorry.${key}`)) ?? localStorage.getItem(`sorry.${key}`);
+    const stored = JSON.parse(text ?? "null");
     return stored?.version === VERSION && typeof stored.value === typeof fallback
       ? (stored.value ?? fallback)
       : fallback;
@@ -29,7 +37,7 @@ export function recall(key, fallback) {
  */
 export function remember(key, value) {
   try {
-    localStorage.setItem(`sorry.${key}`, JSON.stringify({ version: VERSION, value }));
+    localStorage.setItem(ownName(`sorry.${key}`), JSON.stringify({ version: VERSION, value }));
     unsaved.delete(key);
   } catch {
     unsaved.set(key, value);

@@ -1,6 +1,7 @@
 // The games, in IndexedDB. docs/offline.md describes the store; a change needs a new VERSION and an upgrade below.
 
 import { result, transactions } from "../lib/indexed.js";
+import { ownName } from "../lib/storage.js";
 
 const VERSION = 1;
 
@@ -8,7 +9,8 @@ const VERSION = 1;
 /** @typedef {Record<"tables" | "actions" | "seats", IDBObjectStore>} Stores */
 
 /** Tells other tabs the id of each table that has changed. A browser without it must still reach "too old". */
-export const changes = globalThis.BroadcastChannel && new globalThis.BroadcastChannel("sorry tables");
+export const changes =
+  globalThis.BroadcastChannel && new globalThis.BroadcastChannel(ownName("sorry tables"));
 
 const transact = transactions("sorry", VERSION, ["tables", "actions", "seats"], (database) => {
   database.createObjectStore("tables", { keyPath: "id" }).createIndex("code", "code", { unique: true });
@@ -95,6 +97,6 @@ export function exportGames() {
       const log = (await result(actions.getAll(logOf(id)))).map(({ time, action }) => [time, action]);
       tables.push({ id, token, log });
     }
-    return JSON.stringify({ format: "sorry games", version: 1, tables });
+    return tables;
   });
 }

@@ -1,5 +1,6 @@
 // The page's end of the web worker.
 
+import { SITE } from "../lib/storage.js";
 import { showTrouble, showWaiting } from "./status.js";
 
 /** @import { Asked, Line } from "../lib/host.js" */
@@ -21,7 +22,9 @@ function canRun() {
   } catch {
     // As intended.
   }
-  return hasModuleWorkers && ["WebAssembly", "BroadcastChannel"].every((name) => name in globalThis);
+  return (
+    hasModuleWorkers && "BroadcastChannel" in globalThis && "Exception" in (globalThis.WebAssembly ?? {})
+  );
 }
 
 export class Engine {
@@ -55,7 +58,7 @@ export class Engine {
     if (this.#worker || this.#restart) return;
     if (this.#failure) return showTrouble("engine", `engine-${this.#failure}`);
     this.#loading = { part: "game", share: 0, stalled: false };
-    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name: SITE });
     this.#worker.onmessage = ({ data }) => this.#hear(data);
     this.#worker.onerror = () => this.#fail("broken");
     this.#worker.postMessage({

@@ -50,7 +50,12 @@ async function becomeWhole(container) {
     registration = await container.register("sw.js");
   const worker = registration.active ?? registration.waiting ?? registration.installing;
   if (!worker) await container.register("sw.js");
-  return Boolean(worker && (await reaches(worker, "activated")) && (await askWorker(worker, "whole?")));
+  if (!worker || !(await reaches(worker, "activated"))) return false;
+  if (await askWorker(worker, "whole?")) return true;
+  // The host may have only a later release's files by now.
+  await lookForRelease();
+  const later = registration.waiting;
+  return Boolean(later && (await askWorker(later, "take over")) && (await reaches(later, "activated")));
 }
 
 /** It goes on from the files that an earlier try brought. */

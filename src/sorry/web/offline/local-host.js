@@ -6,6 +6,7 @@ import { lookUp, t } from "../lib/language.js";
 import { failureOf, keepSeat, keptSeats } from "./database.js";
 import { Engine } from "./engine.js";
 import { getReady, readiness } from "./installing.js";
+import { askToLast } from "./lasting.js";
 import { safekeeping } from "./safekeeping.js";
 import { serverLink, showTrouble } from "./status.js";
 
@@ -45,7 +46,7 @@ async function send(asked) {
   const [status, text] = [Number(answer.slice(0, 3)), answer.slice(3)];
   if (method === "POST" && address === "tables" && status === 200) {
     const { id, token } = JSON.parse(text);
-    navigator.storage?.persist?.().catch(() => {});
+    askToLast();
     const failure = await keepSeat({ id, token }).catch(storageFailed);
     if (failure) return failure;
   }

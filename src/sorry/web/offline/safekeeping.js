@@ -12,14 +12,18 @@ import { language, lookUp, t } from "../lib/language.js";
 import { copySeats } from "../lib/seats.js";
 import { sentences } from "../lib/words.js";
 import { exportGames, failureOf } from "./database.js";
+import { askToLast } from "./lasting.js";
 
 // Some thousands of games.
 const LARGEST_FILE = 200_000_000;
 
+/** @param {unknown} error */
+const storageFailed = (error) => Promise.reject(new PlainError(lookUp(`storage-${failureOf(error)}`)));
+
 async function exportAll() {
-  const text = await exportGames().catch((error) =>
-    Promise.reject(new PlainError(lookUp(`storage-${failureOf(error)}`))),
-  );
+  const { belongings } = await import("./belongings.js");
+  const [tables, others] = await Promise.all([exportGames(), belongings()]).catch(storageFailed);
+  const text = JSON.stringify({ format: "sorry games", version: 2, tables, ...others });
   saveFile("sorry-games", "json", new Blob([text], { type: "application/json" }));
 }
 
@@ -27,16 +31,16 @@ async function exportAll() {
 async function importAll(file) {
   if (file.size > LARGEST_FILE) throw new PlainError(t("import-unreadable"));
   const asked = { method: "POST", address: "import", language: language(), body: await base64(file) };
-  try {
-    const { added, known, damaged } = answerOf(await host.send(asked, Infinity));
-    return sentences(
-      t("import-added", { count: added }),
-      known > 0 && t("import-known", { count: known }),
-      damaged > 0 && t("import-damaged", { count: damaged }),
-    );
-  } finally {
-    await copySeats();
-  }
+  const { addBelongings } = await import("./belongings.js");
+  const { added, known, damaged, ...others } = answerOf(await host.send(asked, Infinity).finally(copySeats));
+  const { anyNew, followingLeft } = await addBelongings(others).catch(storageFailed);
+  return sentences(
+    (added > 0 || !anyNew) && t("import-added", { count: added }),
+    known > 0 && t("import-known", { count: known }),
+    damaged > 0 && t("import-damaged", { count: damaged }),
+    anyNew && t("import-belongings"),
+    followingLeft && t("import-following-left"),
+  );
 }
 
 /** @param {() => unknown} onImport */
@@ -44,10 +48,12 @@ export function safekeeping(onImport) {
   const safety = h("p", null, t("kept-until-cleared"));
   const outcome = h("p", { role: "status" });
   const picker = h("input", { type: "file", hidden: true });
+  const showSafety = (lasting = false) => lasting && fill(safety, t("kept-for-good"));
   /** @param {Blob} file */
   const read = async (file) => {
     fill(outcome, t("import-reading"));
     fill(outcome, await importAll(file).catch((error) => h("span", { class: "problem" }, messageOf(error))));
+    askToLast().then(showSafety);
     await onImport();
   };
   // A file that is chosen while another is being read waits for its turn.
@@ -57,7 +63,7 @@ export function safekeeping(onImport) {
     picker.value = "";
     if (file) reading = reading.then(() => read(file)).catch(reportError);
   });
-  navigator.storage?.persisted?.().then((lasting) => lasting && fill(safety, t("kept-for-good")));
+  navigator.storage?.persisted?.().then(showSafety);
   return h(
     "section",
     { class: "safekeeping panel stack" },

@@ -7,6 +7,7 @@ import { keyOf, obtain, openCache } from "./downloads.js";
 /** The build fills it in. @type {{page: string, files: import("./downloads.js").SiteFile[]}} */
 const RELEASE = { page: "", files: [] };
 const AT_ONCE = 4;
+const PAGE_PATIENCE_MS = 5000;
 
 /** Its types cannot be loaded beside a page's. @type {any} */
 const worker = self;
@@ -32,6 +33,25 @@ async function dropOlderReleases() {
   await worker.clients.claim();
 }
 
+/** @param {BodyInit} page */
+const asPage = (page) => new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+
+/**
+ * If the browser has thrown files away, the host may have only a later release's by now. So the page is then
+ * the host's own, which has its worker take over.
+ */
+async function firstPage() {
+  const kept = new Set((await (await openCache(root))?.keys())?.map(({ url }) => url));
+  if (RELEASE.files.every((file) => kept.has(keyOf(root, file)))) return asPage(RELEASE.page);
+  const hosts = await Promise.race([
+    fetch(root, { cache: "no-cache" }).catch(() => null),
+    new Promise((giveUp) => setTimeout(giveUp, PAGE_PATIENCE_MS)),
+  ]);
+  if (hosts?.ok) return asPage(hosts.body);
+  // With nothing to show, the browser's own word on the network is the true one.
+  return kept.size > 0 ? asPage(RELEASE.page) : Response.error();
+}
+
 /** @param {string} question @param {MessagePort} port */
 async function reply(question, port) {
   if (question === "whole?")
@@ -55,9 +75,6 @@ worker.addEventListener("message", (/** @type {any} */ event) =>
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const address = event.request.url.replace(/[?#].*/, "");
   const file = byAddress.get(address);
-  if (address === root || address === `${root}index.html`)
-    event.respondWith(
-      new Response(RELEASE.page, { headers: { "Content-Type": "text/html; charset=utf-8" } }),
-    );
+  if (address === root || address === `${root}index.html`) event.respondWith(firstPage());
   else if (file) event.respondWith(obtain(root, file).then(({ response }) => response));
 });

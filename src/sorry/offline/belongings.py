@@ -1,0 +1,86 @@
+"""Checks what a file of games carries besides the games. web/offline/belongings.js keeps it."""
+
+from typing import Any, Literal
+
+from pydantic import TypeAdapter, ValidationError
+
+from sorry.api.wire.coach import Follow
+from sorry.coach.progress import Performance
+from sorry.table.model import Model
+
+
+class _Slot(Model):
+    id: str
+    source: str
+    when: float
+    name: str
+
+
+class _Hidden(_Slot):
+    hidden: Literal[True]
+
+
+class _Choice(Model):
+    position: str
+    seen: str
+
+
+class _Part(_Slot):
+    performance: Performance
+    choices: list[_Choice]
+
+
+class _Marks(Model):
+    answers: int
+    solved: list[str]
+    due: dict[str, int]
+
+
+class _Seat(Model):
+    kind: str
+    name: str
+    bot: str
+
+
+class _Setup(Model):
+    rules: str
+    seating: dict[str, _Seat]
+
+
+class _Settings(Model):
+    explained: tuple[str, ...] = ()
+
+
+_REMEMBERED: dict[str, object] = {
+    "name": str,
+    "language": str,
+    "theme": Literal["system", "light", "dark"],
+    "settings": _Settings,
+    "overlays": dict[str, bool],
+    "setup": _Setup,
+    "puzzles": _Marks,
+    "following": Follow,
+    "records": list[str],
+    "little": list[str],
+}
+
+
+def _fits(kind: TypeAdapter[Any], value: object) -> bool:
+    try:
+        kind.validate_python(value)
+    except ValidationError:
+        return False
+    return True
+
+
+def sound_parts(play: list[object]) -> list[object]:
+    kind: TypeAdapter[Any] = TypeAdapter(_Hidden | _Part)
+    return [part for part in play if _fits(kind, part)]
+
+
+def sound_values(remembered: dict[str, object]) -> dict[str, object]:
+    return {
+        key: value
+        for key, value in remembered.items()
+        if key in _REMEMBERED and _fits(TypeAdapter(_REMEMBERED[key]), value)
+    }
