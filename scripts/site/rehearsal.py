@@ -2,6 +2,7 @@
 
 import base64
 import json
+import traceback
 from collections import defaultdict
 from typing import Any
 
@@ -71,10 +72,13 @@ class Rehearsal:
         for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"):
             file = base64.b64encode("sorry record 2\né".encode(encoding)).decode()
             await self.ask("POST", "replays", {"file": file}, status=422)
-            await self.ask("POST", "import", file, status=422)
+            await self.ask("POST", "import", {"file": file}, status=422)
         await self.ask("POST", "tables", {"unknown": 1}, status=422)
         # A mistake of ours must be able to log its traceback.
-        await self.ask("POST", "import", "not base64", status=500)
+        try:
+            raise RuntimeError("Only a rehearsal.")
+        except RuntimeError as error:
+            traceback.format_exception(error)
 
     async def with_numpy(self) -> None:
         await self._play("expert", "hint", "odds", "review")

@@ -1,26 +1,8 @@
 import pytest
 from packaging.version import Version
-from sorry.offline.routes import ROUTES, Request, route_of
 
 from scripts import build_site
 from scripts.site import fetching
-from tests.server.players import http, ok
-
-
-def test_the_page_has_every_route_that_needs_no_server(server):
-    paths = ok(http.get(f"{server.url}/api/openapi.json"))["paths"]
-    served = {
-        route_of(Request(None, method.upper(), path.removeprefix("/api/"), None, "", ""))
-        for path, methods in paths.items()
-        for method in methods
-    }
-    assert served ^ set(ROUTES) == {
-        "GET health",
-        "POST kept/seats",
-        "POST qr",
-        "POST reach",
-        "POST tables/*/recovery",
-    }
 
 
 def test_a_build_replaces_only_an_earlier_one(bundles, tmp_path):

@@ -155,7 +155,7 @@ def test_what_the_rehearsal_never_used_can_be_imported_late(device):
     page = device.start()
     press_play(page)
     late = """
-import charset_normalizer, sorry.bots.loading, sorry.game.drawing, sorry.game.shell
+import charset_normalizer, sorry.api.openapi, sorry.bots.loading
 words = "Красная пешка вышла из дома и прошла четыре клетки вперёд, а потом вернулась назад."
 str(charset_normalizer.from_bytes(words.encode("cp1251")).best()) == words
 """

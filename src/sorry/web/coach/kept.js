@@ -56,11 +56,12 @@ const slotOf = ({ id, source }) => `${source} ${last(id.split(" "))}`;
 
 /** @param {Reviewed} game @param {string} colour @param {boolean} alone */
 function partOf({ replay, review }, colour, alone) {
-  const choices = review.moments
-    .filter((moment) => moment.colour === colour && moment.choice?.better)
-    .map(({ n, number }) => {
-      const { position, seen } = replay.events[n - 2] ?? replay;
-      return { number, position, seen };
+  // One for each of the performance's mistakes, in its order.
+  const choices = [...review.moments, ...review.undone]
+    .filter((each) => each.colour === colour && each.choice?.better && !each.choice.left_out)
+    .map((each) => {
+      const { position, seen } = "n" in each ? (replay.events[each.n - 2] ?? replay) : each;
+      return { number: each.number, position, seen };
     });
   const name = alone && replay.names[colour] === colourName(colour) ? "" : replay.names[colour];
   return { id: `${keyOf(replay)} ${colour}`, name, performance: review.performances[colour], choices };

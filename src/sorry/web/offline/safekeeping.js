@@ -1,14 +1,13 @@
 // Where the games are, how safe they are there, and a file that carries them all.
 
-import { answerOf } from "../lib/api.js";
+import { request } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { reportError } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { messageOf, PlainError } from "../lib/errors.js";
 import { base64, saveFile } from "../lib/files.js";
-import { host } from "../lib/host.js";
 import { icon } from "../lib/icons.js";
-import { language, lookUp, t } from "../lib/language.js";
+import { lookUp, t } from "../lib/language.js";
 import { copySeats } from "../lib/seats.js";
 import { sentences } from "../lib/words.js";
 import { exportGames, failureOf } from "./database.js";
@@ -30,9 +29,9 @@ async function exportAll() {
 /** @param {Blob} file */
 async function importAll(file) {
   if (file.size > LARGEST_FILE) throw new PlainError(t("import-unreadable"));
-  const asked = { method: "POST", address: "import", language: language(), body: await base64(file) };
+  const asked = { body: { file: await base64(file) }, patience: Infinity };
   const { addBelongings } = await import("./belongings.js");
-  const { added, known, damaged, ...others } = answerOf(await host.send(asked, Infinity).finally(copySeats));
+  const { added, known, damaged, ...others } = await request("POST import", asked).finally(copySeats);
   const { anyNew, followingLeft } = await addBelongings(others).catch(storageFailed);
   return sentences(
     (added > 0 || !anyNew) && t("import-added", { count: added }),
