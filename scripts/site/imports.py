@@ -11,13 +11,17 @@ from pathlib import Path
 _PINS = tomllib.loads(Path(__file__).with_name("pins.toml").read_text(encoding="utf-8"))
 
 
-def _named_in(path: Path) -> Iterator[str]:
+def _named_in(node: ast.AST) -> Iterator[str]:
     """What follows `from x import` may be a module too."""
-    for node in ast.walk(ast.parse(path.read_bytes())):
-        if isinstance(node, ast.Import):
-            yield from (each.name for each in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-            yield from (f"{node.module}.{each.name}" for each in node.names)
+    match node:
+        case ast.Import(names):
+            yield from (each.name for each in names)
+        case ast.ImportFrom(module, names, 0):
+            yield from (f"{module}.{each.name}" for each in names)
+        case ast.If(test=ast.Name("TYPE_CHECKING"), orelse=[]):
+            return
+    for child in ast.iter_child_nodes(node):
+        yield from _named_in(child)
 
 
 def _import(name: str) -> None:
@@ -27,7 +31,7 @@ def _import(name: str) -> None:
 
 def import_dependencies(package: Path) -> None:
     for path in sorted(package.rglob("*.py")):
-        for name in _named_in(path):
+        for name in _named_in(ast.parse(path.read_bytes())):
             top = name.partition(".")[0]
             if top == package.name or top in _PINS["not_needed"]:
                 continue
