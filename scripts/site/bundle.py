@@ -33,7 +33,13 @@ OURS = PACKAGES / "sorry"
 # The others find their own modules by name while they run.
 WHOLE = ("sorry", "charset_normalizer", "encodings")
 # Of Babel's data about a language, Fluent needs its numbers and plurals.
-_LOCALE_KEYS = {"plural_form", "number_symbols", "decimal_formats", "default_numbering_system"}
+_LOCALE_KEYS = {
+    "plural_form",
+    "ordinal_form",
+    "number_symbols",
+    "decimal_formats",
+    "default_numbering_system",
+}
 _GLOBAL_KEYS = {
     "parent_exceptions",
     "language_aliases",
