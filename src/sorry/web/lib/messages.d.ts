@@ -262,7 +262,9 @@ export type Messages = {
   "house-rules-reset": [];
   "import": [];
   "import-added": [{ count: Param }];
+  "import-belongings": [];
   "import-damaged": [{ count: Param }];
+  "import-following-left": [];
   "import-known": [{ count: Param }];
   "import-reading": [];
   "import-unreadable": [];
@@ -456,11 +458,13 @@ export type Messages = {
   "progress": [];
   "progress-chart": [{ values: Param }];
   "progress-cost": [{ cost: Param; count: Param }];
+  "progress-counting": [];
   "progress-example": [{ number: Param }];
   "progress-forget": [];
   "progress-forget-warning": [];
   "progress-habits": [];
   "progress-habits-note": [];
+  "progress-latest": [{ count: Param; shown: Param }];
   "progress-lead": [];
   "progress-likely": [{ least: Param; most: Param }];
   "progress-luck": [{ runs: Param }];
