@@ -73,7 +73,7 @@ def test_tables_of_bots_leave_a_process_for_a_familys_bot(tmp_path):
 def test_a_review_in_hand_is_refused_plainly_when_the_server_stops(tmp_path):
     record = play(Game(seed=1)).record()
     with (
-        Server(tmp_path, "--verbose", tune={"server.serve.FINISHING_SECONDS": 0}) as server,
+        Server(tmp_path, "--verbose", tune={"server.http.uvicorn_server.FINISHING_SECONDS": 0}) as server,
         ThreadPoolExecutor(8) as pool,
     ):
         answers = [

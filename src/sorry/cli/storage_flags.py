@@ -1,4 +1,4 @@
-"""The flags that say where games are location."""
+"""The flags that say where games are kept."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 DataFolder = Annotated[
     Path | None,
-    typer.Option("--data", metavar="DIR", help="Where games are location. By default your data folder."),
+    typer.Option("--data", metavar="DIR", help="Where games are kept. By default your data folder."),
 ]
 DatabaseUrl = Annotated[
     str | None,

@@ -1,14 +1,26 @@
-"""Limits that apply before a request exists: connections, the size of headers, and time to finish asking."""
+"""All that builds on Uvicorn's insides: its server, and its connections."""
 
 import asyncio
+import gc
 import json
+import socket
+from collections.abc import Awaitable, Callable
 from http import HTTPStatus
 from typing import Any, ClassVar
 
+import uvicorn
+from starlette.types import ASGIApp
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from sorry.server import limits
+from sorry.server.network import accepting
+from sorry.server.network.access import Access
 from sorry.server.network.addresses import is_named_proxy
+from sorry.server.site import Site
+
+FINISHING_SECONDS = 2.0  # For a review in hand, once the server is told to stop.
+
+Chore = Callable[[], Awaitable[None]]
 
 
 def _refusal(status: HTTPStatus, words: str) -> bytes:
@@ -21,6 +33,8 @@ def _refusal(status: HTTPStatus, words: str) -> bytes:
 
 
 class LimitedConnection(HttpToolsProtocol):
+    """Limits that apply before a request exists: connections, the size of headers, and time to ask."""
+
     _open: ClassVar[dict[str, set["LimitedConnection"]]] = {}
     _peer: str | None = None
     _unparsed = 0  # Bytes since the last piece of a body or the last request: the parser is holding them.
@@ -90,3 +104,52 @@ class LimitedConnection(HttpToolsProtocol):
             if not self._open[self._peer]:
                 del self._open[self._peer]
             self._peer = None
+
+
+class Server(uvicorn.Server):
+    """It runs the chores for as long as it serves."""
+
+    def __init__(
+        self, app: ASGIApp, site: Site, chores: list[Chore], ready: Callable[[Access], None]
+    ) -> None:
+        config = uvicorn.Config(
+            app,
+            http=LimitedConnection,
+            ws="websockets-sansio",
+            ws_max_size=limits.MESSAGE_BYTES,
+            ws_ping_interval=15,  # How a locked phone comes to show as away.
+            ws_ping_timeout=15,
+            ws_per_message_deflate=False,
+            timeout_keep_alive=limits.IDLE_SECONDS,
+            timeout_graceful_shutdown=10,
+            proxy_headers=False,  # The guard reads them, while there is a proxy.
+            server_header=False,
+            access_log=False,
+            log_config=None,
+            log_level="warning",
+        )
+        super().__init__(config)
+        self._site, self._more_chores, self._ready = site, chores, ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        ours = (sockets or []) if accepting.BY_OURSELVES else []
+        await super().startup([] if ours else sockets)
+        chores = [
+            *(chore() for chore in self._more_chores),
+            self._site.access.tend(self._new_connection, self.server_state.connections),
+            *(accepting.accept_for_ever(each, self._new_connection) for each in ours),
+        ]
+        self._chores = [asyncio.ensure_future(chore) for chore in chores]
+        gc.freeze()  # The modules are here to stay, and looking through them would lengthen every pause.
+        self._ready(self._site.access)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        for chore in self._chores:
+            chore.cancel()
+        await asyncio.wait(self._chores)
+        self._site.tables.release_waiters()
+        asyncio.get_running_loop().call_later(FINISHING_SECONDS, self._site.runner.stop_computing)
+        await super().shutdown(sockets)
+
+    def _new_connection(self) -> LimitedConnection:
+        return LimitedConnection(self.config, self.server_state, self.lifespan.state)

@@ -1,7 +1,7 @@
 """Reads and writes, off the event loop.
 
-One thread writes. Actions that arrive while it waits for the disk, or for a crowd to gather, share its next
-transaction, so a slow disk costs each move at most two syncs however many tables are playing.
+One thread writes. Actions that arrive while it waits for the disk share its next transaction, so a slow disk
+costs each move at most two syncs however many tables are playing.
 """
 
 import asyncio
@@ -16,7 +16,6 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection, Engine, Executable, and_, bindparam, exists, func, select
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from sorry.server.storage.crowd import Crowd
 from sorry.server.storage.schema import actions, endings, tables
 from sorry.table.errors import Ending, RefusedError
 from sorry.table.store import LogEntry, TakenError
@@ -54,7 +53,6 @@ class SqlStore(ABC):
         self._read_failure: str | None = None
         self._waiting: list[tuple[LogEntry, asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
-        self._crowd = Crowd()
 
     async def flushed(self) -> None:
         if self._flushing:
@@ -85,7 +83,6 @@ class SqlStore(ABC):
     async def append(self, entry: LogEntry) -> None:
         stored = asyncio.get_running_loop().create_future()
         self._waiting.append((entry, stored))
-        self._crowd.note(entry.table_id)
         self._flushing = self._flushing or asyncio.create_task(self._flush())
         await asyncio.shield(stored)
 
@@ -145,8 +142,6 @@ class SqlStore(ABC):
 
     async def _flush(self) -> None:
         while self._waiting:
-            if wait := self._crowd.seconds_to_gather():
-                await asyncio.sleep(wait)
             batch, self._waiting = self._waiting, []
             await self._append_all(batch)
         self._flushing = None

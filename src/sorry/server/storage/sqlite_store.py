@@ -4,22 +4,15 @@ import asyncio
 from pathlib import Path
 from time import monotonic
 
-from sqlalchemy import Engine, text
+from sqlalchemy import Engine
 
 from sorry.server.storage.database import era_of
 from sorry.server.storage.files import damage_in
 from sorry.server.storage.sql_store import SqlStore
 from sorry.table.errors import RefusedError
-from sorry.table.store import LogEntry
 from sorry.words.message import Message
 
 INSPECTION_SHARE = 100  # Inspecting the file takes at most one part in this many of the time.
-_TICKS = 1 << 22  # In a second. A time of this century is a whole number of them, so none is rounded.
-_LOG = text(f"""
-    SELECT group_concat(
-        printf('%d %d %s', version, CAST(time * {_TICKS} AS INTEGER), replace(action, char(30), '?')),
-        char(30))
-    FROM actions WHERE table_id = :id AND version >= :since""")
 
 
 class SqliteStore(SqlStore):
@@ -39,15 +32,6 @@ class SqliteStore(SqlStore):
             )
         if self.failure:
             await self.write(lambda connection: connection.exec_driver_sql("PRAGMA user_version = 0"))
-
-    async def log(self, table_id: str, since: int = 1) -> list[LogEntry]:
-        """As one row. The driver gives up the interpreter's lock for each, which is slow on a busy server."""
-        [(rows,)] = await self.read(_LOG, id=table_id, since=since)
-        entries = []
-        for row in rows.split("\x1e") if rows else ():
-            version, time, action = row.split(" ", 2)
-            entries.append(LogEntry(table_id, int(version), int(time) / _TICKS, action))
-        return sorted(entries)
 
     def _trouble(self, cause: str, *, writing: bool) -> Message:
         return Message("disk-unwritable", cause=cause) if writing else Message("disk-unreadable")
