@@ -7,7 +7,7 @@ from sorry.server.network import addresses
 from sorry.server.network.access import Access
 from sorry.server.owner import owner_key
 from sorry.server.settings import Settings
-from sorry.server.storage.location import Folder
+from sorry.server.storage.folder import Folder
 from tests.server.players import http, ok
 from tests.serving import Server
 

@@ -49,7 +49,7 @@ def my_turn(player):
 def workshop(tmp_path_factory):
     folder = tmp_path_factory.mktemp("workshop")
     flags = own_bots(folder, "last", "raises", "cheats", "dies", "ponders")
-    with Server(folder, *flags, seed=0, tune={"server.workers.runner.THINKING_SECONDS": 300}) as server:
+    with Server(folder, *flags, seed=0, tune={"server.workers.runner.BOT_MOVE_SECONDS": 300}) as server:
         yield server
 
 
@@ -101,7 +101,7 @@ def test_a_slow_bot_holds_up_no_table_not_even_its_own(workshop):
 
 def test_a_bot_that_hangs_is_stopped_and_one_that_is_gone_is_stood_in_for(tmp_path):
     with Server(
-        tmp_path, *own_bots(tmp_path, "hangs"), tune={"server.workers.runner.THINKING_SECONDS": 0.2}
+        tmp_path, *own_bots(tmp_path, "hangs"), tune={"server.workers.runner.BOT_MOVE_SECONDS": 0.2}
     ) as server:
         player = against(server, "hangs")
         assert "took more than" in my_turn(player)["notice"]["text"]

@@ -227,6 +227,7 @@ def test_the_migrations_arrive_at_the_schema(tmp_path):
     engine = database.open_database(tmp_path)
     with engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+        assert MigrationContext.configure(connection).get_current_revision() == str(schema.REVISION)
     engine.dispose()
 
 

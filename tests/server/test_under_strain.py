@@ -54,7 +54,7 @@ def test_tables_of_bots_leave_a_process_for_a_familys_bot(tmp_path):
         "    time.sleep(60 * (view.seat == 'blue'))\n    return view.moves[0]\n"
     )
     with Server(
-        tmp_path, "--bot", f"slow={bot}:choose", tune={"server.workers.runner.THINKING_SECONDS": 60}
+        tmp_path, "--bot", f"slow={bot}:choose", tune={"server.workers.runner.BOT_MOVE_SECONDS": 60}
     ) as server:
         for _ in range(8):
             host(

@@ -77,7 +77,7 @@ def command(
     if metrics_port is not None:
         require_extra("metrics", "--metrics-port")
     from sorry.server.serve import serve
-    from sorry.server.storage.database import FolderInUseError
+    from sorry.server.storage.folder import FolderInUseError
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
     logging.getLogger("sorry").setLevel(logging.DEBUG if verbose else logging.INFO)

@@ -35,7 +35,7 @@ def data_folder(given: Path | None) -> Path:
 
 def location_of(data: Path | None, database: str | None, public_url: str | None = None) -> Location:
     if not database:
-        from sorry.server.storage.location import Folder
+        from sorry.server.storage.folder import Folder
 
         return Folder(data_folder(data))
     if data:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from sorry.table.errors import RefusedError
 from sorry.table.limits import Allowance
@@ -67,16 +67,8 @@ class ClientAllowance(Allowance):
             self.spend(client.address)
 
 
-class WrongCodes(Protocol):
-    """The wrong invitation codes that each address may still try."""
-
-    async def spend(self, address: str) -> None: ...
-
-    async def refund(self, address: str) -> None: ...
-
-
-class OwnWrongCodes:
-    """For a server of one process."""
+class WrongCodes:
+    """The wrong invitation codes that each address may still try, as one process counts them."""
 
     def __init__(self) -> None:
         self._allowance = Allowance(WRONG_CODES, "codes")

@@ -36,7 +36,7 @@ class Site:
             with self.limits.socket(client):
                 yield
         elif limit == "codes":
-            # Paid for in advance, so that guesses sent all at once are counted too. Nobody is exempt.
+            # Paid for in advance, so that codes sent all at once are counted too. Nobody is exempt.
             await self.limits.wrong_codes.spend(client.address)
             yield
             await self.limits.wrong_codes.refund(client.address)

@@ -8,7 +8,7 @@ from functools import cache, partial
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.types import ASGIApp
@@ -17,6 +17,7 @@ from sorry.api.errors import ProtocolError
 from sorry.api.host import Call
 from sorry.api.openapi import document
 from sorry.api.routing import carry_out, find_operation, operations_of
+from sorry.server import limits
 from sorry.server.http.errors import failure_response, language_in
 from sorry.server.http.guard import Guard, OnAnswer
 from sorry.server.http.pages import pages, release
@@ -56,10 +57,23 @@ async def _answer(site: Site, request: Request) -> Response:
     state.route = f"/api/{operation.path}"
     call = Call(site, _token(headers) if "id" in parts else None, language_in(headers), state.client, headers)
     query = request.scope["query_string"].decode("latin-1")
-    reply = await carry_out(operation, call, parts, query, await request.body())
+    reply = await carry_out(operation, call, parts, query, await _body(request))
     return Response(
         reply.body, reply.status, {"Sorry-Release": release(), **call.reply_headers}, reply.media_type
     )
+
+
+async def _body(request: Request) -> bytes:
+    body, promised = bytearray(), int(request.headers.get("content-length", 0))
+    try:
+        async for piece in request.stream():
+            body += piece
+            if max(len(body), promised) > limits.BODY_BYTES:
+                words = f"That request is too large: the limit is {limits.BODY_BYTES:,} bytes."
+                raise ProtocolError(413, words, code="too-long")
+    except ClientDisconnect:
+        raise ProtocolError(400, "The request was cut short. Send it again.") from None
+    return bytes(body)
 
 
 def _token(headers: Mapping[str, str]) -> str | None:

@@ -27,15 +27,11 @@ _POLICY = (
     "media-src 'self'; manifest-src 'self'; connect-src 'self'{sockets}; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
-_API_HEADERS = [(b"cache-control", b"no-store"), (b"x-content-type-options", b"nosniff")]
-_PAGE_HEADERS = [
-    (b"cache-control", b"no-cache"),
+_API_HEADERS = [
+    (b"cache-control", b"no-store"),
     (b"x-content-type-options", b"nosniff"),
-    (b"referrer-policy", b"no-referrer"),
-    (b"x-frame-options", b"DENY"),
+    (b"content-security-policy", _POLICY.format(sockets="").encode()),
 ]
-_API_POLICY = (b"content-security-policy", _POLICY.format(sockets="").encode())
-
 
 OnAnswer = Callable[[str, str, int, float], None]
 """Is told each request's method and route, and its answer's status and seconds."""
@@ -49,7 +45,6 @@ class Guard:
         self._usage = usage
         self._on_answer = on_answer
         self._access = access
-        self._is_our_name = lru_cache(256)(self._check_name)
         admit: Any = self._admit
         self._admit_by_proxy: Any = ProxyHeadersMiddleware(admit, named_proxies() or LOOPBACK)
 
@@ -74,9 +69,8 @@ class Guard:
 
         async def answer(message: Message) -> None:
             if message["type"] == "http.response.start":
-                ours = _API_HEADERS if is_api else _PAGE_HEADERS
-                policy = _API_POLICY if is_api else _policy_for(headers.get("host", "").lower())
-                message["headers"] = [*message.get("headers", ()), *ours, policy]
+                ours = _API_HEADERS if is_api else _page_headers(headers.get("host", "").lower())
+                message["headers"] = [*message.get("headers", ()), *ours]
                 # The route's pattern, because the path may hold an invitation code.
                 route = state.get("route", "-")
                 method, status, took = scope["method"], message["status"], time.perf_counter() - began
@@ -91,8 +85,6 @@ class Guard:
             if _size_of_head(scope) > limits.HEADER_BYTES:
                 raise ProtocolError(431, limits.headers_too_large())
             self._check_caller(headers, is_api)
-            if is_http and scope["method"] not in ("GET", "HEAD"):
-                receive = _replaying(await _read_body(headers, receive), receive)
         except SorryError as refusal:
             if not is_http:
                 return await send({"type": "websocket.close"})
@@ -100,19 +92,11 @@ class Guard:
             return await response(scope, receive, answer)
         return await self._app(scope, receive, answer if is_http else send)
 
-    def _check_name(self, host: str, _access: object) -> bool:
-        """The answer is remembered for as long as the access is the same."""
-        ours = self._access.answers_to(host)
-        if not ours:
-            log.warning(
-                "Refused a request for the host %.80r. If that is this server, see --public-url.", host
-            )
-        return ours
-
     def _check_caller(self, headers: Mapping[str, str], is_api: bool) -> None:
         host = headers.get("host", "").lower()
         public_url = self._access.public_url
-        if not self._is_our_name(host, (self._access.lan, public_url)):
+        if not self._access.answers_to(host):
+            _warn_once_of(host)
             why = Words("reach-restarted" if self._access.was_open_to(host) else "reach-closed")
             raise ProtocolError(403, why, code="closed")
         origin = headers.get("origin")
@@ -127,40 +111,23 @@ class Guard:
             )
 
 
+@lru_cache(256)
+def _warn_once_of(host: str) -> None:
+    log.warning("Refused a request for the host %.80r. If that is this server, see --public-url.", host)
+
+
 def _size_of_head(scope: Scope) -> int:
     fields = sum(map(len, chain.from_iterable(scope["headers"])))
     return fields + len(scope["path"]) + len(scope["query_string"])
 
 
-def _policy_for(host: str) -> tuple[bytes, bytes]:
+def _page_headers(host: str) -> list[tuple[bytes, bytes]]:
     """Before 15.4, Safari does not count a socket to the page's own host as 'self'."""
     sockets = f" ws://{host} wss://{host}" if re.fullmatch(r"[a-z0-9.-]+(:[0-9]+)?", host) else ""
-    return b"content-security-policy", _POLICY.format(sockets=sockets).encode()
-
-
-def _must_fit(size: int) -> None:
-    if size > limits.BODY_BYTES:
-        words = f"That request is too large: the limit is {limits.BODY_BYTES:,} bytes."
-        raise ProtocolError(413, words, code="too-long")
-
-
-async def _read_body(headers: Mapping[str, str], receive: Receive) -> bytes:
-    _must_fit(int(headers.get("content-length", 0)))
-    body, more = bytearray(), True
-    while more:
-        message = await receive()
-        if message["type"] != "http.request":
-            raise ProtocolError(400, "The request was cut short. Send it again.")
-        body += message.get("body", b"")
-        _must_fit(len(body))
-        more = message.get("more_body", False)
-    return bytes(body)
-
-
-def _replaying(body: bytes, receive: Receive) -> Receive:
-    unread: list[Message] = [{"type": "http.request", "body": body}]
-
-    async def replay() -> Message:
-        return unread.pop() if unread else await receive()
-
-    return replay
+    return [
+        (b"cache-control", b"no-cache"),
+        (b"x-content-type-options", b"nosniff"),
+        (b"referrer-policy", b"no-referrer"),
+        (b"x-frame-options", b"DENY"),
+        (b"content-security-policy", _POLICY.format(sockets=sockets).encode()),
+    ]

@@ -1,15 +1,10 @@
 """Listing the tables from outside the server, which may be running."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from typing import NamedTuple
 
-from sqlalchemy import URL, Connection, NullPool, create_engine, event, text
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import Connection, text
 
-from sorry.server.storage.database import forgive_bad_bytes
-from sorry.server.storage.files import FILE_NAME
-from sorry.support.errors import SorryError
 from sorry.table import actions
 
 
@@ -26,21 +21,6 @@ class Listed(NamedTuple):
 _TABLES = text("SELECT table_id, MAX(time) FROM actions GROUP BY table_id ORDER BY 2 DESC")
 _SEATING = text("""SELECT action FROM actions WHERE table_id = :id
     AND (version = 1 OR action LIKE :seated) ORDER BY version""").bindparams(seated='%"type":"seated"%')
-
-
-def tables_in_folder(folder: Path) -> Iterator[Listed]:
-    path = folder / FILE_NAME
-    if not path.is_file():
-        raise SorryError(f"There are no games in {folder}. Name the server's folder with --data.")
-    engine = create_engine(URL.create("sqlite", database=str(path)), poolclass=NullPool)
-    event.listen(engine, "connect", forgive_bad_bytes)
-    try:
-        with engine.connect() as connection:
-            yield from stored_tables(connection)
-    except DBAPIError as error:
-        raise SorryError(
-            f"Cannot read {path}: {error.orig}. Check that it is the server's database."
-        ) from None
 
 
 def stored_tables(connection: Connection) -> Iterator[Listed]:

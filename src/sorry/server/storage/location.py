@@ -7,11 +7,10 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from sorry.server.limits import OwnWrongCodes, WrongCodes
+from sorry.server.limits import WrongCodes
 from sorry.server.owner import KeySource
-from sorry.server.storage import backups, database, listing
+from sorry.server.storage import listing
 from sorry.server.storage.sql_store import SqlStore
-from sorry.server.storage.sqlite_store import SqliteStore
 from sorry.table.peers import Peers
 from sorry.table.tables import Tables
 
@@ -47,36 +46,3 @@ class Location(Protocol):
 
     def restore(self, backup: Path) -> tuple[int, Path | None]:
         """Returns how many tables there now are, and where those that they replace have gone."""
-
-
-class Folder:
-    def __init__(self, path: Path) -> None:
-        self._path = path
-
-    def __str__(self) -> str:
-        return str(self._path)
-
-    def claim(self) -> AbstractContextManager[None]:
-        return database.claim(self._path)
-
-    def open(self, address: str, keep_days: float) -> Opened:
-        self.leave_note("address", address)
-        return Opened(SqliteStore(database.open_database(self._path)), Peers(), OwnWrongCodes())
-
-    def note(self, name: str) -> str:
-        return database.note(self._path, name)
-
-    def leave_note(self, name: str, text: str) -> None:
-        database.leave_note(self._path, name, text)
-
-    def owner_key(self) -> KeySource:
-        return self._path
-
-    def tables(self) -> Iterator[listing.Listed]:
-        return listing.tables_in_folder(self._path)
-
-    def back_up(self, target: Path, *, replace: bool) -> int:
-        return backups.back_up(self._path, target, replace=replace)
-
-    def restore(self, backup: Path) -> tuple[int, Path | None]:
-        return backups.restore(self._path, backup)

@@ -2,12 +2,9 @@
 
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection
+from sqlalchemy import Connection, inspect, text
 
+from sorry.server.storage.schema import REVISION
 from sorry.support.errors import SorryError
 
 
@@ -15,25 +12,21 @@ class TooNewError(SorryError):
     """The database is of a revision that this version does not know."""
 
 
-def _config() -> Config:
-    config = Config()
-    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
-    return config
-
-
-def outdated_revision(connection: Connection) -> str | None:
-    """None for a database that is empty or up to date. Raises `CommandError` for one that is too new."""
-    revision = MigrationContext.configure(connection).get_current_revision()
-    scripts = ScriptDirectory.from_config(_config())
-    return (
-        revision
-        if revision and scripts.get_revision(revision).revision != scripts.get_current_head()
-        else None
-    )
+def revision_of(connection: Connection, if_too_new: str) -> int:
+    """0 for a database that is empty."""
+    if not inspect(connection).has_table("alembic_version"):
+        return 0
+    revision = connection.scalar(text("SELECT version_num FROM alembic_version")) or "0"
+    if revision not in map(str, range(REVISION + 1)):
+        raise TooNewError(if_too_new)
+    return int(revision)
 
 
 def upgrade(connection: Connection) -> None:
-    """In the caller's transaction."""
-    config = _config()
-    config.attributes["connection"] = connection
+    """In the caller's transaction. Alembic is slow to load, and most starts have no need of it."""
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
     command.upgrade(config, "head")

@@ -15,6 +15,9 @@ from sqlalchemy import (
     select,
 )
 
+REVISION = 5
+"""That of the last migration."""
+
 
 class _Id(TypeDecorator[str]):
     """Anybody may ask for any id, and PostgreSQL would fail on a NUL where it should find nothing."""

@@ -1,1 +1,1 @@
-"""Where the server's bots and coach do their thinking. The server itself never loads NumPy."""
+"""The processes in which bots and the coach run. The server itself never loads NumPy."""

@@ -1,4 +1,4 @@
-"""The server's `Runner`: bots and the coach think in other processes."""
+"""The server's `Runner`: bots and the coach run in other processes."""
 
 import asyncio
 import logging
@@ -19,7 +19,7 @@ from sorry.words.message import Message
 
 log = logging.getLogger(__name__)
 
-THINKING_SECONDS = 10.0
+BOT_MOVE_SECONDS = 10.0
 COMPUTING_SECONDS = 60.0
 # These answer sooner than a message to another process would.
 _INSTANT = ("random", "greedy", "tips")
@@ -59,7 +59,7 @@ class ProcessRunner:
 
     async def choose(self, bot: str, view: View, seed: int) -> str:
         job = partial(bot_choice.ask, self.own_bots.get(bot, bot), view, seed)
-        return job() if bot in _INSTANT else await self._workers[bot].run(job, THINKING_SECONDS)
+        return job() if bot in _INSTANT else await self._workers[bot].run(job, BOT_MOVE_SECONDS)
 
     async def compute(self, work: Work, function: Callable[..., Result], *arguments: object) -> Result:
         turn = self._queues[work].turn() if work in self._queues else nullcontext()

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from sqlalchemy import Connection, func, select
 
-from sorry.server.storage import backups, schema
+from sorry.server.storage import schema
 from sorry.server.storage.database import open_database
+from sorry.server.storage.folder import Folder, place_aside
 from sorry.server.storage.postgres.database import SERVING, Database
 from sorry.support.errors import SorryError
 
@@ -24,7 +25,7 @@ def back_up(database: Database, target: Path, *, replace: bool) -> int:
 def restore(database: Database, backup: Path) -> tuple[int, Path | None]:
     """Returns how many tables there now are, and the backup that was made of those that they replace."""
     with tempfile.TemporaryDirectory() as scratch:
-        count, _ = backups.restore(Path(scratch), backup)
+        count, _ = Folder(Path(scratch)).restore(backup)
         database.migrate()
         engine = open_database(Path(scratch))
         try:
@@ -39,7 +40,7 @@ def _replace(database: Database, source: Connection, target: Connection, folder:
         raise SorryError(f"A server is using {database}. Stop every process, then restore.")
     set_aside = None
     if target.scalar(select(func.count()).select_from(schema.tables)):
-        set_aside = backups.place_aside(folder) / "games.backup"
+        set_aside = place_aside(folder) / "games.backup"
         _write_backup(target, set_aside, replace=False)
     target.exec_driver_sql("TRUNCATE tables, actions, endings, visitors")
     # Nobody is listening, and there may be millions of moves.
@@ -57,7 +58,7 @@ def _write_backup(source: Connection, target: Path, *, replace: bool) -> int:
         with engine.begin() as copy:
             _copy(source, copy)
         engine.dispose()
-        return backups.back_up(Path(scratch), target, replace=replace)
+        return Folder(Path(scratch)).back_up(target, replace=replace)
 
 
 def _copy(source: Connection, target: Connection) -> None:

@@ -9,15 +9,14 @@ from typing import Any
 from weakref import WeakSet
 
 import psycopg
-from alembic.util import CommandError
 from psycopg.conninfo import conninfo_to_dict
 from sqlalchemy import Connection, Engine, create_engine, func, select, text
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.exc import DBAPIError
 
 from sorry.server.owner import KEY_BYTES
-from sorry.server.storage.migrating import TooNewError, outdated_revision, upgrade
-from sorry.server.storage.schema import fact, facts, tables
+from sorry.server.storage.migrating import revision_of, upgrade
+from sorry.server.storage.schema import REVISION, fact, facts, tables
 from sorry.server.storage.sql_store import READERS, first_line
 from sorry.support.errors import SorryError
 
@@ -114,34 +113,32 @@ class Database:
             if (encoding := connection.scalar(text("SHOW server_encoding"))) not in ("UTF8", "SQL_ASCII"):
                 raise SorryError(f"{self} is in {encoding}, which cannot hold every name. Create it in UTF8.")
             connection.execute(select(func.pg_advisory_xact_lock(MIGRATING)))
-            self._must_be_known(connection)
-            upgrade(connection)
+            if self._revision(connection) < REVISION:
+                upgrade(connection)
             key = insert(facts).values(name="owner-key", value=secrets.token_hex(KEY_BYTES))
             connection.execute(key.on_conflict_do_nothing())
 
     def must_have_games(self) -> None:
         with self.transaction() as connection:
-            self._must_be_known(connection)
+            self._revision(connection)
             if not (connection.scalar(select(func.to_regclass("actions"))) and connection.scalar(_ANY_TABLE)):
                 raise SorryError(f"There are no games in {self}. Name the server's database with --database.")
 
-    def fact(self, name: str) -> str:
+    def note(self, name: str) -> str:
         with self.transaction() as connection:
             return connection.scalar(fact(name)) or ""
 
     def owner_key(self) -> bytes:
-        return bytes.fromhex(self.fact("owner-key"))
+        return bytes.fromhex(self.note("owner-key"))
 
-    def set_fact(self, name: str, value: str) -> None:
-        new = insert(facts).values(name=name, value=value)
+    def leave_note(self, name: str, text: str) -> None:
+        new = insert(facts).values(name=name, value=text)
         with self.transaction() as connection:
-            connection.execute(new.on_conflict_do_update(index_elements=["name"], set_={"value": value}))
+            connection.execute(new.on_conflict_do_update(index_elements=["name"], set_={"value": text}))
 
-    def _must_be_known(self, connection: Connection) -> None:
-        try:
-            outdated_revision(connection)
-        except CommandError:
-            raise TooNewError(
-                f"{self} was written by a newer sorry, or by another program. "
-                "Upgrade, or give the game a database of its own."
-            ) from None
+    def _revision(self, connection: Connection) -> int:
+        return revision_of(
+            connection,
+            f"{self} was written by a newer sorry, or by another program. "
+            "Upgrade, or give the game a database of its own.",
+        )

@@ -15,49 +15,38 @@ from sorry.server.storage.postgres.wrong_codes import SharedWrongCodes
 from sorry.support.errors import SorryError
 
 
-class Postgres:
+class Postgres(Database):
     """A `sorry.server.storage.location.Location`. Its links lead to `public_url`, if there is one."""
 
     def __init__(self, url: str, public_url: str | None) -> None:
-        self._database, self._public_url = Database(url), public_url
-
-    def __str__(self) -> str:
-        return str(self._database)
+        super().__init__(url)
+        self._public_url = public_url
 
     def claim(self) -> AbstractContextManager[None]:
         return nullcontext()
 
     def open(self, address: str, keep_days: float) -> Opened:
-        self._database.migrate()
+        self.migrate()
         self._agree_on(f"{keep_days:g}")
         self.leave_note("address", self._public_url or address)
-        store = PostgresStore(self._database)
-        peers = PostgresPeers(self._database, store)
+        store = PostgresStore(self)
+        peers = PostgresPeers(self, store)
         return Opened(store, peers, SharedWrongCodes(store), peers.follow)
 
-    def note(self, name: str) -> str:
-        return self._database.fact(name)
-
-    def leave_note(self, name: str, text: str) -> None:
-        self._database.set_fact(name, text)
-
-    def owner_key(self) -> bytes:
-        return self._database.owner_key()
-
     def tables(self) -> Iterator[listing.Listed]:
-        self._database.must_have_games()
-        with self._database.transaction() as connection:
+        self.must_have_games()
+        with self.transaction() as connection:
             yield from listing.stored_tables(connection)
 
     def back_up(self, target: Path, *, replace: bool) -> int:
-        return backups.back_up(self._database, target, replace=replace)
+        return backups.back_up(self, target, replace=replace)
 
     def restore(self, backup: Path) -> tuple[int, Path | None]:
-        return backups.restore(self._database, backup)
+        return backups.restore(self, backup)
 
     def _agree_on(self, keep_days: str) -> None:
         """Any one process may do the deleting for all."""
-        with self._database.transaction() as connection:
+        with self.transaction() as connection:
             others = connection.exec_driver_sql(ALIVE).all()
         if others and (theirs := self.note("keep-days")) not in ("", keep_days):
             raise SorryError(

@@ -18,7 +18,7 @@ PATIENCE_SECONDS = 8.0
 
 class PostgresStore(SqlStore):
     def __init__(self, database: Database) -> None:
-        super().__init__(database.engine, database.fact("era"), str(database))
+        super().__init__(database.engine, database.note("era"), str(database))
         self.hears_news = True
         """False while this process has lost the connection on which it hears of the others."""
         self._database = database

@@ -8,7 +8,7 @@ from sorry.server import limits
 from sorry.server.storage.postgres.store import PostgresStore
 from sorry.table.limits import too_many
 
-# Each guess puts off the time at which all of an address's guesses are forgiven.
+# Each wrong code puts off the time at which all of an address's are forgiven.
 _SPEND = text("""
     INSERT INTO guesses VALUES (:address, now() + make_interval(secs => :step))
     ON CONFLICT (address) DO UPDATE
@@ -22,9 +22,7 @@ _FORGET = text("""
     WHERE address IN (SELECT address FROM guesses WHERE forgiven < now() FOR UPDATE SKIP LOCKED)""")
 
 
-class SharedWrongCodes:
-    """A `limits.WrongCodes`."""
-
+class SharedWrongCodes(limits.WrongCodes):
     def __init__(self, store: PostgresStore) -> None:
         self._store = store
         burst, rate = limits.WRONG_CODES
@@ -33,7 +31,7 @@ class SharedWrongCodes:
     async def spend(self, address: str) -> None:
         def write(connection: Connection) -> None:
             owed = float(connection.execute(_SPEND, {"address": address, "step": self._step}).scalar_one())
-            if owed > self._credit + 0.001:  # Raising undoes it, so a refused guess costs nothing.
+            if owed > self._credit + 0.001:  # Raising undoes it, so a refused try costs nothing.
                 raise too_many("codes", math.ceil(owed - self._credit))
             connection.execute(_FORGET)
 
