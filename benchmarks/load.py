@@ -12,7 +12,18 @@ import tempfile
 import time
 from pathlib import Path
 
-from load_rig import Script, Server, Table, percentile, print_row, random_game, serving, stock
+from load_rig import (
+    ROOT,
+    Script,
+    Server,
+    Table,
+    checkout_at,
+    percentile,
+    print_row,
+    random_game,
+    serving,
+    stock,
+)
 
 from sorry.server.network.addresses import allow_many_connections
 
@@ -74,7 +85,7 @@ async def ramp(server: Server, steps: list[int], seconds: float) -> None:
     print_row(*columns.split("|"), heading=True)
     seated = 1
     await tables[0].sit_down()
-    await measure(server, tables[:1], 0.02, 3, "1, moving fast (baseline)")
+    await measure(server, tables[:1], 0.02, 3, "1, moving fast")
     for step in sorted(steps):
         await seat(tables[seated:step])
         seated = step
@@ -127,17 +138,21 @@ def main() -> None:
         "--folder", type=Path, help="for the database, if the temporary folder is not on a real disk"
     )
     parser.add_argument("--rules", nargs="+", default=RULES, help="shared out among the tables")
+    parser.add_argument(
+        "--baseline", type=checkout_at, metavar="PATH", help="another checkout to measure too"
+    )
     options = parser.parse_args()
     allow_many_connections()
 
     scripts = games_in_progress(options.rules, min(options.tables), max(options.tables))
-    with tempfile.TemporaryDirectory(dir=options.folder) as name:
-        stock(Path(name), scripts)
-        played = sum(len(script.moves) for script in scripts) / min(options.tables)
-        print(f"The first tables start {played:.0f} moves into their games, on average.", end=" ")
-        print(f"A bare write and sync takes {1000 * sync_time(Path(name)):.2f} ms here.\n")
-        with serving(Path(name)) as server:
-            asyncio.run(ramp(server, options.tables, options.seconds))
+    played = sum(len(script.moves) for script in scripts) / min(options.tables)
+    print(f"The first tables start {played:.0f} moves into their games, on average.")
+    for checkout in filter(None, (options.baseline, ROOT)):
+        with tempfile.TemporaryDirectory(dir=options.folder) as name:
+            stock(Path(name), scripts, checkout)
+            print(f"\n{checkout}: a bare write and sync takes {1000 * sync_time(Path(name)):.2f} ms.\n")
+            with serving(Path(name), checkout) as server:
+                asyncio.run(ramp(server, options.tables, options.seconds))
 
 
 if __name__ == "__main__":

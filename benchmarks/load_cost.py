@@ -1,4 +1,4 @@
-"""What a move costs in CPU under the load of load.py: beside an earlier commit, or on PostgreSQL.
+"""What a move costs in CPU under the load of load.py: beside another checkout, or on PostgreSQL.
 
 The cases take turns, so that whatever else the machine is doing falls on all alike.
 """
@@ -15,14 +15,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import psutil
-from earlier import source_of
 from load import PACE, RULES, games_in_progress, play, seat
-from load_rig import Script, Server, Table, percentile, print_row, serving, stock
+from load_rig import ROOT, Script, Server, Table, checkout_at, percentile, print_row, serving, stock
 
 from sorry.server.network.addresses import allow_many_connections
 from sorry.server.storage.files import FILE_NAME
-
-ROOT = Path(__file__).parents[1]
 
 
 class Case(NamedTuple):
@@ -30,14 +27,10 @@ class Case(NamedTuple):
     database_cpu: Callable[[], float] = float
 
 
-def on_sqlite(stack: ExitStack, scripts: list[Script], commit: str | None = None) -> Case:
-    folder, source = Path(stack.enter_context(tempfile.TemporaryDirectory())), None
-    if commit:
-        source = source_of(commit, folder)
-        with serving(folder, source):  # It makes a database of its own revision.
-            pass
-    stock(folder, scripts)
-    return Case([stack.enter_context(serving(folder, source))])
+def on_sqlite(stack: ExitStack, scripts: list[Script], checkout: Path = ROOT) -> Case:
+    folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+    stock(folder, scripts, checkout)
+    return Case([stack.enter_context(serving(folder, checkout))])
 
 
 def on_postgres(stack: ExitStack, scripts: list[Script], processes: int) -> Case:
@@ -103,7 +96,9 @@ def used_by(case: Case) -> tuple[int, int]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--against", metavar="COMMIT", help="also run that commit's server")
+    parser.add_argument(
+        "--baseline", type=checkout_at, metavar="PATH", help="another checkout to measure too"
+    )
     parser.add_argument(
         "--postgres", action="store_true", help="also run one and two processes on PostgreSQL"
     )
@@ -114,8 +109,8 @@ def main() -> None:
     allow_many_connections()
     scripts, cases = games_in_progress(RULES, 0, options.tables), {}
     with ExitStack() as stack:
-        if options.against:
-            cases[options.against] = on_sqlite(stack, scripts, options.against)
+        if options.baseline:
+            cases["baseline"] = on_sqlite(stack, scripts, options.baseline)
         cases["SQLite"] = on_sqlite(stack, scripts)
         if options.postgres:
             cases["PostgreSQL, one process"] = on_postgres(stack, scripts, 1)

@@ -39,7 +39,7 @@ def main() -> None:
     print_row(
         "tables", "listening", "half back", "all back", "99th percentile of the next moves", heading=True
     )
-    for case, with_a_past in (("with no past (baseline)", 0), ("in the middle of their games", count)):
+    for case, with_a_past in (("with no past", 0), ("in the middle of their games", count)):
         with tempfile.TemporaryDirectory() as name:
             stock(Path(name), games_in_progress(RULES, with_a_past, count))
             began = time.perf_counter()

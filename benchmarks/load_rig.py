@@ -1,5 +1,6 @@
 """What the server benchmarks share: a stocked database, a real server on loopback, and tables of four."""
 
+import argparse
 import asyncio
 import json
 import os
@@ -21,11 +22,11 @@ from websockets.asyncio.client import ClientConnection, connect
 from sorry import Game, Move
 from sorry.game.names import COLOURS
 from sorry.server.network.addresses import LOOPBACK
-from sorry.server.storage import database
 from sorry.server.storage.files import FILE_NAME
 from sorry.table import actions, keys
 
 PATIENCE = 60.0
+ROOT = Path(__file__).parents[1]
 
 
 class Script(NamedTuple):
@@ -53,10 +54,10 @@ def random_game(rules: str, seed: int) -> tuple[Script, list[str]]:
     return Script(rules, secret, moves), positions
 
 
-def stock(folder: Path, scripts: Sequence[Script]) -> None:
+def stock(folder: Path, scripts: Sequence[Script], checkout: Path = ROOT) -> None:
     """Write table n as if four people had played script n there. Each one's token is their colour."""
-    if not (folder / FILE_NAME).exists():
-        database.open_database(folder).dispose()
+    with serving(folder, checkout):  # It makes a database of its own revision.
+        pass
     seats = {c: actions.Occupant(kind="remote", name=c.title(), key=keys.fingerprint(c)) for c in COLOURS}
     with closing(sqlite3.connect(folder / FILE_NAME)) as connection, connection:
         for number, (rules, secret, moves, position) in enumerate(scripts):
@@ -93,11 +94,18 @@ class Server(NamedTuple):
         return float(self.process.memory_info().rss / 1e6)
 
 
+def checkout_at(typed: str) -> Path:
+    """For --baseline. Given any other folder, Python would quietly run the installed package."""
+    if not (Path(typed) / "src" / "sorry").is_dir():
+        raise argparse.ArgumentTypeError(f"{typed} has no src/sorry. Name the top folder of a checkout.")
+    return Path(typed).resolve()
+
+
 @contextmanager
-def serving(where: Path | str, source: Path | None = None) -> Iterator[Server]:
-    """`where` is a data folder or a database's URL. `source` has another version of the package."""
+def serving(where: Path | str, checkout: Path = ROOT) -> Iterator[Server]:
+    """`where` is a data folder or a database's URL."""
     flags = ["--port", "0", "--no-browser", "--data" if isinstance(where, Path) else "--database", str(where)]
-    environment = os.environ | ({"PYTHONPATH": str(source)} if source else {})
+    environment = os.environ | {"PYTHONPATH": str(checkout / "src")}
     command = [sys.executable, "-m", "sorry", "serve", *flags]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as process:
         try:
