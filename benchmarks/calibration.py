@@ -1,4 +1,4 @@
-"""Are the expert's percentages honest? docs/expert.md has the method.
+"""Are the expert's percentages honest? docs/benchmarks.md has the method.
 
 python benchmarks/calibration.py
 """

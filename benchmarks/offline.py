@@ -2,7 +2,7 @@
 
 python -m benchmarks.offline
 
-docs/offline.md gives the method. It needs the test extra, Chromium and Node.js.
+docs/benchmarks.md gives the method. It needs the test extra, Chromium and Node.js.
 """
 
 import argparse

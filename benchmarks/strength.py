@@ -1,4 +1,4 @@
-"""The expert's strength and thinking time, and the ladder of levels. docs/expert.md has the method.
+"""The expert's strength (docs/strategy.md) and thinking time (docs/benchmarks.md), and the ladder of levels.
 
 python benchmarks/strength.py [classic] [editions] [ladder] [thinking]
 """

@@ -1,4 +1,4 @@
-"""Build the game as a folder of static files that needs no server. docs/offline.md describes it.
+"""Build the game as a folder of static files that needs no server. See docs/maintaining.md.
 
 python scripts/build_site.py OUT [--server https://sorry.example.org/]
 

@@ -121,7 +121,7 @@ def test_three_devices_play_on_behind_a_proxy_when_a_process_and_the_database_ar
         Postgres() as database,
         Servers(tmp_path, database.new_database(), "--public-url", url, seed=1) as servers,
     ):
-        site = recipe("scaling.md", "caddyfile").replace("sorry.example.org", url)
+        site = recipe("hosting.md", "caddyfile balancer").replace("sorry.example.org", url)
         for server, usual in zip(servers.each, (8765, 8766), strict=True):
             site = site.replace(f":{usual}", f":{server.port}")
         with caddy(tmp_path, site, port):

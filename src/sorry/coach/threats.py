@@ -1,6 +1,6 @@
 """Each pawn's exact chance of being bumped or swapped on an opponent's next turn.
 
-The board is taken as it stands, and the opponent aims for that one pawn. docs/odds.md has every assumption.
+The board is taken as it stands, and the opponent aims for that one pawn. docs/coach.md has every assumption.
 """
 
 from __future__ import annotations

@@ -21,7 +21,7 @@ _LUCK = {
 
 @dataclass(frozen=True, slots=True)
 class Ground:
-    """A fact that speaks for one move against another. docs/coach.md lists the codes."""
+    """A fact that speaks for one move against another. docs/formats.md lists the codes."""
 
     code: str
     text: str

@@ -1,4 +1,4 @@
 """Words are data. Code passes a `Message`, and only the edge renders it, whole, in a language.
 
-docs/languages.md describes the catalogues in `languages/`.
+docs/maintaining.md describes the catalogues in `languages/`.
 """

@@ -35,7 +35,7 @@ RESERVE: Final = 4
 SAFE_DISTANCE: Final = 5
 LEADER: Final = 6
 
-# Worth, in hundredths of one of the bot's own squares. docs/strategy.md says how these were chosen.
+# Worth, in hundredths of one of the bot's own squares. docs/maintaining.md says how they were chosen.
 SQUARE: Final = 100
 WAITING_PAWN: Final = 1500
 WAITING_PAWN_WITH_HANDS: Final = 400  # In points games, waiting proved to be worth much less.

@@ -1,4 +1,4 @@
-// The reviews that this browser keeps, and what "Your play" needs of each. docs/coach.md describes the store.
+// The reviews that this browser keeps, and what "Your play" needs of each. See docs/maintaining.md.
 
 import { fingerprint } from "../lib/fingerprint.js";
 import { result, transactions } from "../lib/indexed.js";

@@ -1,4 +1,4 @@
-// This device's language, and every word that the page says in it. docs/languages.md describes the catalogues.
+// This device's language, and every word that the page says in it. See docs/maintaining.md.
 
 import { Catalogue, plain } from "./fluent.js";
 import { recall, remember } from "./storage.js";

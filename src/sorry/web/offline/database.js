@@ -1,4 +1,4 @@
-// The games, in IndexedDB. docs/offline.md describes the store; a change needs a new VERSION and an upgrade below.
+// The games, in IndexedDB. See docs/maintaining.md. A change needs a new VERSION and an upgrade below.
 
 import { result, transactions } from "../lib/indexed.js";
 import { ownName } from "../lib/storage.js";
