@@ -2,8 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 import sorry
-from sorry.game.move import ways
-from sorry.game.position import state_of
+from sorry.game.choices import ways
 from tests.browser.support import Table, check_screen
 
 
@@ -68,7 +67,7 @@ def test_every_diagram_shows_a_move_that_the_engine_allows(page, text):
                 (s.kind, str(s.pawn), list(s.path), list(s.slide), sorted(map(str, s.bumped)))
                 for s in way.steps
             ]
-            for orders in ways(state_of(position_of(example, rules))).values()
+            for orders in ways(position_of(example, rules))
             for way in orders
         ]
         assert drawn in legal, name

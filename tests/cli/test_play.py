@@ -24,7 +24,7 @@ def play(*words, typed=""):
 
 
 def play_from(position, typed, *words, **names):
-    Game(position=position, seed=1, names=names).save("start.sorry")
+    Game(position=position, seed=1, names=names).save("start.sorry", replace=True)
     return play("start.sorry", *words, typed=typed)
 
 
@@ -51,6 +51,15 @@ def test_a_whole_game_by_numbers(rules, seats):
     assert saved(done).over
     assert re.search(r"wins?!", done.out)
     assert "\x1b" not in done.out
+
+
+def test_a_seed_may_be_text():
+    first, again, other = (
+        play("--seats", "random,random", "--rules", "pawns:1", "--seed", seed)
+        for seed in ("tea", "tea", "jam")
+    )
+    assert first.status == 0
+    assert first == again != other
 
 
 def test_bots_alone_ask_nothing_and_leave_no_file(folder):

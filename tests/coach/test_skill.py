@@ -4,7 +4,6 @@ from pathlib import Path
 
 import sorry
 from sorry.coach.progress import performance, progress
-from sorry.game.game import state_of_game
 from tests.cli.running import sorry as run
 from tests.coach.scenes import SQUANDERING, WIN_IN_SIGHT, WINNING
 
@@ -14,9 +13,7 @@ SAMPLE = Path(__file__).parents[1] / "samples" / "record-4-hinted.sorry"
 def game_of(*deeds):
     game = sorry.Game(position=WIN_IN_SIGHT, seed=1)
     for deed in deeds:
-        {"hint": state_of_game(game).note_hint, "undo": game.undo}.get(
-            deed, lambda move=deed: game.play(move)
-        )()
+        {"hint": game.note_hint, "undo": game.undo}.get(deed, lambda move=deed: game.play(move))()
     return game
 
 

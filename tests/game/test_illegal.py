@@ -2,9 +2,8 @@
 
 import pytest
 
-from sorry import Game, IllegalMoveError, Pawn, Position, UnreadableError
-from sorry.game.explain.blocked import why_stuck
-from sorry.game.position import state_of
+from sorry import Game, IllegalMoveError, Position, UnreadableError
+from sorry.game.explain.rulings import stuck_pawns
 from sorry.words.render import render
 
 CLASSIC = "red=start,10,13,s3 yellow=start,20,40,s1 turn=red"
@@ -83,14 +82,13 @@ def test_a_move_may_be_typed_loosely(typed):
         (f"{CLASSIC} card=5", "red:s3", "Home needs exactly 3"),
         (f"{CLASSIC} card=3", "red:10", "your own pawn is there"),
         (f"{CLASSIC} card=3", "red:start", "you need a 1 or a 2 to start"),
-        (f"{CLASSIC} card=3", "yellow:20", "that pawn is not yours to move"),
         (f"{CLASSIC} card=7", "red:s3", None),
         (f"{CLASSIC} card=1", "red:start", None),
         (f"{FIRE_ICE} ice=red:10 card=3", "red:10", "that pawn is frozen"),
     ],
 )
 def test_a_stuck_pawn_says_why(position, pawn, reason):
-    why = why_stuck(state_of(Position.parse(position)), Pawn(*pawn.split(":")))
+    why = {str(each): why for each, _, why in stuck_pawns(Position.parse(position))}.get(pawn)
     assert (why and render(why)) == reason
 
 

@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 import sorry
 from sorry import Game, Position, Rules, SorryError
+from sorry.game.choices import ways
 from sorry.game.game import state_of_game
-from sorry.game.move import every_way, ways
+from sorry.game.move import every_way
 from sorry.game.names import CARD_NAMES, COLOURS
 from sorry.game.position import state_of
 from tests.game.strategies import crowded_position, new_games, play, rule_mixes, seeded, seeds
@@ -76,9 +77,10 @@ def test_rules_read_back(rules):
 @given(rule_mixes, seeds)
 def test_every_way_has_a_notation_that_reads_back(rules, seed):
     position = crowded_position(rules, seed)
-    moves = [way for group in ways(state_of(position)).values() for way in group]
+    moves = [way for group in ways(position) for way in group]
     assert len({str(move) for move in moves}) == len(moves) == len(every_way(state_of(position)))
     for move in moves[seed % 7 :: 1 + len(moves) // 5]:
+        assert position.find_move(str(move)) == move
         assert position.after(str(move).upper()) == position.after(move)
 
 

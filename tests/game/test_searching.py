@@ -27,6 +27,16 @@ def test_with_card_names_the_next_card_and_a_draw_says_so():
             sorry.Position.parse(text).with_card(card)
 
 
+def test_a_move_is_found_without_being_made_and_a_choice_without_a_list():
+    position = sorry.Position.parse(f"{BOARD} turn=red card=1")
+    assert position.find_move("S5 - Home") == position.find_move("1 s5-home") in position.moves
+    assert position.has_choice
+    assert position.shortlist == position.moves
+    assert not position.with_card(12).has_choice
+    with pytest.raises(sorry.IllegalMoveError):
+        position.find_move("4-6")
+
+
 def test_steps_home():
     position = sorry.Position.parse(f"{BOARD} turn=red")
     pawns = ["red:start", "red:4", sorry.Pawn("red", "s5"), ("red", "home"), " Yellow: 32", ("yellow", 33)]

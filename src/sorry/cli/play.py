@@ -9,6 +9,7 @@ import typer
 from sorry import Game, Rules, SorryError
 from sorry.cli.completion import complete_seats
 from sorry.cli.inputs import PlainFlag, RulesOption
+from sorry.support.seeds import number_from
 
 
 def command(
@@ -29,7 +30,9 @@ def command(
         int | None, typer.Option(metavar="N", help="The number of players; bots fill the spare seats.")
     ] = None,
     first: Annotated[str | None, typer.Option(metavar="COLOUR", help="Who begins.")] = None,
-    seed: Annotated[int | None, typer.Option(metavar="N", help="Deal the same cards every time.")] = None,
+    seed: Annotated[
+        str | None, typer.Option(metavar="S", help="A number or text, to deal the same cards every time.")
+    ] = None,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="A new file to save the game in.")] = None,
     pace: Annotated[
         float | None,
@@ -55,9 +58,9 @@ def command(
 
     if pace is not None and math.isnan(pace):
         raise SorryError("--pace is a number of seconds, from 0 to 60.")
-    given = read_seats(seats or "")
+    given, number = read_seats(seats or ""), None if seed is None else number_from(seed)
     if record is None:
-        game, given = new_game(Rules.parse(rules or "classic"), given, players, first, seed)
+        game, given = new_game(Rules.parse(rules or "classic"), given, players, first, number)
         file = SaveFile()
     elif any(option is not None for option in (rules, players, first, seed)):
         raise SorryError(
@@ -71,6 +74,6 @@ def command(
     if save:
         file.check(save)
         file.path = save
-    bots = bots_for(seated, seed)
+    bots = bots_for(seated, number)
     table = TerminalGame(game, bots, open_screen(plain=plain, pace=pace), file)
     run_and_save(table, seated, ["--plain"] * plain, keep=len(bots) < len(seated) or bool(save or record))

@@ -1,14 +1,9 @@
 """The referee's answer to a position: every way to play it, or why there is none."""
 
 from sorry.cli.english import a_card, card_in_words, place_in_words
-from sorry.core.board import JUMPED
-from sorry.game.explain.blocked import why_stuck
-from sorry.game.explain.illegal import why_no_jump
-from sorry.game.explain.scores import score_words
+from sorry.game.explain.rulings import score_words, stuck_pawns, why_no_jump
 from sorry.game.move import Move
-from sorry.game.names import Pawn
-from sorry.game.position import Position, result_of, state_of
-from sorry.game.position_state import PositionState
+from sorry.game.position import Position, bare_board, result_of
 from sorry.support.errors import listed
 from sorry.words.render import render
 
@@ -23,11 +18,7 @@ def entries(position: Position) -> list[dict[str, object]]:
     found: list[dict[str, object]] = []
     for move in plays(position):
         after = result_of(move)
-        board = state_of(after).board
-        board[JUMPED] = 0
-        found.append(
-            {"move": str(move), "text": move.text, "result": str(Position(PositionState(after.rules, board)))}
-        )
+        found.append({"move": str(move), "text": move.text, "result": str(bare_board(after))})
         if after.scores:
             found[-1]["score"] = after.scores
     return found
@@ -43,7 +34,7 @@ def ruling(position: Position) -> str:
 
 
 def score_in_words(position: Position) -> str:
-    return render(score_words(state_of(position))) if position.scores else ""
+    return render(score_words(position)) if position.scores else ""
 
 
 def _heading(position: Position, moves: list[Move]) -> str:
@@ -56,7 +47,7 @@ def _heading(position: Position, moves: list[Move]) -> str:
     word = "hand=1,3,7,11,sorry" if position.rules.points else "card=7"
     heading = f"{colour} has no card yet. Add a word such as {word} to see the ways to play."
     if position.fire and not moves:
-        return f"{heading} There is no jump: {render(why_no_jump(state_of(position)))}."
+        return f"{heading} There is no jump: {render(why_no_jump(position))}."
     return heading
 
 
@@ -71,6 +62,8 @@ def _stuck(position: Position, moves: list[Move]) -> list[str]:
     """The player's pawns that the card cannot move, unless a pass has said so already."""
     if not (position.turn and position.card) or moves[-1].reason:
         return []
-    places = dict.fromkeys(place for place in position.pawns[position.turn] if place != "home")
-    reasons = {place: why_stuck(state_of(position), Pawn(position.turn, place)) for place in places}
-    return [f"No move from {place_in_words(place)}: {render(why)}." for place, why in reasons.items() if why]
+    return [
+        f"No move from {place_in_words(pawn.place)}: {render(why)}."
+        for pawn, _, why in stuck_pawns(position)
+        if pawn.colour == position.turn and pawn.place != "home"
+    ]

@@ -8,10 +8,10 @@ from math import lcm
 from typing import NamedTuple
 
 from sorry.coach.attacks import TWO, CardNode, TurnNode
-from sorry.core.cards import draws_again
+from sorry.core.cards import NO_CARD, draws_again
 from sorry.game.game import View
 from sorry.game.names import CARD_NUMBERS
-from sorry.game.position import state_of
+from sorry.game.rules import options_of
 
 
 class _Pile(NamedTuple):
@@ -27,12 +27,13 @@ class Draws:
 
     def __init__(self, view: View, colour: str) -> None:
         position = view.position
-        self._again = draws_again(state_of(position).options, TWO)
+        self._again = draws_again(options_of(position.rules), TWO)
         self._kinds = {False: self._last_cards(view.unseen), True: self._last_cards(position.rules.cards)}
         self._whole = self._pile(position.rules.cards, reshuffled=True)
         seats = position.colours
         waiting = (seats.index(colour) - seats.index(position.turn or colour)) % len(seats)
-        holds_two = self._again and state_of(position).card == TWO
+        drawn = CARD_NUMBERS.get(position.card or "", NO_CARD)
+        holds_two = self._again and drawn == TWO
         piles = {self._pile(view.unseen, reshuffled=False): Fraction(1)}
         for _ in range(waiting - bool(position.card and not holds_two)):
             piles = self._after_a_turn(piles)
@@ -40,7 +41,7 @@ class Draws:
         # For each number of 2s, the chance of drawing so many and then each card.
         chances: list[dict[int, Fraction]] = []
         if position.card and not waiting:
-            chances.append({state_of(position).card: Fraction(1)})
+            chances.append({drawn: Fraction(1)})
         if not chances or holds_two:
             chances += self._turn_chances(piles)
         self._total = lcm(*(chance.denominator for row in chances for chance in row.values()))

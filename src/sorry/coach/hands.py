@@ -18,7 +18,7 @@ from sorry.coach.attacks import TWO, CardNode, TurnNode
 from sorry.core.cards import HAND_SIZE, draws_again
 from sorry.game.game import View
 from sorry.game.names import CARD_NAMES
-from sorry.game.position import state_of
+from sorry.game.rules import options_of
 
 _Numbers = NDArray[np.int64]
 _TWO = list(CARD_NAMES).index(TWO)
@@ -50,7 +50,7 @@ class Hands:
             self._ways, sources = choose[unseen, hands].prod(axis=1), unseen - hands
         self._held = [(hands > 0) @ _BITS]
         self._draws: list[_Replacing] = []
-        while draws_again(state_of(view.position).options, TWO) and hands[:, _TWO].any():
+        while draws_again(options_of(view.position.rules), TWO) and hands[:, _TWO].any():
             if len(self._draws) == view.pile:
                 discards = _counts(Counter(view.discards)) + _ONE_CARD[_TWO] * (view.pile + 1)
                 sources = np.broadcast_to(discards, hands.shape)

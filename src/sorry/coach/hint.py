@@ -8,11 +8,10 @@ from sorry.bots.expert.opinion import rated_moves
 from sorry.coach.explain import WINS, grounds_for, in_words
 from sorry.coach.facts import Fact
 from sorry.coach.verdicts import Ground, as_json
-from sorry.game.finding import find_move
+from sorry.game.choices import may_split_long, pawns_out
 from sorry.game.game import View
 from sorry.game.move import Move, move_words
-from sorry.game.position import Position, result_of, state_of
-from sorry.game.splitting import pawns_out
+from sorry.game.position import Position, result_of
 from sorry.support.errors import SorryError
 from sorry.words.message import Message
 from sorry.words.render import render
@@ -80,10 +79,9 @@ class Hint:
 
 
 def _has_too_many_splits(view: View) -> bool:
-    shortlist, state = moves_of(view), state_of(view.position)
-    few_pawns = len(pawns_out(state.options, state.board)) <= _FEW_PAWNS
+    shortlist, few_pawns = moves_of(view), pawns_out(view.position) <= _FEW_PAWNS
     # A short shortlist means that most pawns are hemmed in, so the whole list is short too.
-    return state.may_split_long() and not few_pawns and len(shortlist) > _FEW_PAWNS
+    return may_split_long(view.position) and not few_pawns and len(shortlist) > _FEW_PAWNS
 
 
 def candidates(view: View) -> tuple[Move, ...]:
@@ -130,7 +128,7 @@ def hint(view: View, say: Callable[[Message], str] = render, move: Move | str | 
         options, asked = ranked(view), None
     else:
         moves_of(view)  # It says why a seat has no move at all.
-        moves, found = among_candidates(view, find_move(state_of(view.position), move))
+        moves, found = among_candidates(view, view.position.find_move(move))
         options = ranked(view, moves)
         asked = next(option for option in options if option.move == found)
     best, *others = options

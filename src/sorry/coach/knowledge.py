@@ -3,7 +3,7 @@
 from sorry.core.cards import HAND_SIZE
 from sorry.game.game import View
 from sorry.game.names import CARD_NAMES, read_card
-from sorry.game.position import Position, state_of
+from sorry.game.position import Position
 from sorry.game.rules import check_cards
 from sorry.support.errors import SorryError
 from sorry.support.text import words_of
@@ -13,8 +13,7 @@ from sorry.words.message import Message
 def view_of(position: Position, seen: str = "") -> View:
     """What the player to move knows, given the discards."""
     discards = [read_card(word) for word in words_of(seen)]
-    state = state_of(position)
-    check_cards(position.rules, [*discards, *filter(None, [state.card]), *state.hand])
+    check_cards(position.rules, [*discards, *map(read_card, filter(None, [position.card, *position.hand]))])
     hands = HAND_SIZE * len(position.colours) * position.rules.points
     if len(discards) + hands > position.rules.deck:
         raise SorryError(Message("cards-seen-too-many", count=hands))

@@ -12,7 +12,8 @@ from sorry.core.board import same_side
 from sorry.game.game import Game
 from sorry.game.names import COLOURS
 from sorry.game.opening import opening
-from sorry.game.position import state_of
+from sorry.game.position import bare_board
+from sorry.game.rules import options_of
 from sorry.words.message import Message
 from sorry.words.render import render
 
@@ -114,9 +115,9 @@ def performance(game: Game, review: Review, colour: str) -> Performance | None:
     if (report := review.players[colour]) is None:
         return None
     choices = counted((*review.moments, *review.undone), colour)
-    start, seat = state_of(game.start), COLOURS.index(colour)
-    others = (each for each in start.colours if not same_side(start.options, seat, COLOURS.index(each)))
-    whole = start.holding() == state_of(opening(game.rules, start.colours, start.turn))
+    start, rules, seat = game.start, options_of(game.rules), COLOURS.index(colour)
+    others = (each for each in start.colours if not same_side(rules, seat, COLOURS.index(each)))
+    whole = bare_board(start) == opening(game.rules, start.colours, start.turn)
     return Performance(
         rules=str(game.rules),
         opponents=tuple(review.names[each] for each in others),

@@ -13,7 +13,7 @@ from sorry.core.scratch import Cells, blank
 from sorry.core.turn import landing_of, play
 from sorry.game.game import View
 from sorry.game.names import CARD_NUMBERS
-from sorry.game.position import state_of
+from sorry.game.rules import options_of
 
 FEATS = ("home", "short-cut", "bump", "safety", "slide")
 
@@ -22,7 +22,7 @@ class Prospects:
     """Over the cards in `hand` or, without one, over those not yet seen."""
 
     def __init__(self, view: View, board: core.Board, mover: int, hand: Cells) -> None:
-        rules, board, codes = state_of(view.position).options, board.copy(), blank(MAX_MOVES)
+        rules, board, codes = options_of(view.position.rules), board.copy(), blank(MAX_MOVES)
         board[core.TURN] = mover
         pile = view.unseen if any(view.unseen.values()) else view.position.rules.cards
         self._cards = Counter(filter(None, hand)) or +Counter(

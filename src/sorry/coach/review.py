@@ -7,7 +7,6 @@ from dataclasses import replace
 from math import sqrt
 from statistics import NormalDist, fmean
 
-from sorry.coach.attempts import Attempt, attempts
 from sorry.coach.chances import Luck, chances, glances, luck_of_card, luck_of_deal
 from sorry.coach.explain import grounds_for, in_words
 from sorry.coach.hint import NEAR_TIE, among_candidates, ranked
@@ -23,10 +22,9 @@ from sorry.coach.verdicts import (
     luck_words,
     skill_words,
 )
-from sorry.game.game import Game, View, state_of_game
+from sorry.game.game import Game, View
+from sorry.game.history import Attempt, attempts, known_colours, take_backs, was_dealt
 from sorry.game.move import Move
-from sorry.game.names import COLOURS
-from sorry.game.position import state_of
 from sorry.words.message import Message
 from sorry.words.render import render
 
@@ -45,10 +43,10 @@ def review(game: Game | str | bytes | os.PathLike[str]) -> Review:
 
 
 def review_in_words(game: Game, say: _Say) -> Review:
-    known = [colour for colour in game.start.colours if colour not in state_of_game(game).hidden]
+    known = known_colours(game)
     views = _views(game, known)
     lucks: dict[str, list[Luck]] = {
-        colour: [luck_of_deal(views[0][colour])] if _was_dealt(game, colour) else [] for colour in known
+        colour: [luck_of_deal(views[0][colour])] if was_dealt(game, colour) else [] for colour in known
     }
     judged = _judge_all(game, known, say)
     standing = {attempt.n: choice for attempt, choice in judged if not attempt.taken_back}
@@ -58,7 +56,7 @@ def review_in_words(game: Game, say: _Say) -> Review:
     return Review(
         names={colour: game.names.get(colour, colour.title()) for colour in game.start.colours},
         winners=game.winners,
-        taken_back=state_of_game(game).take_backs,
+        taken_back=take_backs(game),
         start=start,
         moments=moments,
         undone=undone,
@@ -69,12 +67,6 @@ def review_in_words(game: Game, say: _Say) -> Review:
             else None
             for colour in game.start.colours
         },
-    )
-
-
-def _was_dealt(game: Game, colour: str) -> bool:
-    return (
-        game.rules.points and bool(game.start.turn) and COLOURS.index(colour) not in state_of_game(game).given
     )
 
 
@@ -119,7 +111,7 @@ def _judge_all(game: Game, known: list[str], say: _Say) -> list[tuple[Attempt, J
     judged = [
         (attempt, _judge(attempt.view, attempt.move, say))
         for attempt in attempts(game)
-        if attempt.move.colour in known and state_of(attempt.view.position).has_choice()
+        if attempt.move.colour in known and attempt.view.position.has_choice
     ]
     best_first = sorted(judged, key=lambda each: each[1].loss)
     worst = {(each.n, each.view.position): each for each, _ in best_first if not each.hinted}

@@ -2,15 +2,14 @@
 
 from functools import lru_cache
 
-from sorry.core.board import colour_of
-from sorry.core.cards import NO_CARD, SPLIT_CARD
-from sorry.core.move import LAND, NO_PARTS, SPLIT, SWAP, card_of, kind_of, part_count, pawn_of, to_of
+from sorry.core.cards import SPLIT_CARD
+from sorry.core.move import NO_PARTS
 from sorry.game import splitting
 from sorry.game.explain.illegal import why_illegal
 from sorry.game.explain.story import Step
 from sorry.game.formats.notation import Mention, Outline, TypedMove, read_move, readings
 from sorry.game.move import Move, code_of, every_way, state_before
-from sorry.game.names import CARD_NUMBERS, PLACES, Pawn
+from sorry.game.names import Pawn
 from sorry.game.position_state import PositionState
 from sorry.support.errors import IllegalMoveError, UnreadableError, quoted
 from sorry.words.message import Message
@@ -24,9 +23,12 @@ def find_move(state: PositionState, wanted: object) -> Move:
         return wanted
     if not isinstance(wanted, Move | str):
         raise UnreadableError(f"{quoted(repr(wanted))} is not a move. Give one of `moves`, or its notation.")
-    if (exact := _written_so(state, str(wanted))) is not None:
-        return exact
-    meant = readings(str(wanted), state.hand_names or [state.card_name or ""])
+    return _move_named(state, str(wanted))
+
+
+@lru_cache(maxsize=256)  # A table reads each move twice: to judge it, and to apply it.
+def _move_named(state: PositionState, wanted: str) -> Move:
+    meant = readings(wanted, state.hand_names or [state.card_name or ""])
     typed = meant[0]
     # Notation is read strictly first, so that it always means one move. With a hand, it names the card.
     is_notation = len(meant) == 1 and bool(typed.card or not state.hand)
@@ -42,31 +44,6 @@ def find_move(state: PositionState, wanted: object) -> Move:
     if len(found) > 1:
         _must_agree(state, wanted, found)
     return found[0]
-
-
-@lru_cache(maxsize=256)
-def _written_so(state: PositionState, text: str) -> Move | None:
-    """A short cut for the notation that we write, which is nearly all that a table is sent."""
-    card = CARD_NUMBERS.get(text.removeprefix("discard ").partition(" ")[0], NO_CARD)
-    for code in state.every_way():
-        if (
-            card_of(code) == card
-            and _first_leg(state, code) in text
-            and str(move := Move(state, code)) == text
-        ):
-            return move
-    return None
-
-
-def _first_leg(state: PositionState, code: int) -> str:
-    """Some of a move's notation that is quick to find."""
-    kind, pawn = kind_of(code), pawn_of(code)
-    if kind not in (LAND, SPLIT, SWAP):
-        return ""
-    places, step = PLACES[colour_of(pawn)], state.cells[pawn]
-    if kind == SWAP:
-        return places[step]
-    return f"{places[step]}-{places[to_of(code) if kind == LAND else step + part_count(code, 0)]}"
 
 
 def _moves_meant(state: PositionState, typed: TypedMove, *, strict: bool) -> list[Move]:

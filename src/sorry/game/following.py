@@ -1,13 +1,14 @@
 """A game on a cardboard board, followed from the cards and moves that somebody enters."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import Literal
 
 from sorry.core.cards import HAND_SIZE
 from sorry.game.finding import find_move
 from sorry.game.game import game_from
 from sorry.game.game_state import HINT, SHUFFLE, GameState
-from sorry.game.move import Move, code_of, shortlist
+from sorry.game.move import Move, code_of
 from sorry.game.names import CARD_NAMES, COLOURS, card_words, read_card
 from sorry.game.position import Position, state_of
 from sorry.game.position_state import PositionState
@@ -50,6 +51,14 @@ class Following:
         if self._waiting:
             return state.after(code_of(self._waiting))
         return state.holding(hand=filter(None, [self._shown])) if self._is_hidden else state
+
+    @property
+    def playable(self) -> Position:
+        """The same, to be written. A hand of one card cannot be, but it splits alike when it is drawn."""
+        state = self.position
+        if len(state.hand) == 1:
+            state = PositionState(replace(state.rules, points=False), state.board, state.hand[0])
+        return Position(state)
 
     @property
     def wanted(self) -> Wanted:
@@ -118,7 +127,7 @@ class Following:
     def moves(self) -> list[Move]:
         """Drawing is entered by naming the card, and a jump comes before a card is shown."""
         left_out = ("draw", "jump") if self._shown else ("draw",)
-        return [move for move in shortlist(self.position) if move.kind not in left_out]
+        return [move for move in Position(self.position).shortlist if move.kind not in left_out]
 
     def _deal(self, card: int) -> None:
         check_cards(self.game.rules, [*self.dealt, card])

@@ -10,14 +10,13 @@ from pathlib import Path
 
 from sorry.game.dealer import seal_of
 from sorry.game.drawing.svg import draw
-from sorry.game.finding import find_move
 from sorry.game.formats.record_reader import read_record
 from sorry.game.formats.record_writer import write_record
 from sorry.game.game_state import GameState, Turn
 from sorry.game.move import Move
 from sorry.game.names import CARD_NAMES, COLOURS
 from sorry.game.opening import opening, position_for
-from sorry.game.position import Position, state_of
+from sorry.game.position import Position, state_of, without_hand
 from sorry.game.rules import Rules
 from sorry.support.errors import SorryError, quoted
 from sorry.support.files import read_file, write_file
@@ -188,9 +187,13 @@ class Game:
 
     def play(self, move: Move | str) -> Move:
         """Make a move, given as one of `view().moves` or in notation. An illegal one changes nothing."""
-        found = find_move(state_of(self.position), move)
+        found = self._state.position.find_move(move)
         self._state.play(found)
         return found
+
+    def note_hint(self) -> None:
+        """Note that the player to move has been shown the best move. A review leaves that choice out."""
+        self._state.note_hint()
 
     def undo(self, moves: int = 1) -> None:
         """Take back moves; drawing a card is one. The deck keeps its order, and the record shows it."""
@@ -229,8 +232,7 @@ class Game:
         write_file(path, self.record())
 
     def __repr__(self) -> str:
-        state = state_of(self.position)
-        return f"<Game at {Position(state.holding(state.card))}>"
+        return f"<Game at {without_hand(self.position)}>"
 
     def _repr_svg_(self) -> str:
         return draw(state_of(self.position))
@@ -254,7 +256,7 @@ def _story(game: GameState) -> list[object]:
 
 
 def state_of_game(game: Game) -> GameState:
-    """The package's one way in. A member of `Game` would be public, and so could never change."""
+    """Every card, for the game's own modules. A member would be public, and so could never change."""
     return game._state
 
 

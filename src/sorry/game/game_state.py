@@ -96,10 +96,6 @@ class GameState:
         return game
 
     @property
-    def take_backs(self) -> int:
-        return sum(isinstance(entry, int) for entry in self.log)
-
-    @property
     def hidden(self) -> set[str]:
         """The colours whose cards its record hid."""
         return {COLOURS[colour] for colour in self.dealer.hidden}

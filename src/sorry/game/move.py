@@ -90,11 +90,6 @@ def every_way(state: PositionState) -> tuple[Move, ...]:
     return moves_from(state, state.every_way())
 
 
-def ways(state: PositionState) -> dict[Move, list[Move]]:
-    """For each move of the shortlist, the listed ways to its result with its card, itself first."""
-    return {Move(state, code): [*moves_from(state, codes)] for code, codes in state.ways().items()}
-
-
 def reason_words(move: Move) -> Message | None:
     kind = packed.kind_of(code_of(move))
     if kind == packed.DISCARD:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from sorry.core.board import CIRCLE, HOME, NOBODY
+from sorry.core.board import ABSENT, CIRCLE, HOME, JUMPED, NOBODY, TURN, WINNER, first_pawn
+from sorry.core.turn import next_colour
 from sorry.game.drawing.svg import draw
 from sorry.game.finding import find_move
 from sorry.game.formats.position_text import read_position, write_position
@@ -78,12 +79,26 @@ class Position:
         """The legal moves, one for each card and result. Before a card is drawn: `draw`, and any jump."""
         return moves_from(self._state, self._state.every_result())
 
+    @property
+    def shortlist(self) -> tuple[Move, ...]:
+        """The same, but with only the telling few of the splits among three pawns or more."""
+        return moves_from(self._state, self._state.shortlist())
+
+    @property
+    def has_choice(self) -> bool:
+        """Whether there are two moves or more, without listing thousands to find out."""
+        return len(self._state.shortlist()) > 1 or len(self._state.every_result()) > 1
+
+    def find_move(self, move: Move | str) -> Move:
+        """The legal move that some notation or words mean. Raises as `after` does if there is none."""
+        return find_move(self._state, move)
+
     def after(self, move: Move | str) -> Position:
         """The position after a move, without the next card or hand, which only a `Game` knows.
 
         Raises `IllegalMoveError` with the rule that forbids it. A draw is refused: use `with_card`.
         """
-        found = find_move(self._state, move)
+        found = self.find_move(move)
         if found.kind == "draw":
             raise SorryError(
                 "A draw has no one result, since only a Game knows the next card. "
@@ -125,13 +140,34 @@ class Position:
 
 
 def state_of(position: Position) -> PositionState:
-    """The package's one way in. A member of `Position` would be public, and so could never change."""
+    """The core's numbers, for the bots, the lab and the coach's searches. A member would be public."""
     return position._state
 
 
 def result_of(move: Move) -> Position:
     """The position after a legal move. A draw leaves it as it is."""
     return Position(state_before(move).after(code_of(move)))
+
+
+def without_hand(position: Position) -> Position:
+    """As the other players see it."""
+    return Position(position._state.holding()) if position._state.hand else position
+
+
+def without_the_winner(position: Position) -> Position:
+    """The board on which the others play for the next place."""
+    board = position._state.board
+    winner, board[WINNER] = board[WINNER], NOBODY
+    board[first_pawn(winner) : first_pawn(winner + 1)] = [ABSENT] * 4
+    board[TURN] = next_colour(board, winner)
+    return Position(PositionState(position.rules, board))
+
+
+def bare_board(position: Position) -> Position:
+    """The pawns, the tokens and the turn, with no card, hand or note of a jump."""
+    board = position._state.board
+    board[JUMPED] = 0
+    return Position(PositionState(position.rules, board))
 
 
 def read_under(rules: Rules | None, given: str | bytes | Position) -> Position:

@@ -113,10 +113,6 @@ class PositionState:
     def every_result(self) -> tuple[int, ...]:
         return _every_result(self) if self.may_split_long() else self.shortlist()
 
-    def has_choice(self) -> bool:
-        """Whether there are two moves or more, without listing thousands to find out."""
-        return len(self.shortlist()) > 1 or len(self.every_result()) > 1
-
     def plays(self, card: int) -> bool:
         """Whether the card is drawn or in the hand."""
         return card == self.card or card in self.hand
@@ -134,14 +130,6 @@ class PositionState:
     def holding(self, card: int = NO_CARD, hand: Iterable[int] = ()) -> PositionState:
         """The same board with another card or hand, or with neither."""
         return self._with(self.cells, card, tuple(sorted(hand)))
-
-    def without_the_winner(self) -> PositionState:
-        """The board on which the others play for the next place."""
-        board = self.board
-        winner, board[core.WINNER] = board[core.WINNER], core.NOBODY
-        board[core.first_pawn(winner) : core.first_pawn(winner + 1)] = [core.ABSENT] * 4
-        board[core.TURN] = turn.next_colour(board, winner)
-        return PositionState(self.rules, board)
 
     def _key(self) -> tuple[object, ...]:
         return self.cells, self.card, self.hand, self.options

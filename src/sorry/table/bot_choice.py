@@ -6,9 +6,7 @@ from functools import cache
 from sorry.bots.choosing import Bot
 from sorry.bots.loading import load_bot, names_code
 from sorry.bots.registry import bot
-from sorry.game.finding import find_move
 from sorry.game.game import View
-from sorry.game.position import state_of
 from sorry.table.runner import JobError
 
 _own_bot = cache(load_bot)
@@ -29,6 +27,6 @@ def ask(source: str, view: View, seed: int) -> str:
     except (Exception, SystemExit) as error:
         raise JobError("raised", type(error).__name__, traceback.format_exc()) from None
     try:
-        return str(find_move(state_of(view.position), choice))
+        return str(view.position.find_move(choice))
     except Exception as error:
         raise JobError("illegal", detail=f"It returned {choice!r}. {error}") from None

@@ -5,7 +5,6 @@ import logging
 
 from sorry.bots.registry import CATALOGUE, DEFAULT, usual_name
 from sorry.game.game import View
-from sorry.game.position import state_of
 from sorry.support.errors import unknown
 from sorry.table import bot_choice
 from sorry.table.runner import JobError, Runner
@@ -36,7 +35,7 @@ async def choose(runner: Runner, bot: str, view: View, salt: str) -> tuple[str, 
 
     The same salt gives the same choice, so that taking a move back cannot re-roll a built-in bot.
     """
-    if not state_of(view.position).has_choice():
+    if not view.position.has_choice:
         return str(view.moves[0]), None
     seed = int.from_bytes(hashlib.sha256(salt.encode()).digest()[:4])
     try:

@@ -3,10 +3,11 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple, Self
 
-from sorry.game.game import Game, View, game_from, state_of_game
+from sorry.game.game import Game, View, game_from
 from sorry.game.game_state import GameState, Turn
+from sorry.game.history import carry_totals
 from sorry.game.move import move_words
-from sorry.game.position import Position, state_of
+from sorry.game.position import Position
 from sorry.table import actions
 from sorry.table.actions import (
     Action,
@@ -90,7 +91,7 @@ class TableState:
         self._played_on: PlayedOn | None = None
         self._deal(first_game(opened), opened.secret)
         if opened.hinted:
-            state_of_game(self.game).note_hint()
+            self.game.note_hint()
 
     @classmethod
     def from_log(cls, log: Sequence[LogEntry], game: int | None = None) -> Self:
@@ -229,7 +230,7 @@ class TableState:
     def apply(self, action: Action, entry: LogEntry) -> None:
         self.version, self.updated = entry.version, entry.time
         if isinstance(action, Hinted):
-            state_of_game(self.game).note_hint()
+            self.game.note_hint()
             return
         self.changed_at = self.version
         if news := action.news or action.notice:
@@ -287,7 +288,8 @@ class TableState:
             game, self._played_on = _resumed(action, hands={}), action
         else:
             game = Game(self.game.rules, list(self.seats), bytes.fromhex(action.secret), first=action.first)
-            state_of_game(game).earlier_totals, self._played_on = action.totals, None
+            carry_totals(game, action.totals)
+            self._played_on = None
         self._deal(game, action.secret)
 
     def _deal(self, game: Game, secret: str) -> None:
@@ -309,7 +311,7 @@ class TableState:
         self.game.names = self._names
 
     def _move(self, action: Moved) -> None:
-        chosen, move = state_of(self.game.position).has_choice(), self.game.play(action.move)
+        chosen, move = self.game.position.has_choice, self.game.play(action.move)
         colour = move.colour
         self.events.append(self.game.history[-1])
         self.turns.made.append(Made(len(self.events), colour, move.kind, colour in self.people, chosen))

@@ -116,7 +116,7 @@ class Tables:
         table.admit(key).must_be_host("delete")
         return await self.delete(table, "deleted")
 
-    async def state_of_game(self, table: Table, game: int | None) -> TableState:
+    async def replay_game(self, table: Table, game: int | None) -> TableState:
         """A private copy of the table as it stood at the end of that game, or stands now."""
         if game is not None and not 1 <= game <= table.state.game_number:
             raise RefusedError(

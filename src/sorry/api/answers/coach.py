@@ -11,9 +11,11 @@ from sorry.coach.knowledge import view_of
 from sorry.coach.progress import performance
 from sorry.coach.threats import risk_words, threats
 from sorry.coach.verdicts import Ground, Moment, Review, Undone
-from sorry.game.game import Game, View, state_of_game
+from sorry.game.formats.record_reader import read_record
+from sorry.game.game import Game, View
+from sorry.game.history import log_of
 from sorry.game.move import move_words
-from sorry.game.position import Position, state_of
+from sorry.game.position import Position
 from sorry.support.errors import SorryError
 from sorry.support.shell import sorry_command
 from sorry.words.message import Message
@@ -25,7 +27,7 @@ REVIEWED_MOVES = 4000
 def analysis(form: schemas.Analyse, language: str) -> schemas.Analysis:
     position = Position.parse(form.position)
     view = view_of(position, form.seen)
-    may_jump = not position.rules.points and state_of(position).has_choice()
+    may_jump = not position.rules.points and position.has_choice
     return schemas.Analysis(
         options=describe.options(position.rules),
         box=describe.box(position.rules),
@@ -64,8 +66,8 @@ def review(record: str | bytes, language: str, people: Collection[str] = ()) -> 
 
 
 def seal_if_unfinished(record: str | bytes) -> str | None:
-    game = Game.from_record(record)
-    return None if game.over else state_of_game(game).seal_and_secret()[0]
+    game = read_record(record)
+    return game.seal_and_secret()[0] if game.position.turn else None
 
 
 # Everybody at a table asks for the same review as their game ends.
@@ -74,7 +76,7 @@ def _review(record: str | bytes) -> tuple[Game, Review]:
     from sorry.coach.review import review_in_words
 
     game = Game.from_record(record)
-    if len(state_of_game(game).log) > REVIEWED_MOVES:
+    if len(log_of(game)) > REVIEWED_MOVES:
         raise SorryError(Message("review-too-long", command=sorry_command("review", "FILE")))
     return game, review_in_words(game, English)
 

@@ -1,24 +1,22 @@
 """The engine's values as the wire carries them."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import asdict
 from functools import cache, lru_cache
 
 from sorry.api.wire import schemas
 from sorry.core.cards import SPLIT_CARD
-from sorry.core.move import SPLIT, kind_of
-from sorry.game import splitting
+from sorry.game.choices import is_split, may_split_long, next_parts, ways
 from sorry.game.drawing import layout
-from sorry.game.explain.blocked import stuck_pawns
 from sorry.game.explain.powers import powers_of
+from sorry.game.explain.rulings import stuck_pawns
 from sorry.game.explain.story import Step, step_words
-from sorry.game.finding import find_begun_split
-from sorry.game.game import Game, state_of_game
+from sorry.game.game import Game
 from sorry.game.game_state import Turn, pile_after
+from sorry.game.history import cards_drawn
 from sorry.game.move import Move, move_words, reason_words
 from sorry.game.names import CARD_NAMES, COLOURS, Pawn, card_words
-from sorry.game.position import Position, state_of
+from sorry.game.position import Position, result_of
 from sorry.game.rules import Rules
 from sorry.table.names import name_words
 from sorry.words.message import Message
@@ -74,24 +72,23 @@ def moves(position: Position, language: str) -> list[schemas.Move]:
     return [one_move(move, language, other_ways) for move, *other_ways in offered(position)]
 
 
-def offered(position: Position) -> list[list[Move]]:
+def offered(position: Position) -> list[tuple[Move, ...]]:
     """Every move, with its other ways. Where a split is built by `parts`, only a few splits are listed."""
-    state = state_of(position)
     if not is_built_by_parts(position):
-        return [[Move(state, code) for code in codes] for codes in state.ways().values()]
+        return ways(position)
     # A list of one means that the move is forced.
-    listed = state.shortlist() if len(state.shortlist()) > 1 else state.every_result()
-    splits = [code for code in listed if kind_of(code) == SPLIT]
+    listed = position.shortlist if len(position.shortlist) > 1 else position.moves
+    splits = [*filter(is_split, listed)]
     if len(splits) > SPLITS_LISTED:
-        splits.sort(key=lambda code: (not state.after(code).winners, -len(Move(state, code).steps)))
+        splits.sort(key=lambda move: (not result_of(move).winners, -len(move.steps)))
     left_out = set(splits[SPLITS_LISTED:])
-    return [[Move(state, code)] for code in listed if code not in left_out]
+    return [(move,) for move in listed if move not in left_out]
 
 
 def is_built_by_parts(position: Position) -> bool:
     """Whether there is a 7 with too many splits to send."""
-    state = state_of(position)
-    return state.may_split_long() or (state.plays(SPLIT_CARD) and len(state.every_way()) > WAYS_LISTED)
+    has_a_seven = CARD_NAMES[SPLIT_CARD] in (position.card, *position.hand)
+    return has_a_seven and (may_split_long(position) or sum(map(len, ways(position))) > WAYS_LISTED)
 
 
 def first_parts(position: Position, language: str) -> list[schemas.Part] | None:
@@ -99,26 +96,22 @@ def first_parts(position: Position, language: str) -> list[schemas.Part] | None:
 
 
 def parts(position: Position, language: str, begun: str = "") -> list[schemas.Part]:
-    state, found = state_of(position), []
-    for code in splitting.next_parts(state.options, state.board, find_begun_split(state, begun)):
-        so_far, left = Move(state, code), splitting.steps_left(code)
-        whole = [] if left else splitting.with_escorts(state.options, state.board, code)
-        found.append(
-            schemas.Part(
-                move=str(so_far),
-                step=_step(so_far.steps[-1], language),
-                left=left,
-                moves=[one_move(Move(state, each), language) for each in whole],
-            )
+    return [
+        schemas.Part(
+            move=str(part.so_far),
+            step=_step(part.so_far.steps[-1], language),
+            left=part.left,
+            moves=[one_move(move, language) for move in part.moves],
         )
-    return found
+        for part in next_parts(position, begun)
+    ]
 
 
 def stuck(position: Position, language: str) -> dict[str, dict[str, str]]:
     """For each pawn that the mover may move, the cards in play that cannot move it, and why."""
     found: dict[str, dict[str, str]] = {}
-    for pawn, card, why in stuck_pawns(state_of(position)):
-        found.setdefault(str(pawn), {})[CARD_NAMES[card]] = render(why, language)
+    for pawn, card, why in stuck_pawns(position):
+        found.setdefault(str(pawn), {})[card] = render(why, language)
     return found
 
 
@@ -153,12 +146,6 @@ def card_counts(game: Game) -> dict[str, dict[str, schemas.CardCount]] | None:
     """What each player drew, beside their share of the deck. Only once it can give no hand away."""
     if not game.over:
         return None
-    drawn: dict[str, Counter[str]] = {colour: Counter() for colour in game.start.colours}
-    for colour, hand in state_of_game(game).first_hands.items():
-        drawn[COLOURS[colour]].update(CARD_NAMES[card] for card in hand)
-    for turn in game.history:
-        if turn.drawn:
-            drawn[turn.move.colour][turn.drawn] += 1
     deck = game.rules.cards
     return {
         colour: {
@@ -167,7 +154,7 @@ def card_counts(game: Game) -> dict[str, dict[str, schemas.CardCount]] | None:
             )
             for card, copies in deck.items()
         }
-        for colour, counts in drawn.items()
+        for colour, counts in cards_drawn(game).items()
     }
 
 

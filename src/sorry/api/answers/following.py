@@ -1,14 +1,11 @@
 """A game on a cardboard board, as the wire carries it."""
 
-from dataclasses import replace
-
 from sorry.api.answers import describe
 from sorry.api.wire.coach import Follow, Followed
 from sorry.game.following import Following
 from sorry.game.game import game_from
 from sorry.game.opening import opening
-from sorry.game.position import Position, state_of
-from sorry.game.position_state import PositionState
+from sorry.game.position import Position
 from sorry.game.rules import Rules
 
 
@@ -25,7 +22,7 @@ def followed(form: Follow, language: str) -> Followed:
         options=describe.options(position.rules),
         box=describe.box(position.rules),
         board=describe.board(position),
-        position=str(_as_if_drawn(position) if shown else position),
+        position=str(following.playable),
         seen=",".join(game.view(following.owner).discards),
         hand=following.hand,
         card=position.hand[0] if shown else position.card,
@@ -38,9 +35,3 @@ def followed(form: Follow, language: str) -> Followed:
         scores=position.scores or None,
         record=None if wanted == "hand" else game.record(),
     )
-
-
-def _as_if_drawn(position: Position) -> Position:
-    """A hand of one card cannot be written, but the card splits in the same ways when it is drawn."""
-    state = state_of(position)
-    return Position(PositionState(replace(state.rules, points=False), state.board, state.hand[0]))

@@ -2,8 +2,7 @@
 
 from sorry.api.answers import describe
 from sorry.api.wire.schemas import Lesson, LessonStep
-from sorry.game.finding import find_move
-from sorry.game.position import Position, result_of, state_of
+from sorry.game.position import Position, result_of
 
 # Each has the pawns and the card, and the move to make.
 _STEPS = {
@@ -21,7 +20,7 @@ def lesson(language: str) -> Lesson:
     steps = []
     for name, (words, notation) in _STEPS.items():
         position = Position.parse(f"rules=pawns:2 turn=red {words}")
-        move = find_move(state_of(position), notation)
+        move = position.find_move(notation)
         steps.append(
             LessonStep(
                 name=name,

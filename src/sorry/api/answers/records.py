@@ -8,8 +8,9 @@ from sorry.api.wire import schemas
 from sorry.game.formats.record_reader import read_and_verify
 from sorry.game.game import Game, game_from
 from sorry.game.game_state import discards_after, hands_after
+from sorry.game.history import take_backs
 from sorry.game.names import CARD_NAMES, COLOURS
-from sorry.game.position import Position, state_of
+from sorry.game.position import Position, without_hand
 from sorry.support.errors import SorryError, message_of
 from sorry.support.text import decode
 from sorry.words.render import render
@@ -58,9 +59,7 @@ def replay(record: str | bytes, language: str, people: Collection[str] = ()) -> 
         return {colour: hand for colour, hand in hands.items() if colour not in hidden}
 
     def written(position: Position) -> str:
-        return str(
-            Position(state_of(position).holding()) if position.hand and position.turn in hidden else position
-        )
+        return str(without_hand(position) if position.turn in hidden else position)
 
     return schemas.Replay(
         rules=str(game.rules),
@@ -87,7 +86,7 @@ def replay(record: str | bytes, language: str, people: Collection[str] = ()) -> 
         card_counts=None if hidden else describe.card_counts(game),
         # Written afresh, a record would lose a secret that does not match, and so look innocent.
         record=decode(record) if fault else game.record(),
-        taken_back=state.take_backs,
+        taken_back=take_backs(game),
         seal_check="broken" if fault else "matches" if secret else "no-secret" if seal else "no-seal",
         seal_fault=render(message_of(fault), language) if fault else None,
     )

@@ -7,10 +7,10 @@ from weakref import WeakKeyDictionary
 
 from sorry.api.answers import describe
 from sorry.api.wire import schemas
-from sorry.game.explain.scores import score_words
+from sorry.game.explain.rulings import score_words
 from sorry.game.game_state import Turn
 from sorry.game.move import move_words, state_before
-from sorry.game.position import Position, state_of
+from sorry.game.position import Position
 from sorry.game.rules import Rules
 from sorry.table.callers import Caller
 from sorry.table.digest import Digest
@@ -208,7 +208,7 @@ def _spectators_view(table: Table, language: str, events: list[schemas.Event]) -
         takeback=_take_back(state, language),
         notice=state.news and schemas.Notice(id=state.news[0], text=render(state.news[1], language)),
         scores=scores,
-        score_text=render(score_words(state_of(game.position)), language) if scores else None,
+        score_text=render(score_words(game.position), language) if scores else None,
         coach=state.coach,
         code=None,
         spectators=attendance.spectators,

@@ -32,7 +32,7 @@ async def get_record(visit: Visit, game: int | None = None, shared: Shared = Fal
     """A game's record as this caller may see it, as a file to keep. By default it is the current game's."""
     state = visit.state
     if game not in (None, state.game_number):
-        state = await visit.call.host.tables.state_of_game(visit.table, game)
+        state = await visit.call.host.tables.replay_game(visit.table, game)
     seen_by = [] if shared and len(visit.caller.colours) > 1 else state.hands_of(visit.caller)
     name = f"{datetime.fromtimestamp(state.created, UTC).date()}-{state.id[:4]}-{state.game_number}.sorry"
     return TextFile(name, await visit.runner.aside(state.game.copy().record, seen_by))

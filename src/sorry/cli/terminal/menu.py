@@ -10,9 +10,9 @@ from typing import NamedTuple
 from sorry import Move, Position, Step
 from sorry.cli.english import card_in_words, place_in_words
 from sorry.core import move as packed
-from sorry.game.move import code_of, shortlist, state_before, ways
-from sorry.game.position import state_of
-from sorry.game.splitting import next_parts, steps_left, with_escorts
+from sorry.core.splits import SEVEN
+from sorry.game.choices import SplitPart, is_split, may_split_long, next_parts, ways
+from sorry.game.move import code_of, state_before
 
 _SHORT = 6  # So many moves fit under the board.
 
@@ -56,38 +56,38 @@ class Menu:
 
 
 def whole_menu(position: Position) -> Menu:
-    listed = [(move.text, move) for move in shortlist(state_of(position)) if not _is_built(move)]
+    listed = [(move.text, move) for move in position.shortlist if not _is_built(position, move)]
     return Menu([*listed, *_splitting(position)])
 
 
 def menu_of(position: Position) -> Menu:
-    groups = ways(state_of(position)).items()
     found = [
-        _Way(way, result, _parts(way)) for result, group in groups for way in group if not _is_built(way)
+        _Way(way, group[0], _parts(way))
+        for group in ways(position)
+        for way in group
+        if not _is_built(position, way)
     ]
     return Menu([*(_menu(sorted(found, key=_order), 0).entries if found else ()), *_splitting(position)])
 
 
-def _is_built(move: Move) -> bool:
+def _is_built(position: Position, move: Move) -> bool:
     """Where three pawns or more may share a 7, every split is built part by part."""
-    return packed.kind_of(code_of(move)) == packed.SPLIT and state_before(move).may_split_long()
+    return is_split(move) and may_split_long(position)
 
 
 def _splitting(position: Position) -> Entries:
-    state = state_of(position)
-    can_split = state.may_split_long() and next_parts(state.options, state.board, packed.NO_PARTS)
-    return [("Split the 7 ...", _next_pawns(position, packed.NO_PARTS))] if can_split else []
+    can_split = may_split_long(position) and next_parts(position)
+    return [("Split the 7 ...", _next_pawns(position))] if can_split else []
 
 
-def _next_pawns(position: Position, begun: int) -> Menu:
-    done = "".join(f"{step.text}, then " for step in Move(state_of(position), begun).steps)
-    so_far = f"{done}with {steps_left(begun)} of the 7 left, "
+def _next_pawns(position: Position, begun: Move | None = None, left: int = SEVEN) -> Menu:
+    done = "".join(f"{step.text}, then " for step in (begun.steps if begun else ()))
+    so_far = f"{done}with {left} of the 7 left, "
 
     def entries() -> Entries:
         by_pawn: dict[str, Entries] = {}
-        for code in next_parts(state_of(position).options, state_of(position).board, begun):
-            step = Move(state_of(position), code).steps[-1]
-            by_pawn.setdefault(_pick_up(step), []).extend(_part_entries(position, code))
+        for part in next_parts(position, begun):
+            by_pawn.setdefault(_pick_up(part.so_far.steps[-1]), []).extend(_part_entries(position, part))
         return [
             (f"{_capital(label)} ...", Menu(parts, so_far)) if len(parts) > 1 else parts[0]
             for label, parts in by_pawn.items()
@@ -96,17 +96,14 @@ def _next_pawns(position: Position, begun: int) -> Menu:
     return Menu(entries, so_far)
 
 
-def _part_entries(position: Position, code: int) -> Entries:
-    if steps_left(code):
-        return [
-            (f"{_capital(Move(state_of(position), code).steps[-1].text)} ...", _next_pawns(position, code))
-        ]
-    moves = (
-        Move(state_of(position), each)
-        for each in with_escorts(state_of(position).options, state_of(position).board, code)
-    )
-    last = packed.parts_in(code) - 1
-    return [(_capital(", then ".join(step.text for step in move.steps[last:])), move) for move in moves]
+def _part_entries(position: Position, part: SplitPart) -> Entries:
+    *earlier, step = part.so_far.steps
+    if part.left:
+        return [(f"{_capital(step.text)} ...", _next_pawns(position, part.so_far, part.left))]
+    return [
+        (_capital(", then ".join(each.text for each in move.steps[len(earlier) :])), move)
+        for move in part.moves
+    ]
 
 
 def _pick_up(step: Step) -> str:

@@ -11,11 +11,7 @@ from sorry.cli.terminal import advice, words
 from sorry.cli.terminal.menu import Menu, menu_of, whole_menu
 from sorry.cli.terminal.saving import SaveFile, typed_path
 from sorry.cli.terminal.screens import Lines
-from sorry.game.finding import find_move
 from sorry.game.formats.notation import read_move
-from sorry.game.game import state_of_game
-from sorry.game.move import shortlist
-from sorry.game.position import state_of
 from sorry.support.errors import quoted
 from sorry.support.text import fold
 
@@ -43,7 +39,7 @@ class _QuitError(Exception):
 
 def _is_idle(position: Position) -> bool:
     """Drawing and passing need no answer, when there is nothing else to do."""
-    return [move.kind for move in shortlist(state_of(position))] in (["draw"], ["pass"])
+    return [move.kind for move in position.shortlist] in (["draw"], ["pass"])
 
 
 def _is_a_move(word: str) -> bool:
@@ -77,7 +73,7 @@ class TerminalGame:
     def _bot_move(self) -> Move:
         view = self.game.view()
         try:
-            return find_move(state_of(view.position), self._bots[view.seat or ""](view))
+            return view.position.find_move(self._bots[view.seat or ""](view))
         except (Exception, SystemExit) as error:
             raise SorryError(
                 f"{words.who(self.game, view.seat or '')} failed at {view.position}\n"
@@ -148,7 +144,7 @@ class TerminalGame:
         number = typed.removesuffix(".").lstrip("0") if typed or len(entries) > 1 else "1"
         if number not in numbered and (number.isdigit() or not number):
             raise SorryError(f"Type a number from 1 to {len(entries)}, or help.")
-        chosen = numbered.get(number) or find_move(state_of(self.game.position), typed)
+        chosen = numbered.get(number) or self.game.position.find_move(typed)
         if isinstance(chosen, Menu):
             self._menus.append(chosen)
         elif len(self._menus) > 1 and typed != str(chosen) and not self._menus[-1].offers(chosen):
@@ -166,7 +162,7 @@ class TerminalGame:
     def _hint(self) -> None:
         self._need_a_turn()
         self._notes = list(advice.hint_lines(self.game.view(), self._menus[0]))
-        state_of_game(self.game).note_hint()
+        self.game.note_hint()
         del self._menus[1:]
 
     def _danger(self) -> None:

@@ -7,7 +7,7 @@ from sorry import Game, Move, Pawn, Rules
 from sorry.cli.english import a_card, card_in_words, cards_in_words, place_in_words
 from sorry.cli.referee import score_in_words
 from sorry.game.explain.powers import card_rule
-from sorry.game.game import state_of_game
+from sorry.game.history import is_rematch
 from sorry.support.errors import listed
 from sorry.words.render import render
 
@@ -51,7 +51,7 @@ def result_lines(game: Game) -> Iterator[str]:
     if game.scores:
         yield f"Scores: {_by_colour(game.scores)}."
         yield score_in_words(game.position)
-    if state_of_game(game).earlier_totals:
+    if is_rematch(game):
         yield f"{'Totals' if game.scores else 'Games won'}: {_by_colour(game.totals)}."
 
 

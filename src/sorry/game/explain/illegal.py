@@ -20,11 +20,8 @@ from sorry.core.options import Options
 from sorry.core.splits import SEVEN
 from sorry.game import splitting
 from sorry.game.explain.blocked import (
-    DRAW_FIRST,
-    GAME_OVER,
     IS_FROZEN,
     IS_HOME,
-    NOT_YOURS,
     ONLY_FROM_START,
     all_of,
     counts_of,
@@ -69,7 +66,7 @@ def why_illegal(state: PositionState, typed: TypedMove) -> Message:
     return _NOT_THIS_CARD
 
 
-def why_no_jump(state: PositionState) -> Message:
+def _why_no_jump(state: PositionState) -> Message:
     rules, board = state.options, state.board
     pawn = board[core.FIRE]
     if pawn == core.NOBODY or not core.same_side(rules, board[core.TURN], core.colour_of(pawn)):
@@ -84,9 +81,9 @@ def why_no_jump(state: PositionState) -> Message:
 
 def _check(state: PositionState, typed: TypedMove) -> None:
     rules, board = state.options, state.board
-    _require(state.turn, GAME_OVER)
+    _require(state.turn, Message("blocked-game-over"))
     if typed.kind == "jump":
-        _require(False, why_no_jump(state))
+        _require(False, _why_no_jump(state))
     if typed.kind == "draw":
         _require(not rules.points, Message("illegal-draw-with-hand"))
         _require(False, Message("illegal-draw-again", card=card_words(CARD_NAMES[state.card])))
@@ -120,7 +117,7 @@ def _held_card(state: PositionState, typed: TypedMove) -> int:
         named = typed.card or ""
         _require(named in state.hand_names, Message("illegal-not-in-hand", card=card_words(named)))
         return CARD_NUMBERS[named]
-    _require(state.card, DRAW_FIRST)
+    _require(state.card, Message("blocked-draw-first"))
     drawn = CARD_NAMES[state.card]
     _require(typed.card in (None, drawn), Message("illegal-other-card", card=card_words(drawn)))
     return state.card
@@ -142,7 +139,7 @@ def _own_pawn(rules: Options, board: Board, mention: Mention) -> int:
     pawn = _pawn(board, mention)
     mine = core.same_side(rules, board[core.TURN], core.colour_of(pawn))
     absent = Message("illegal-not-your-place", place=place_words(mention.place))
-    _require(mine, NOT_YOURS if mention.colour or mention.place.isdigit() else absent)
+    _require(mine, Message("blocked-not-yours") if mention.colour or mention.place.isdigit() else absent)
     _require(board[pawn] != core.HOME, IS_HOME)
     _require(pawn != board[core.ICE], IS_FROZEN)
     return pawn

@@ -235,7 +235,7 @@ def _move(game: GameState, colour: int, action: str) -> None:
     if draws and hidden == bool(named):
         raise UnreadableError(Message("record-hidden-draw"))
     if not written:
-        move = find_move(state_of(game.position), "draw" if draws else "")
+        move = game.position.find_move("draw" if draws else "")
         game.play(move, named)
         return
     typed = read_move(written, CARD_NUMBERS)
@@ -243,7 +243,7 @@ def _move(game: GameState, colour: int, action: str) -> None:
         raise UnreadableError(Message("record-no-card"))
     card = CARD_NUMBERS.get(typed.card or "", NO_CARD)
     if card and not game.rules.points and not game.position.card:
-        game.play(find_move(state_of(game.position), "draw"), card)
+        game.play(game.position.find_move("draw"), card)
     if card and hidden:
         game.dealer.reveal(colour, card)
     # Of a hidden hand only the card played is known, so only that card can rule out a discard.

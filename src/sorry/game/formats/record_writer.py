@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from sorry.game.game_state import HINT, SHUFFLE, GameState, Turn
 from sorry.game.names import CARD_NAMES, COLOURS
 from sorry.game.opening import opening
-from sorry.game.position import Position, state_of
+from sorry.game.position import without_hand
 
 VERSION = 2
 LATER_VERSIONS = {SHUFFLE: 3, HINT: 4}
@@ -30,8 +30,7 @@ def write_record(game: GameState, shown: Collection[str]) -> str:
 
 
 def _heading(game: GameState) -> Iterator[str]:
-    first = state_of(game.start)
-    start, names = Position(first.holding(first.card)), game.names
+    start, names = without_hand(game.start), game.names
     needed = (version for line, version in LATER_VERSIONS.items() if line in game.log)
     yield f"sorry record {max(needed, default=VERSION)}"
     yield f"rules: {game.rules}"

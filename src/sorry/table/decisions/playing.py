@@ -1,10 +1,9 @@
 """Who may play what."""
 
-from sorry.game.finding import find_move
-from sorry.game.game import state_of_game
 from sorry.game.game_state import HINT
+from sorry.game.history import log_of
 from sorry.game.names import colour_words
-from sorry.game.position import Position, state_of
+from sorry.game.position import Position, without_the_winner
 from sorry.table import keys
 from sorry.table.actions import Hinted, Moved, PlayedOn, Rematched
 from sorry.table.callers import Caller
@@ -26,13 +25,13 @@ def move(state: TableState, caller: Caller, text: str, version: int) -> Moved:
     if state.seats[mover].lent:
         raise RefusedError("conflict", Message("seat-is-lent"))
     # Judged on the mover's own view, so that no refusal can speak of anything else.
-    return Moved(move=str(find_move(state_of(state.game.view(mover).position), text)))
+    return Moved(move=str(state.game.view(mover).position.find_move(text)))
 
 
 def hinted(state: TableState, position: Position) -> Hinted | None:
     """Unless play has moved on while the coach thought, or this hint is known already."""
-    is_new = state.game.position == position and state_of_game(state.game).log[-1:] != [HINT]
-    return Hinted() if is_new and state_of(position).has_choice() else None
+    is_new = state.game.position == position and HINT not in log_of(state.game)[-1:]
+    return Hinted() if is_new and position.has_choice else None
 
 
 def rematch(state: TableState, game: int) -> Rematched | None:
@@ -57,7 +56,7 @@ def play_on(state: TableState, game: int) -> PlayedOn | None:
         totals=state.totals,
         secret=keys.new_secret().hex(),
         first=state.next_first,
-        position=str(Position(state_of(state.game.position).without_the_winner())),
+        position=str(without_the_winner(state.game.position)),
         discards=list(state.game.view("spectator").discards),
     )
 
