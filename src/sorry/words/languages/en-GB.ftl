@@ -131,10 +131,8 @@ blocked-home = a pawn that is Home never moves again
 blocked-nobody-to-bump = there is no pawn on the track to bump
 blocked-sorry-from-start = a Sorry! card moves only a pawn in Start
 blocked-not-yours = that pawn is not yours to move
-blocked-no-such-pawn = there is no such pawn
 blocked-game-over = the game is over
 blocked-draw-first = draw a card first
-blocked-choose-first = choose a card first
 blocked-whole-hand = no card in the hand has a move that must be played
 # One reason for going forward, and another for going back.
 blocked-both-ways = { AND($reasons) }

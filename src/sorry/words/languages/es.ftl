@@ -151,17 +151,11 @@ blocked-not-yours =
        *[you] ese peón no lo mueves tú
         [they] no le corresponde mover ese peón
     }
-blocked-no-such-pawn = ese peón no existe
 blocked-game-over = la partida ya terminó
 blocked-draw-first =
     { $person ->
        *[you] primero saca una carta
         [they] primero tiene que sacar una carta
-    }
-blocked-choose-first =
-    { $person ->
-       *[you] primero elige una carta
-        [they] primero tiene que elegir una carta
     }
 blocked-whole-hand = ninguna carta de la mano tiene una jugada obligatoria
 blocked-both-ways = { AND($reasons) }

@@ -149,17 +149,11 @@ blocked-not-yours =
        *[you] ce n’est pas à toi de déplacer ce pion
         [they] ce pion ne lui appartient pas
     }
-blocked-no-such-pawn = ce pion n’existe pas
 blocked-game-over = la partie est terminée
 blocked-draw-first =
     { $person ->
        *[you] tire d’abord une carte
         [they] il lui faut d’abord tirer une carte
-    }
-blocked-choose-first =
-    { $person ->
-       *[you] choisis d’abord une carte
-        [they] il lui faut d’abord choisir une carte
     }
 blocked-whole-hand =
     { $person ->
