@@ -137,7 +137,7 @@ def test_a_copy_goes_its_own_way_with_the_same_cards():
     assert Counter(cards_drawn(play(game, 20, seed=1))) == Counter(cards_drawn(copy))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32"])
 def test_a_position_reads_the_same_however_it_is_saved(encoding):
     clean = "rules=fire-ice red=start,4,s2 yellow=start,16,home fire=red:4 ice=yellow:16 turn=red card=7"
     messy = "\r\n  CARD = 7\tTurn=Red\r\nIce=yellow : 16 fire=red:04, "

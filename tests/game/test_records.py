@@ -76,7 +76,7 @@ def test_version_1_means_the_old_rules_unless_it_says_otherwise(written, meant):
         lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
         lambda text: text.replace("\n", "\r"),
         lambda text: text.replace("\n", "\r\n").encode("utf-16"),
-        lambda text: text.encode("utf-16-le"),
+        lambda text: f"\ufeff{text}".encode("utf-16-be"),
         lambda text: text.encode("cp1252"),
         lambda text: text.replace("red", "\x1b[1;31mred\x1b[0m"),
         lambda text: "\n\n# Sunday's game\n" + text.replace("\n", " \t\n\n  ").replace(" ", "  "),

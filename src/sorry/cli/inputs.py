@@ -57,7 +57,7 @@ def checked_game(path: str) -> Game:
 def input_lines(*, keep_blank: bool = False) -> Iterator[str]:
     """Standard input's lines, each as it arrives, so that a program can converse."""
     first = sys.stdin.buffer.readline()
-    is_wide = first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or 0 in first[:2]
+    is_wide = first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     for chunk in [first + sys.stdin.buffer.read()] if is_wide else chain([first], sys.stdin.buffer):
         *lines, unended = lines_of(decode(chunk))
         yield from (line for line in [*lines, *filter(None, [unended])] if keep_blank or line.strip())
