@@ -13,6 +13,7 @@ import { framed, pageHead } from "../lib/frame.js";
 import { passOn } from "../lib/history.js";
 import { icon } from "../lib/icons.js";
 import { t } from "../lib/language.js";
+import { last } from "../lib/lists.js";
 import { openRecord, saveRecord } from "../lib/records.js";
 import { recall, remember } from "../lib/storage.js";
 import { WakeLock } from "../lib/wake-lock.js";
@@ -105,20 +106,20 @@ class Follower {
 
   #draw() {
     const now = this.#now;
-    const { wanted, board, last, last_by: lastBy } = now;
+    const { wanted, board, last: move, last_by: lastBy } = now;
     const asked = ["hand", "replacement"].includes(wanted)
       ? this.#game.owner
       : (board.turn ?? board.winners[0]);
     this.#wakeLock.keep(wanted !== "nothing");
     this.#board.show({ ...board, turn: asked });
-    this.#board.showPiles(null, now.card ?? last?.card ?? null);
-    this.#board.drawRoutes("trail", wanted === "move" ? [] : (last?.steps ?? []));
+    this.#board.showPiles(null, now.card ?? move?.card ?? null);
+    this.#board.drawRoutes("trail", wanted === "move" ? [] : (move?.steps ?? []));
     drawAdvice(this.#board, []);
     fill(this.#advice);
     if (wanted === "move") this.#picker.offer(now);
     else
       this.#picker.rest(
-        last && lastBy ? t("follow-last", { name: this.#name(lastBy), move: last.text }) : "",
+        move && lastBy ? t("follow-last", { name: this.#name(lastBy), move: move.text }) : "",
       );
     const hand =
       now.hand.length > 0 &&
@@ -133,12 +134,16 @@ class Follower {
       wanted === "card"
         ? now.moves.map(({ move, text }) => button(sentence(text), () => this.#enter(move)))
         : [];
-    const undo = button(icon("undo"), () => this.#change((entries) => entries.slice(0, -1)), {
-      class: "icon-button",
-      "aria-label": t("undo-change"),
-      disabled: this.#game.entries.length === 0,
-      "data-key": "undo",
-    });
+    const undo = button(
+      icon("undo"),
+      () => this.#change((entries) => entries.slice(0, last(entries) === "hint" ? -2 : -1)),
+      {
+        class: "icon-button",
+        "aria-label": t("undo-change"),
+        disabled: this.#game.entries.length === 0,
+        "data-key": "undo",
+      },
+    );
     refill(
       this.#turn,
       h("div", { class: "follow-question" }, heading, undo),
@@ -193,6 +198,8 @@ class Follower {
     const now = this.#now;
     const analysis = await analyse(now.position, now.seen);
     if (now !== this.#now || !analysis.hint) return;
+    if (last(this.#game.entries) !== "hint") await this.#enter("hint");
+    if (now.position !== this.#now.position) return;
     fill(this.#advice, advice(analysis.hint, now.seen, this.#board), whyStuck(analysis));
     this.#advice.firstElementChild?.scrollIntoView({ block: "nearest" });
   }

@@ -41,7 +41,9 @@ export async function reviewed(params) {
   const key = `${keyOf(replay)} ${language()}`;
   const finished = replay.winners.length > 0;
   /** @type {Review | undefined} */
-  const known = await transact("readonly", ({ reviews }) => result(reviews.get(key))).catch(() => undefined);
+  const stored = await transact("readonly", ({ reviews }) => result(reviews.get(key))).catch(() => undefined);
+  // One from before take-backs were judged is made again.
+  const known = stored?.undone && stored;
   const review = known ?? (await fetchReview(key, params));
   if (finished && !known)
     await transact("readwrite", ({ reviews }) => void reviews.put(review, key)).catch(() => {});

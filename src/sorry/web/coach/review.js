@@ -138,7 +138,7 @@ class Reviewer {
       Object.keys(board.pawns).map((each) => [each, each === colour ? "here" : "expert"]),
     );
     const name = names[colour] === colourName(colour) ? "" : [...names[colour]].slice(0, 40).join("");
-    return startTable({ record, at: n - 1, seats, names: { [colour]: name }, coach: true });
+    return startTable({ record, at: n - 1, seats, names: { [colour]: name }, coach: true, hinted: true });
   }
 
   /** To the analysis board, at the choice that is on show. Back returns to it. */

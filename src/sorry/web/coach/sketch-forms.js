@@ -173,7 +173,8 @@ export async function playOn(sketch) {
   ];
   const start = () => {
     const seats = sketch.colours.map((colour) => [colour, colour === sketch.turn ? "here" : others]);
-    return startTable({ position: sketch.text, seats: Object.fromEntries(seats), coach: true });
+    // The board has ranked the moves of this position already.
+    return startTable({ position: sketch.text, seats: Object.fromEntries(seats), coach: true, hinted: true });
   };
   const chooser = dropdown(players, others, (player) => {
     others = player;

@@ -14,7 +14,7 @@ import { takeBackBanner } from "./takeback.js";
 /** @import { IconName } from "../lib/icons.js" */
 /** @import { View } from "../lib/types.js" */
 /** @import { Box } from "../lib/wire.js" */
-/** @typedef {{icon: IconName, title: string, text: string, picture?: () => Element | false, actions?: HTMLElement[], id?: unknown}} Banner */
+/** @typedef {{icon: IconName, title: string, text: string, picture?: () => Element | false, actions?: HTMLElement[], id?: unknown, forAnother?: boolean}} Banner */
 
 loadStyle(new URL("notices.css", import.meta.url));
 
@@ -171,6 +171,7 @@ function loanBanner(connection, known, update) {
   return {
     ...banner,
     text: t("banner-come-back"),
+    forAnother: true,
     actions: [reclaim, dismiss],
   };
 }
@@ -211,10 +212,10 @@ class Shown {
 }
 
 /** @param {Banner} banner */
-function draw({ icon: name, title, text, picture, actions = [] }) {
+function draw({ icon: name, title, text, picture, actions = [], forAnother }) {
   return h(
     "div",
-    { class: "banner" },
+    { class: forAnother ? "banner for-another" : "banner" },
     picture?.() || icon(name),
     h("p", { class: "two-lines" }, h("strong", null, title), text && h("span", { class: "small" }, text)),
     actions.length > 0 && h("div", { class: "row" }, actions),

@@ -149,6 +149,7 @@ export class Director {
     const { view, hand } = this.#table;
     const colour = this.#revealed ?? view.you.colours.find((each) => view.hands[each]);
     const cards = colour ? (view.hands[colour] ?? []) : [];
+    document.body.classList.toggle("hand-up", this.#revealed !== null);
     hand.show(cards, this.#revealed !== null || view.you.colours.length === 1, this.#revealed !== null);
   }
 
