@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from sorry import env
 from sorry.bots.registry import bot
 from sorry.bots.scoring import scorer
-from sorry.game.explain.story import Step
+from sorry.game.explain.steps import Step
 from sorry.game.game import Game, View
 from sorry.game.move import Move
 from sorry.game.names import Pawn

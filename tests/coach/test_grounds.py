@@ -8,10 +8,10 @@ import pytest
 
 import sorry
 from sorry import Pawn, Position
-from sorry.coach.contrast import Outcome, differences
+from sorry.coach.differences import Outcome, differences
 from sorry.coach.facts import facts_about
-from sorry.coach.knowledge import view_of
 from sorry.coach.odds import percent_words
+from sorry.coach.position_view import view_of
 from sorry.coach.progress import KINDS
 from sorry.coach.threats import threats
 from sorry.game.move import every_way

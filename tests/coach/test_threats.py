@@ -7,7 +7,7 @@ from math import comb
 import pytest
 
 from sorry import Game, Pawn, Position, Rules, SorryError, bot
-from sorry.coach.knowledge import view_of
+from sorry.coach.position_view import view_of
 from sorry.coach.threats import threats
 from tests.coach.brute_force import brute_force
 

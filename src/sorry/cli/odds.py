@@ -16,8 +16,8 @@ from sorry import Pawn, Position, Rules, SorryError, View
 from sorry.cli.english import cards_in_words, percent, place_in_words
 from sorry.cli.inputs import JsonFlag, RulesOption, SeenCards, position_text
 from sorry.cli.output import WIDTH
-from sorry.coach.knowledge import view_of
 from sorry.coach.odds import DeckOdds, Draw, deck_odds
+from sorry.coach.position_view import view_of
 
 if TYPE_CHECKING:
     from sorry.coach.threats import Threat

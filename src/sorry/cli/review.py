@@ -17,7 +17,7 @@ from sorry.words.message import Message
 from sorry.words.render import render
 
 if TYPE_CHECKING:
-    from sorry.coach.verdicts import Moment, Review, Undone
+    from sorry.coach.review_results import Moment, Review, Undone
 
 _COLUMNS = 60
 _BARS = "▁▂▃▄▅▆▇█"

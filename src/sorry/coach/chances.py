@@ -39,11 +39,13 @@ def chances(views: Sequence[View]) -> dict[str, float]:
     first = views[0]
     if not (first.position.rules.points and first.position.turn):
         return winning_chances(first)
-    opinions = [winning_chances(view) for view in [view for view in views if view.hand] or _guesses(first)]
+    opinions = [
+        winning_chances(view) for view in [view for view in views if view.hand] or _with_possible_hands(first)
+    ]
     return {colour: fmean(opinion[colour] for opinion in opinions) for colour in first.position.colours}
 
 
-def _guesses(view: View) -> list[View]:
+def _with_possible_hands(view: View) -> list[View]:
     """The expert always judges with a hand, so an onlooker tries the unseen cards in each seat in turn."""
     cards = sorted(Counter(view.unseen).elements())
     hands = len(cards) // HAND_SIZE

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import overload
 
 from sorry.bots.expert.opinion import winning_chances
-from sorry.coach.knowledge import view_of
+from sorry.coach.position_view import view_of
 from sorry.game.game import View
 from sorry.game.position import Position
 from sorry.support.errors import SorryError, quoted

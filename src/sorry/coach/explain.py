@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from sorry.coach.contrast import Outcome, differences
+from sorry.coach.differences import Outcome, differences
 from sorry.coach.facts import Fact, facts_about
 from sorry.game.game import View
 from sorry.game.move import Move

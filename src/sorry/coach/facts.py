@@ -8,9 +8,9 @@ from fractions import Fraction
 from itertools import combinations
 from typing import NamedTuple
 
-from sorry.coach.contrast import HAND, Outcome
+from sorry.coach.differences import HAND, Outcome
+from sorry.coach.next_card import FEATS
 from sorry.coach.odds import percent_words
-from sorry.coach.prospects import FEATS
 from sorry.core import board as core
 from sorry.core.board import ENTRY, HOME, START
 from sorry.core.cards import (

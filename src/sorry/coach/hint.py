@@ -7,7 +7,7 @@ from sorry.bots.choosing import moves_of
 from sorry.bots.expert.opinion import rated_moves
 from sorry.coach.explain import WINS, grounds_for, in_words
 from sorry.coach.facts import Fact
-from sorry.coach.verdicts import Ground, as_json
+from sorry.coach.review_results import Ground, as_json
 from sorry.game.choices import may_split_long, pawns_out
 from sorry.game.game import View
 from sorry.game.move import Move, move_words

@@ -7,7 +7,7 @@ from math import sqrt
 from statistics import NormalDist
 
 from sorry.coach.intervals import Interval, wilson
-from sorry.coach.verdicts import Review, counted, luck_words
+from sorry.coach.review_results import Review, counted, luck_words
 from sorry.core.board import same_side
 from sorry.game.game import Game
 from sorry.game.names import COLOURS

@@ -10,7 +10,7 @@ from statistics import NormalDist, fmean
 from sorry.coach.chances import Luck, chances, glances, luck_of_card, luck_of_deal
 from sorry.coach.explain import grounds_for, in_words
 from sorry.coach.hint import NEAR_TIE, among_candidates, ranked
-from sorry.coach.verdicts import (
+from sorry.coach.review_results import (
     Ground,
     Judgement,
     Moment,

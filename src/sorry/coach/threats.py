@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING
 
 from sorry.coach.attacks import ANY_CARD, SWAPPED, Attacks, TurnNode
 from sorry.coach.draws import Draws
-from sorry.coach.knowledge import view_of
 from sorry.coach.odds import cards_words
+from sorry.coach.position_view import view_of
 from sorry.core import board as core
 from sorry.game.game import View
 from sorry.game.names import CARD_NAMES, COLOURS, Pawn, pawn_named, read_colour

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sorry.core.move import NO_PARTS, SPLIT, kind_of
 from sorry.game import splitting
-from sorry.game.finding import find_begun_split
+from sorry.game.find_move import find_begun_split
 from sorry.game.move import Move, code_of, moves_from
 from sorry.game.position import Position, state_of
 

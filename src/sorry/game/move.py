@@ -6,7 +6,7 @@ from functools import lru_cache
 from sorry.core import move as packed
 from sorry.core.board import TURN
 from sorry.game.explain.blocked import why_no_move
-from sorry.game.explain.story import Step, steps_words, tell
+from sorry.game.explain.steps import Step, steps_words, tell
 from sorry.game.formats.notation import write_move
 from sorry.game.names import CARD_NAMES, COLOURS, card_words
 from sorry.game.position_state import PositionState

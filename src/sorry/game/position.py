@@ -5,7 +5,7 @@ from __future__ import annotations
 from sorry.core.board import ABSENT, CIRCLE, HOME, JUMPED, NOBODY, TURN, WINNER, first_pawn
 from sorry.core.turn import next_colour
 from sorry.game.drawing.svg import draw
-from sorry.game.finding import find_move
+from sorry.game.find_move import find_move
 from sorry.game.formats.position_text import read_position, write_position
 from sorry.game.move import Move, code_of, moves_from, state_before
 from sorry.game.names import Pawn, find_pawn, read_card, read_pawn

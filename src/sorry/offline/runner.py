@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from contextlib import AbstractAsyncContextManager, nullcontext
 
 from sorry.game.game import View
-from sorry.table import bot_choice
+from sorry.table import ask_bot
 from sorry.table.runner import Result, Work
 
 _NEED_NUMPY = ("expert", "advice", "analysis", "review")
@@ -26,7 +26,7 @@ class WorkerRunner:
 
     async def choose(self, bot: str, view: View, seed: int) -> str:
         await self._get_ready(bot)
-        return bot_choice.ask(bot, view, seed)
+        return ask_bot.ask(bot, view, seed)
 
     async def compute(self, work: Work, function: Callable[..., Result], *arguments: object) -> Result:
         await self._get_ready(work)

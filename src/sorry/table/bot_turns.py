@@ -43,7 +43,7 @@ class BotTurns:
     def busy(self) -> bool:
         return self._playing is not None
 
-    def rouse(self, table: Acting) -> None:
+    def start_if_due(self, table: Acting) -> None:
         """Call this whenever the table has changed."""
         if not self._state.bot_to_move:
             self._done.set()

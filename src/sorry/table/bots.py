@@ -6,7 +6,7 @@ import logging
 from sorry.bots.registry import CATALOGUE, DEFAULT, usual_name
 from sorry.game.game import View
 from sorry.support.errors import unknown
-from sorry.table import bot_choice
+from sorry.table import ask_bot
 from sorry.table.runner import JobError, Runner
 from sorry.words.message import Message
 from sorry.words.render import render
@@ -45,4 +45,4 @@ async def choose(runner: Runner, bot: str, view: View, salt: str) -> tuple[str, 
     except JobError as failure:
         news = Message("news-bot-failed", bot=bot, why=failure.why, fact=failure.fact)
         log.warning("%s It was at: %s\n%s", render(news), view.position, failure.detail)
-        return bot_choice.ask(_STAND_IN, view, seed), news
+        return ask_bot.ask(_STAND_IN, view, seed), news

@@ -77,7 +77,7 @@ class Presence:
             return False
         return key not in [watcher.key for watcher in self.watchers]
 
-    def count_heads(self, seats: Mapping[str, Occupant]) -> None:
+    def update_attendance(self, seats: Mapping[str, Occupant]) -> None:
         """Tell everybody, if somebody has come or gone."""
         watching = {None, *(watcher.key for watcher in self.watchers)}
         self.may_change = any(seat.key not in watching for seat in seats.values())

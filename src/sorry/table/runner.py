@@ -32,7 +32,7 @@ class Runner(Protocol):
         """What a bot must wait for at a table where no person plays."""
 
     async def choose(self, bot: str, view: View, seed: int) -> str:
-        """A legal move, as `bot_choice.ask` gives it. Raises `JobError`."""
+        """A legal move, as `ask_bot.ask` gives it. Raises `JobError`."""
 
     async def compute(self, work: Work, function: Callable[..., Result], *arguments: object) -> Result:
         """Call a module-level function that may take seconds. Its arguments and result must pickle."""

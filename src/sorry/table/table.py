@@ -44,7 +44,7 @@ class Table:
         self.presence.visit(key)
         if self.presence.attendance.away:
             self.check_presence()
-        self.bots.rouse(self)
+        self.bots.start_if_due(self)
         return caller
 
     async def act(self, key: str | None, decide: Decision) -> Action | None:
@@ -107,7 +107,7 @@ class Table:
             self.check_presence()
 
     def check_presence(self) -> None:
-        self.presence.count_heads(self.state.seats)
+        self.presence.update_attendance(self.state.seats)
         if self._peers.exist and not self.gone:
             self._peers.report(self.state.id, self.presence.visitors(self.state.seats))
 
@@ -152,4 +152,4 @@ class Table:
                     self.presence.visit(seat.key)
             self.check_presence()
         self.presence.publish()
-        self.bots.rouse(self)
+        self.bots.start_if_due(self)

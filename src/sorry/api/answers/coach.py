@@ -7,10 +7,10 @@ from functools import lru_cache, partial
 from sorry.api.answers import describe
 from sorry.api.answers.records import names_in
 from sorry.api.wire import coach as schemas
-from sorry.coach.knowledge import view_of
+from sorry.coach.position_view import view_of
 from sorry.coach.progress import performance
+from sorry.coach.review_results import Ground, Moment, Review, Undone
 from sorry.coach.threats import risk_words, threats
-from sorry.coach.verdicts import Ground, Moment, Review, Undone
 from sorry.game.formats.record_reader import read_record
 from sorry.game.game import Game, View
 from sorry.game.history import log_of

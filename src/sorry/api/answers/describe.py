@@ -10,7 +10,7 @@ from sorry.game.choices import is_split, may_split_long, next_parts, ways
 from sorry.game.drawing import layout
 from sorry.game.explain.powers import powers_of
 from sorry.game.explain.rulings import stuck_pawns
-from sorry.game.explain.story import Step, step_words
+from sorry.game.explain.steps import Step, step_words
 from sorry.game.game import Game
 from sorry.game.game_state import Turn, pile_after
 from sorry.game.history import cards_drawn

@@ -2,7 +2,7 @@
 
 from sorry.api.answers import describe
 from sorry.api.wire.coach import Follow, Followed
-from sorry.game.following import Following
+from sorry.game.cardboard import Following
 from sorry.game.game import game_from
 from sorry.game.opening import opening
 from sorry.game.position import Position

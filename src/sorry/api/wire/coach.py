@@ -7,7 +7,7 @@ from pydantic import Field
 from sorry.api.wire.forms import Form, Line, Name, Word
 from sorry.api.wire.schemas import Answer, Board, Box, Move, Options, Part, Step
 from sorry.coach.progress import Performance
-from sorry.coach.verdicts import Ground, Report, TurningPoint
+from sorry.coach.review_results import Ground, Report, TurningPoint
 
 
 class Analyse(Form):

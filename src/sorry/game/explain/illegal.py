@@ -29,7 +29,7 @@ from sorry.game.explain.blocked import (
     needs_a_starter,
     why_pawn_stays,
 )
-from sorry.game.explain.story import tell
+from sorry.game.explain.steps import tell
 from sorry.game.formats.notation import Mention, Outline, TypedMove, write_move
 from sorry.game.names import (
     CARD_NAMES,

@@ -8,7 +8,7 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
-from sorry.game.explain.story import Step
+from sorry.game.explain.steps import Step
 from sorry.game.formats.synonyms import in_our_words
 from sorry.game.names import (
     CARD_NAMES,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sorry.core.cards import HAND_SIZE, NO_CARD
 from sorry.game.dealer import seal_of
-from sorry.game.finding import find_move
+from sorry.game.find_move import find_move
 from sorry.game.formats.notation import read_move
 from sorry.game.formats.position_text import read_position
 from sorry.game.formats.record_writer import HIDDEN, LATER_VERSIONS, VERSION, result_of

@@ -8,7 +8,7 @@ import numpy as np
 from sorry.coach import hint as coach
 from sorry.coach.hint import Hint, Rollout
 from sorry.coach.intervals import wilson
-from sorry.coach.knowledge import view_of
+from sorry.coach.position_view import view_of
 from sorry.game.game import View
 from sorry.game.move import Move
 from sorry.game.position import Position

@@ -20,7 +20,7 @@ from sorry.core.cards import CARD_LIMIT, HAND_SIZE, NO_CARD
 from sorry.core.move import MAX_MOVES
 from sorry.core.playout import next_moves
 from sorry.core.scratch import blank
-from sorry.game.finding import find_move
+from sorry.game.find_move import find_move
 from sorry.game.game import View
 from sorry.game.move import code_of
 from sorry.game.names import CARD_NAMES

@@ -12,7 +12,7 @@ from sorry.game.game import View
 from sorry.server import limits
 from sorry.server.workers.pool import Workers
 from sorry.server.workers.queue import Queue
-from sorry.table import bot_choice
+from sorry.table import ask_bot
 from sorry.table.errors import RefusedError
 from sorry.table.runner import JobError, Result, Work
 from sorry.words.message import Message
@@ -34,7 +34,7 @@ class ProcessRunner:
         size = min(max(os.cpu_count() or 1, 2), 8)
         slow = [bot.name for bot in CATALOGUE if bot.name not in _INSTANT]
         # Work that nobody at a table waits for never has every process, so the rest never waits behind it.
-        self._computers = Workers(size + 1, bot_choice.load)
+        self._computers = Workers(size + 1, ask_bot.load)
         self._spare_computers = asyncio.Semaphore(size)
         self._spare_bots = dict.fromkeys(slow, asyncio.Semaphore(size - 1))
         self._spare_loop = asyncio.Semaphore(1)
@@ -44,9 +44,9 @@ class ProcessRunner:
             "review": Queue(limits.REVIEWING),
         }
         self._closing = False
-        self._workers = dict.fromkeys(slow, Workers(size, partial(bot_choice.load, *slow)))
+        self._workers = dict.fromkeys(slow, Workers(size, partial(ask_bot.load, *slow)))
         for name, source in own_bots.items():
-            self._workers[name] = Workers(_WORKERS_FOR_AN_OWN_BOT, partial(bot_choice.load, source))
+            self._workers[name] = Workers(_WORKERS_FOR_AN_OWN_BOT, partial(ask_bot.load, source))
             self._spare_bots[name] = asyncio.Semaphore(_WORKERS_FOR_AN_OWN_BOT - 1)
 
     def expect(self, bots: Iterable[str]) -> None:
@@ -58,7 +58,7 @@ class ProcessRunner:
         return self._spare_bots.get(bot, self._spare_loop)
 
     async def choose(self, bot: str, view: View, seed: int) -> str:
-        job = partial(bot_choice.ask, self.own_bots.get(bot, bot), view, seed)
+        job = partial(ask_bot.ask, self.own_bots.get(bot, bot), view, seed)
         return job() if bot in _INSTANT else await self._workers[bot].run(job, BOT_MOVE_SECONDS)
 
     async def compute(self, work: Work, function: Callable[..., Result], *arguments: object) -> Result:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from sorry.core.cards import HAND_SIZE
-from sorry.game.finding import find_move
+from sorry.game.find_move import find_move
 from sorry.game.game import game_from
 from sorry.game.game_state import HINT, SHUFFLE, GameState
 from sorry.game.move import Move, code_of

@@ -6,7 +6,7 @@ from sorry.core.cards import SPLIT_CARD
 from sorry.core.move import NO_PARTS
 from sorry.game import splitting
 from sorry.game.explain.illegal import why_illegal
-from sorry.game.explain.story import Step
+from sorry.game.explain.steps import Step
 from sorry.game.formats.notation import Mention, Outline, TypedMove, read_move, readings
 from sorry.game.move import Move, code_of, every_way, state_before
 from sorry.game.names import Pawn

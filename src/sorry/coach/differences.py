@@ -10,7 +10,7 @@ from sorry.bots.expert.judging import judge, try_move, without
 from sorry.bots.expert.lookahead import expect_card, expect_replacement
 from sorry.bots.expert.network import CERTAIN
 from sorry.bots.expert.opinion import knowledge_of
-from sorry.coach.prospects import Prospects
+from sorry.coach.next_card import Prospects
 from sorry.coach.threats import threats
 from sorry.core import board as core
 from sorry.core.cards import HAND_SIZE
