@@ -51,7 +51,7 @@ class _Settings(Model):
     explained: tuple[str, ...] = ()
 
 
-_REMEMBERED: dict[str, object] = {
+_REMEMBERED: dict[str, Any] = {
     "name": str,
     "language": str,
     "theme": Literal["system", "light", "dark"],
