@@ -215,7 +215,7 @@ def test_a_programmers_message_never_reaches_a_player(page, sit, watch):
     watch.allow_refusal(401)
     sit()
     first_move(page)
-    page.evaluate("localStorage.removeItem('sorry.tables')")
+    page.evaluate("localStorage.removeItem('sorry.tables /')")
     first_move(page).click()
     expect(page.locator("#toasts")).to_have_text(
         "This device has no seat at that table. To play, ask the host for a new link."

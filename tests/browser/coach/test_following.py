@@ -49,7 +49,8 @@ def test_a_game_is_followed_with_rulings_hints_and_undo(server, new_page, watch)
     expect(page.locator('[data-pawn="red:13"]')).to_have_count(1)
 
     page.evaluate(
-        "(value) => { localStorage['sorry.following'] = JSON.stringify({ version: 1, value }) }", NEARLY_OVER
+        "(value) => { localStorage['sorry.following /'] = JSON.stringify({ version: 1, value }) }",
+        NEARLY_OVER,
     )
     page.reload()
     cards(page, "1")

@@ -8,8 +8,8 @@ import sorry
 from sorry.coach.puzzles import PUZZLES
 from tests.browser.coach.board import tap
 from tests.browser.scenes import press
-from tests.browser.support import PHONE, Table, check_screen
-from tests.coach.scenes import SQUANDERING, WIN_IN_SIGHT
+from tests.browser.support import PHONE, Table, check_screen, wait_for
+from tests.coach.scenes import SQUANDERING, WIN_IN_SIGHT, WINNING
 from tests.serving import ROOT, wait_until
 
 # The first version of the store, made without the page's help.
@@ -73,15 +73,26 @@ def test_mistakes_become_habits_by_name_and_puzzles_that_return_until_solved(ser
     expect(page.get_by_label("Player")).to_have_count(0)
 
 
-def test_a_game_is_counted_before_it_is_deleted(server, page):
-    squander(server, page, "Zoë")
+def test_a_game_is_counted_as_it_ends_since_its_host_may_delete_it_elsewhere(server, page):
+    table = Table(server, {"red": "here", "yellow": "here"}, position=WIN_IN_SIGHT).open(page)
+    table.play(WINNING)
+    wait_for(page, "async () => (await (await import('./coach/kept.js')).keptParts()).length")
+    page.goto("/#/nowhere")
+    table.ask("DELETE")
+    page.goto("/#/progress")
+    expect(page.get_by_role("heading", name="1 game")).to_be_visible()
+
+
+def test_a_game_whose_end_was_not_seen_is_counted_before_it_is_deleted(server, page):
+    table = Table(server, {"red": "here", "yellow": "here"}, position=WIN_IN_SIGHT).open(page)
+    page.goto("/#/nowhere")
+    table.play(WINNING)
     page.goto("/#/games")
-    page.reload()
     press(page, "Delete")
     page.get_by_role("dialog").get_by_role("button", name="Delete").click()
     expect(page.get_by_text("The game was deleted.")).to_be_visible()
-    page.goto("/#/progress/zoë")
-    expect(page.get_by_role("heading", name="Winning at once")).to_be_visible()
+    page.goto("/#/progress")
+    expect(page.get_by_role("heading", name="1 game")).to_be_visible()
 
 
 def test_your_play_says_when_it_leaves_out_older_games(page):

@@ -34,7 +34,9 @@ LOOK = """async (patience) => {
   return { state: table.dataset.state, spots };
 }"""
 PAWNS = "() => [...document.querySelectorAll('.table .pawn')].map((pawn) => pawn.dataset.pawn).sort()"
-SETTINGS = "(value) => { localStorage['sorry.settings'] = JSON.stringify({ version: 1, value }); }"
+SETTINGS = """(value) => {
+  localStorage[`sorry.settings ${new URL(".", location).pathname}`] = JSON.stringify({ version: 1, value });
+}"""
 CLEAR_OF_THE_LAST_TAP = """async ([x, y]) => {
   const isShielded = () => document.elementFromPoint(x, y)?.matches(".tap-shield");
   while (isShielded()) await new Promise((wake) => setTimeout(wake, 20));

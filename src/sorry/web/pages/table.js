@@ -1,5 +1,6 @@
 // A table's address: its lobby until the game begins, then the table itself.
 
+import { countAtEnd } from "../coach/count-at-end.js";
 import { Connection } from "../lib/connection.js";
 import { closeDialogs } from "../lib/dialog.js";
 import { h, loaded } from "../lib/dom.js";
@@ -46,6 +47,7 @@ export async function show(root, [id = "", code], signal) {
     deadEnd(root, t("table-gone"), why ? message : t("table-gone-note"));
   });
   connection.on("view", noteTitle);
+  connection.on("view", countAtEnd);
   connection.on("restored", () => {
     leave();
     location.reload();

@@ -1,0 +1,21 @@
+// Counts a table's game in "Your play" as it ends, since somebody else may delete the table.
+
+import { host } from "../lib/host.js";
+import { listTables } from "../lib/tables.js";
+
+/** @type {Set<string>} */
+const ended = new Set();
+
+/** A game that fails here is counted in Your play, or before it is deleted. @param {string} id */
+async function count(id) {
+  const [{ countGames }, tables] = await Promise.all([import("./counting.js"), listTables([id])]);
+  await countGames(tables);
+}
+
+/** @param {import("../lib/types.js").View} view */
+export function countAtEnd({ id, game, status, you }) {
+  // With no server nobody else can delete it, and a review would hold up the next game.
+  if (host.local || status !== "over" || you.colours.length === 0 || ended.has(`${id}/${game}`)) return;
+  ended.add(`${id}/${game}`);
+  count(id).catch(() => {});
+}
