@@ -1,5 +1,5 @@
 ### Sorry! in British English, from which the other languages are translated.
-### docs/languages.md explains the functions FORM, CAPITAL, AND, OR and JOIN, and how to check a change.
+### docs/maintaining.md explains the functions FORM, CAPITAL, AND, OR and JOIN, and how to check a change.
 
 
 ## This language
