@@ -8,6 +8,7 @@ import re
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
@@ -37,12 +38,14 @@ def _within(language: str, code: str) -> Iterator[ast.BaseNode]:
             yield from _within(language, node.id.name)
 
 
+@cache
 def variables_of(language: str, code: str) -> set[str]:
     return {
         node.id.name for node in _within(language, code) if isinstance(node, ast.VariableReference)
     } - OPTIONAL
 
 
+@cache
 def _cases(language: str, code: str) -> set[str]:
     """The variants that a parameter chooses, other than those of a number."""
     keys = (node.key for node in _within(language, code) if isinstance(node, ast.Variant))
@@ -125,11 +128,13 @@ def _american_faults() -> Iterator[str]:
             yield f"{code} has British spelling"
 
 
+@cache
 def _sources() -> dict[Path, str]:
     paths = (path for suffix in ("py", "js", "html") for path in SOURCE.rglob(f"*.{suffix}"))
     return {path: path.read_text(encoding="utf-8") for path in paths}
 
 
+@cache
 def _helpers() -> set[str]:
     """The English messages that no code asks for. A code may be made from a pattern, as in f"step-{kind}"."""
     text = "\n".join(_sources().values())
@@ -151,7 +156,7 @@ def _code_faults() -> Iterator[str]:
     }
     yield from (f"{code} is unused" for code in sorted(_helpers() - named))
     for path, text in _sources().items():
-        for call in python.walk(python.parse(text)) if path.suffix == ".py" else ():
+        for call in python.walk(python.parse(text)) if path.suffix == ".py" and "Message(" in text else ():
             match call:
                 case python.Call(func=python.Name(id="Message"), args=[first], keywords=keywords):
                     choices = [first.body, first.orelse] if isinstance(first, python.IfExp) else [first]

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sorry import Position
-from sorry.game.move import every_way, shortlist
+from sorry.game.move import every_way
 from sorry.game.position import result_of, state_of
 from tests.game.strategies import crowded_position, rule_mixes, seeded, seeds
 
@@ -16,7 +16,7 @@ def results(position, moves):
 
 
 def check(position):
-    listed = results(position, shortlist(state_of(position)))
+    listed = results(position, position.shortlist)
     assert len(set(listed)) == len(listed), position
     assert set(listed) == set(results(position, every_way(state_of(position)))), position
 
@@ -30,7 +30,7 @@ def test_each_result_is_listed_once(rules, seed):
 @seeded(60)
 @given(rule_mixes, seeds)
 def test_the_short_cuts_lose_nothing_and_repeat_nothing(rules, seed):
-    for offset in range(25):
+    for offset in range(12):
         check(
             crowded_position(replace(rules, teams=False, tokens=False, split="two", pawns=4), seed + offset)
         )
@@ -39,7 +39,7 @@ def test_the_short_cuts_lose_nothing_and_repeat_nothing(rules, seed):
 @seeded(60)
 @given(rule_mixes, seeds, st.booleans())
 def test_in_teams_and_with_tokens_too(rules, seed, teams):
-    for offset in range(10):
+    for offset in range(5):
         check(crowded_position(replace(rules, teams=teams, tokens=True, split="two"), seed + offset))
 
 

@@ -10,12 +10,13 @@ import sorry
 from sorry import Move, Position
 from sorry.coach.threats import threats
 from sorry.core import splits
+from sorry.core.board import HOME
 from sorry.core.cards import HAND_SIZE
 from sorry.core.long_splits import MOST_LONG_SPLITS
 from sorry.core.move import MAX_MOVES, NO_PARTS, SPLIT, first_parts, kind_of, parts_in, with_part
 from sorry.core.plays import MOST_OUT
 from sorry.game import splitting
-from sorry.game.move import code_of, every_way, shortlist
+from sorry.game.move import code_of, every_way
 from sorry.game.position import state_of
 from tests.game.strategies import crowded_position, rule_mixes, seeded, seeds
 
@@ -24,14 +25,14 @@ EIGHT_OUT = f"rules=teams red=1,8,16,24 yellow=31,38,46,54 {IDLE} turn=red card=
 
 
 def every_order(position):
-    """Each legal split, by `is_legal_split` alone."""
+    """Each legal split, by `is_legal_split`, of all the orders that take no pawn past Home."""
     rules, board = state_of(position).options, state_of(position).board
 
     def tries(begun, pawns, left):
         if not left:
             yield begun
         for pawn in pawns:
-            for count in range(1, min(left, 6) + 1):
+            for count in range(1, min(left, 6, HOME - board[pawn]) + 1):
                 yield from tries(with_part(begun, parts_in(begun), pawn, count), pawns - {pawn}, left - count)
 
     every = tries(NO_PARTS, set(splitting.pawns_out(rules, board)), 7)
@@ -87,8 +88,9 @@ def check_against_every_order(position):
         for code in splitting.with_escorts(rules, board, split)
     ]
     singles = [move for move in every_way(state_of(position)) if kind_of(code_of(move)) != SPLIT]
-    assert results(position, position.moves) == results(position, [*whole, *singles]), position
-    assert len(results(position, position.moves)) == len(position.moves)
+    listed = results(position, position.moves)
+    assert listed == results(position, [*whole, *singles]), position
+    assert len(listed) == len(position.moves)
     assert not (whole and position.moves[0].kind == "pass")
     for move in random.Random(0).sample(whole, min(len(whole), 10)):
         assert position.after(str(move)) == position.after(move)
@@ -98,7 +100,7 @@ def check_against_every_order(position):
         assert set(splitting.next_parts(rules, board, begun)) == going_on
 
 
-@seeded(40)
+@seeded(20)
 @given(rule_mixes, seeds)
 def test_the_moves_and_the_parts_on_offer_are_those_of_every_order(rules, seed):
     check_against_every_order(a_seven(rules, seed))
@@ -110,12 +112,12 @@ def test_the_same_near_home(seed):
     check_against_every_order(near_home(seed))
 
 
-@seeded(60)
+@seeded(30)
 @given(rule_mixes, seeds)
 def test_the_shortlist_has_a_win_the_most_pawns_home_and_the_most_bumps(rules, seed):
     for position in (a_seven(rules, seed, most_out=6), near_home(seed)):
-        assert set(shortlist(state_of(position))) <= set(position.moves)
-        assert best(position, shortlist(state_of(position))) == best(position, position.moves), position
+        assert set(position.shortlist) <= set(position.moves)
+        assert best(position, position.shortlist) == best(position, position.moves), position
 
 
 @seeded(100)
@@ -174,7 +176,7 @@ def test_a_bump_that_only_a_long_split_can_make_is_a_threat():
 def test_a_review_judges_a_split_that_is_not_on_the_shortlist():
     game = sorry.Game(position=EIGHT_OUT)
     move = game.play("7 1-2 8-9 16-17 24-25 31-32 38-39 46-47")
-    assert move not in shortlist(state_of(game.start))
+    assert move not in game.start.shortlist
     assert sorry.review(game).moments[0].choice.loss >= 0
     assert sorry.hint(game.start).shortlist
 

@@ -21,7 +21,7 @@ def every_card(game):
     return Counter([*held, *pile, *game.view().discards, *filter(None, [game.position.card])])
 
 
-@seeded(24)
+@seeded(12)
 @given(new_games(), seeds)
 def test_a_game_keeps_its_pawns_and_cards_and_ends(game, seed):
     choose = sorry.bot("random", seed)

@@ -13,6 +13,7 @@ from sorry.game.move import move_words
 from sorry.support.errors import message_of
 from sorry.words.catalogue import best_language, entries, files
 from sorry.words.message import Message
+from sorry.words.parsing import parsed
 from sorry.words.render import render
 from tests.serving import ROOT
 
@@ -45,8 +46,8 @@ def test_the_check_finds_each_kind_of_fault(tmp_path):
     for code, new in changes.items():
         text = text.replace("\n" + entries("de")[code].rstrip() + "\n", f"\n{new}\n")
     (tmp_path / "de.ftl").write_text(text, encoding="utf-8")
-    checked = with_catalogues(tmp_path, "-m", "scripts.check_words")
-    assert checked.returncode == 1
+    program = "from scripts.check_words import faults_in; print(*faults_in('de'), sep='\\n')"
+    found = with_catalogues(tmp_path, "-c", program).stdout.splitlines()
     for fault in [
         "close is missing",
         "cancel is not valid Fluent",
@@ -55,7 +56,7 @@ def test_the_check_finds_each_kind_of_fault(tmp_path):
         "sketch-place asks for the form ablative",
         "spare is unused",
     ]:
-        assert f"de.ftl: {fault}" in checked.stderr
+        assert any(line.startswith(fault) for line in found)
 
 
 def test_a_new_language_is_a_file_however_it_was_saved_and_falls_back_to_english(tmp_path):
@@ -77,7 +78,7 @@ def test_a_new_language_is_a_file_however_it_was_saved_and_falls_back_to_english
 def test_splitting_a_file_into_entries_agrees_with_fluents_parser(language):
     whole = parse(files()[language].read_text(encoding="utf-8"), with_spans=False).body
     expected = [entry for entry in whole if isinstance(entry, ast.Message | ast.Term)]
-    found = [parse(text, with_spans=False).body[0] for text in entries(language).values()]
+    found = [parsed(language, code) for code in entries(language)]
     assert len(found) == len(expected)
     assert all(
         one.equals(other, ignored_fields=["span", "comment"])

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from sorry.cli.inputs import checked_game
 from sorry.cli.output import WIDTH
+from sorry.coach.as_json import FORMAT
 from sorry.coach.progress import Performance, Progress, performance, progress
 from sorry.coach.review import review
-from sorry.coach.review_results import FORMAT
 from sorry.game.game import Game
 from sorry.support.errors import SorryError
 from sorry.support.text import clean_name, fold

@@ -6,16 +6,16 @@ import json
 import re
 import textwrap
 from collections.abc import Iterator
-from dataclasses import fields, is_dataclass
 from fractions import Fraction
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sorry import Pawn, Position, Rules, SorryError, View
+from sorry import Position, Rules, SorryError, View
 from sorry.cli.english import cards_in_words, percent, place_in_words
 from sorry.cli.inputs import JsonFlag, RulesOption, SeenCards, position_text
 from sorry.cli.output import WIDTH
+from sorry.coach.as_json import plain
 from sorry.coach.odds import DeckOdds, Draw, deck_odds
 from sorry.coach.position_view import view_of
 
@@ -49,14 +49,14 @@ def command(
         if seen:
             raise SorryError("--seen goes with a position. Without one, the odds are those of a fresh deck.")
         odds = deck_odds(rules or "classic")
-        print(json.dumps(_plain(odds)) if as_json else "\n".join(_deck_lines(odds)))
+        print(json.dumps(plain(odds)) if as_json else "\n".join(_deck_lines(odds)))
         return
     from sorry.coach.threats import LIMIT, threats
 
     view = view_of(_read(position_text(position), rules), seen)
     found = threats(view, limit=None if exact else LIMIT)
     answer = {"position": view.position, "unseen": view.unseen, "threats": found}
-    print(json.dumps(_plain(answer)) if as_json else "\n".join(_threat_lines(view, found)))
+    print(json.dumps(plain(answer)) if as_json else "\n".join(_threat_lines(view, found)))
 
 
 def _read(text: str, rules: str | None) -> Position:
@@ -66,19 +66,6 @@ def _read(text: str, rules: str | None) -> Position:
     if rules and position.rules != Rules.parse(rules):
         raise SorryError(f"The position says rules={position.rules}, and --rules differs. Keep one.")
     return position
-
-
-def _plain(value: object) -> object:
-    """A result as JSON has it."""
-    if isinstance(value, Fraction):
-        return {"fraction": str(value), "value": float(value)}
-    if isinstance(value, Pawn | Position | Rules):
-        return str(value)
-    if is_dataclass(value):
-        value = {field.name: getattr(value, field.name) for field in fields(value)}
-    if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items()}
-    return list(map(_plain, value)) if isinstance(value, list | tuple) else value
 
 
 def _deck_lines(odds: DeckOdds) -> Iterator[str]:

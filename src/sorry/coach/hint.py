@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from sorry.bots.choosing import moves_of
 from sorry.bots.expert.opinion import rated_moves
+from sorry.coach.as_json import as_json
 from sorry.coach.explain import WINS, grounds_for, in_words
 from sorry.coach.facts import Fact
-from sorry.coach.review_results import Ground, as_json
+from sorry.coach.review_results import Ground
 from sorry.game.choices import may_split_long, pawns_out
 from sorry.game.game import View
 from sorry.game.move import Move, move_words

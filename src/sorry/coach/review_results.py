@@ -1,14 +1,13 @@
-"""What a review finds, as values and as JSON. docs/coach.md defines each figure."""
+"""What a review finds. docs/coach.md defines each figure."""
 
-import json
 from collections.abc import Iterable
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass
 
+from sorry.coach.as_json import as_json
 from sorry.game.move import Move
 from sorry.game.position import Position
 from sorry.words.message import Message
 
-FORMAT = 1
 _SKILL = {0.4: "skill-low", 0.7: "skill-fair", 0.9: "skill-good", 1.0: "skill-excellent"}
 _LUCK = {
     0.05: "luck-very-bad",
@@ -144,30 +143,3 @@ def skill_words(skill: float | None) -> Message:
 
 def _verdict(scale: dict[float, str], value: float) -> Message:
     return Message(next(code for most, code in scale.items() if value <= most))
-
-
-def as_json(result: object) -> str:
-    return json.dumps({"format": FORMAT, **_fields(result)})
-
-
-def _fields(result: object) -> dict[str, object]:
-    assert is_dataclass(result)
-    found: dict[str, object] = {}
-    for field in fields(result):
-        value = getattr(result, field.name)
-        found[field.name] = _plain(value)
-        if field.name in ("move", "better"):
-            found["text" if field.name == "move" else "better_text"] = value and value.text
-    return found
-
-
-def _plain(value: object) -> object:
-    if isinstance(value, Move | Position):
-        return str(value)
-    if is_dataclass(value):
-        return _fields(value)
-    if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items()}
-    if isinstance(value, tuple):
-        return [*map(_plain, value)]
-    return round(value, 5) if isinstance(value, float) else value

@@ -76,7 +76,6 @@ class TableState:
         """A hint raises only the first, so that a move chosen before it can still be posted."""
         self.created = self.updated = time
         self.host = opened.host
-        self._callers: dict[str | None, Caller] = {}
         self.code = opened.code
         self.coach = opened.coach
         self.seats = dict(opened.seats)
@@ -198,12 +197,10 @@ class TableState:
         return [colour for colour in self.people if self.request and colour not in self.request.agreed]
 
     def caller(self, key: str | None) -> Caller:
-        if key not in self._callers:
-            caller = holder(key, self.host, self.seats)
-            if key is not None and not caller.member:
-                raise RefusedError("unidentified", Message("token-unknown"), code="token")
-            self._callers[key] = caller
-        return self._callers[key]
+        caller = holder(key, self.host, self.seats)
+        if key is not None and not caller.member:
+            raise RefusedError("unidentified", Message("token-unknown"), code="token")
+        return caller
 
     def _played_by_sitter(self, colour: str, game: int, names: dict[str, str]) -> bool:
         """Whether whoever has the seat now played that game. A colour's name says nothing of who it was."""
@@ -271,7 +268,6 @@ class TableState:
             self.seats[colour], self.seated_at[colour] = seat, self.version
         self.started |= action.start
         self.host = action.host or self.host
-        self._callers.clear()
         self._note_players()
         if self.request and (action.lapses or not self.seats[self.request.colour].plays_in_person):
             self.request = None

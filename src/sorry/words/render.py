@@ -2,25 +2,10 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import Literal, Self
+from typing import Literal
 
 from sorry.words.catalogue import ENGLISH
 from sorry.words.message import Message
-
-
-class English(str):
-    """A message in English, for a `str` field that is rendered again. The library never hands one out."""
-
-    __slots__ = ("message",)
-    message: Message
-
-    def __new__(cls, message: Message) -> Self:
-        text = super().__new__(cls, render(message))
-        text.message = message
-        return text
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return English, (self.message,)
 
 
 def render(
@@ -31,10 +16,9 @@ def render(
     form: str | None = None,
 ) -> str:
     """`person` is how to speak of the mover. A plain string is for programmers, and stays as it is."""
-    message = words.message if isinstance(words, English) else words
-    if isinstance(message, str):
-        return message
-    return _formatter()(message, language, person, form)
+    if isinstance(words, str):
+        return words
+    return _formatter()(words, language, person, form)
 
 
 @cache

@@ -1,7 +1,6 @@
 """The coach's answers, for the runner to call."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from functools import lru_cache, partial
 
 from sorry.api.answers import describe
@@ -9,7 +8,7 @@ from sorry.api.answers.records import names_in
 from sorry.api.wire import coach as schemas
 from sorry.coach.position_view import view_of
 from sorry.coach.progress import performance
-from sorry.coach.review_results import Ground, Moment, Review, Undone
+from sorry.coach.review_results import Moment, Review, Undone
 from sorry.coach.threats import risk_words, threats
 from sorry.game.formats.record_reader import read_record
 from sorry.game.game import Game, View
@@ -19,7 +18,7 @@ from sorry.game.position import Position
 from sorry.support.errors import SorryError
 from sorry.support.shell import sorry_command
 from sorry.words.message import Message
-from sorry.words.render import English, render
+from sorry.words.render import render
 
 REVIEWED_MOVES = 4000
 
@@ -42,7 +41,7 @@ def analysis(form: schemas.Analyse, language: str) -> schemas.Analysis:
 
 
 def review(record: str | bytes, language: str, people: Collection[str] = ()) -> schemas.Review:
-    game, found = _review(record)
+    game, found = _review(record, language)
     answer = schemas.Review.model_validate_json(found.to_json())
     answer.names = names_in(game, language, people)
     judged: list[Moment | Undone] = [*found.moments, *found.undone]
@@ -52,14 +51,7 @@ def review(record: str | bytes, language: str, people: Collection[str] = ()) -> 
         if sent.choice and moment.choice and (better := moment.choice.better):
             sent.choice.better_text = render(move_words(better), language)
             sent.choice.better_steps = describe.steps(better, language)
-            sent.choice.reason = render(moment.choice.reason or "", language)
-            sent.choice.grounds = [
-                Ground(each.code, render(each.text, language)) for each in moment.choice.grounds
-            ]
-    for colour, sent_report in answer.players.items():
-        if sent_report and (report := found.players[colour]):
-            luck, skill = (render(words, language) for words in (report.luck_text, report.skill_text))
-            answer.players[colour] = replace(sent_report, luck_text=luck, skill_text=skill)
+    for colour in found.players:
         if played := performance(game, found, colour):
             answer.performances[colour] = played
     return answer
@@ -72,13 +64,13 @@ def seal_if_unfinished(record: str | bytes) -> str | None:
 
 # Everybody at a table asks for the same review as their game ends.
 @lru_cache(maxsize=4)
-def _review(record: str | bytes) -> tuple[Game, Review]:
+def _review(record: str | bytes, language: str) -> tuple[Game, Review]:
     from sorry.coach.review import review_in_words
 
     game = Game.from_record(record)
     if len(log_of(game)) > REVIEWED_MOVES:
         raise SorryError(Message("review-too-long", command=sorry_command("review", "FILE")))
-    return game, review_in_words(game, English)
+    return game, review_in_words(game, partial(render, language=language))
 
 
 def hint(view: View, language: str, move: str | None) -> schemas.Hint:
