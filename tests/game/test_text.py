@@ -1,5 +1,6 @@
 import pytest
-from sorry.game.text import decode
+
+from sorry.support.text import decode
 
 WESTERN = ["?\n", "Søren", "save Müller\n", "red: Œ€\n", "{é}", "# coding: cp1252\nred: Zoë\n", ""]
 
