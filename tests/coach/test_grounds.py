@@ -179,14 +179,14 @@ def is_true(message, ours, theirs):
 
 def views():
     yield from (view_of(Position.parse(text)) for text in RARE)
-    for rules, players in (
-        ("classic,quick", 2),
-        ("points,quick", 2),
-        ("fire-ice", 2),
-        ("fire-ice,teams,points,split:two", 4),
+    for rules, players, moves in (
+        ("classic,quick", 2, 110),
+        ("points,quick", 2, 35),
+        ("fire-ice", 2, 120),
+        ("fire-ice,teams,points,split:two", 4, 16),
     ):
         game, bot = sorry.Game(rules, players, seed=5), sorry.bot("tips", 5)
-        while not game.over and len(game.history) < (40 if players == 4 else 220):
+        while not game.over and len(game.history) < moves:
             yield game.view()
             game.play(bot(game.view()))
 

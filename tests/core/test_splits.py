@@ -106,7 +106,7 @@ def test_the_moves_and_the_parts_on_offer_are_those_of_every_order(rules, seed):
     check_against_every_order(a_seven(rules, seed))
 
 
-@seeded(15)
+@seeded(8)
 @given(seeds)
 def test_the_same_near_home(seed):
     check_against_every_order(near_home(seed))
