@@ -44,7 +44,7 @@ NOTE_BLOCKS = """() => {
 }"""
 THINK = """async () => {
   const script = document.querySelector("script[type=module]").src;
-  const { request } = await import(new URL("../lib/api.js", script));
+  const { request } = await import(new URL("../api.js", script));
   const seats = { red: "expert", blue: "expert", yellow: "expert", green: "expert" };
   const { id, token } = await request("POST tables", { body: { seats, rules: "classic,teams" } });
   let view = { version: 0 };

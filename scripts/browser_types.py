@@ -104,8 +104,8 @@ def message_types() -> str:
 
 
 def main() -> None:
-    for name, text in {"wire.d.ts": wire_types(), "messages.d.ts": message_types()}.items():
-        path = WEB / "lib" / name
+    for name, text in {"hosts/wire.d.ts": wire_types(), "i18n/messages.d.ts": message_types()}.items():
+        path = WEB / name
         if "--check" not in sys.argv:
             path.write_text(text, encoding="utf-8")
         elif path.read_text(encoding="utf-8") != text:

@@ -79,7 +79,7 @@ def make_bundles(work: Path) -> None:
         list(pool.map(pack, large))
     # It is written for bundlers, and a worker wants a module.
     unpacker = (work / "xz-decompress" / "dist" / "package" / "xz-decompress.js").read_text(encoding="utf-8")
-    (work / "out" / "web" / "offline" / "xz.js").write_text(
+    (work / "out" / "web" / "hosts" / "offline" / "xz.js").write_text(
         f"const exports = {{}}, require = () => {{}};\n{unpacker}\n"
         'export const { XzReadableStream } = exports["xz-decompress"];\n',
         encoding="utf-8",
@@ -87,7 +87,7 @@ def make_bundles(work: Path) -> None:
 
 
 def engine_files(work: Path) -> tuple[Files, dict[str, Any]]:
-    """The files, and what web/offline/worker.js is told of them. Each is named by its content."""
+    """The files, and what web/hosts/offline/worker.js is told of them. Each is named by its content."""
     pyodide = work / "pyodide"
     sources = {
         "loader": pyodide / "pyodide.mjs",
@@ -126,7 +126,9 @@ def first_page(
             if tags[text] == tag
         )
         values[slot] = "<br><br>".join(lines)
-    page = re.sub(r'(href|src)="', rf'\1="{folder}/', page.replace('"main.js"', '"offline/main.js"'))
+    page = re.sub(
+        r'(href|src)="', rf'\1="{folder}/', page.replace('"app/main.js"', '"hosts/offline/main.js"')
+    )
     head = [
         f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">',
         f'<meta name="engine" content="{escape(json.dumps(release))}">',
@@ -141,7 +143,9 @@ def first_page(
 
 def service_worker(page: str, files: Files, web: Files) -> bytes:
     """One classic script, since not every browser takes a module here."""
-    modules = "\n".join(web[f"offline/{name}.js"].decode() for name in ("xz", "downloads", "service-worker"))
+    modules = "\n".join(
+        web[f"hosts/offline/{name}.js"].decode() for name in ("xz", "downloads", "service-worker")
+    )
     script = re.sub(r"^(import .*|export )", "", modules, flags=re.MULTILINE)
     release = json.dumps({"page": page, "files": [described(*file) for file in files.items()]})
     return script.replace('{ page: "", files: [] }', release).encode()

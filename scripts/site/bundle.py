@@ -85,7 +85,7 @@ def babel_data() -> Iterator[tuple[str, bytes]]:
 
 
 def bundle(files: list[tuple[str, bytes]]) -> bytes:
-    """As web/offline/python.js unpacks it."""
+    """As web/hosts/offline/python.js unpacks it."""
     index = json.dumps([(f"{INSTALLED}/{name}", len(data)) for name, data in files]).encode()
     return b"".join([struct.pack("<I", len(index)), index, *(data for _, data in files)])
 
@@ -110,7 +110,7 @@ async def main() -> None:
         write(f"web/words/{language}.json", catalogue_json(language))
         for name, address in PREPARED.items():
             write(
-                f"web/offline/answers/{language}/{name}.json",
+                f"web/hosts/offline/answers/{language}/{name}.json",
                 await rehearsal.ask("GET", address, language=language),
             )
     write(

@@ -135,7 +135,7 @@ def shown_view(page):
     """The server's view of the table that the page goes to, with the page's own token."""
     page.wait_for_url("**/#/table/*")
     return page.evaluate(
-        """async () => (await import("./lib/seats.js")).viewWith(location.hash.split("/").at(-1))"""
+        """async () => (await import("./storage/seats.js")).viewWith(location.hash.split("/").at(-1))"""
     )
 
 

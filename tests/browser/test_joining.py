@@ -33,7 +33,7 @@ def test_guests_join_by_link_and_by_code_over_plain_http(new_page, home_network,
     expect(host.get_by_role("textbox", name="Invitation link")).to_have_value(link)
     image = host.get_by_role("img", name="QR code")
     qr = host.evaluate(
-        "async (text) => (await import('./lib/api.js')).request('POST qr', {body: {text}})", link
+        "async (text) => (await import('./hosts/api.js')).request('POST qr', {body: {text}})", link
     )
     expect(image).to_have_attribute("src", qr["image"])
     expect(image).not_to_have_js_property("naturalWidth", 0)

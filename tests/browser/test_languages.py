@@ -15,7 +15,7 @@ from tests.browser.support import PHONE, SHORT_PHONES, Table, check_screen, layo
 from tests.serving import Server
 
 ALL_AT_ONCE = """async ([tag, phrases]) => {
-  const { Catalogue, plain } = await import("./lib/fluent.js");
+  const { Catalogue, plain } = await import("./i18n/fluent.js");
   const catalogue = new Catalogue(tag, await (await fetch(`words/${tag}.json`)).json());
   return phrases.map((phrase) => plain(catalogue.format(phrase)));
 }"""

@@ -55,7 +55,7 @@ def test_every_diagram_shows_a_move_that_the_engine_allows(page, text):
     rules = sorry.Rules.parse(text)
     page.goto("/#/nowhere")
     examples = page.evaluate(
-        "async (slides) => (await import('/rulebook/examples.js')).examples({slides})", rules.slides
+        "async (slides) => (await import('/pages/rulebook/examples.js')).examples({slides})", rules.slides
     )
     assert len(examples) >= 11
     for name, example in examples.items():

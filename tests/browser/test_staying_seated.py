@@ -129,7 +129,7 @@ def test_double_taps_and_racing_tabs_play_once_and_a_rename_loses_nothing(page, 
     page.on("request", lambda request: request.url.endswith("/moves") and posts.append(request))
     page.evaluate(
         """async (id) => {
-            const {Connection} = await import("./lib/connection.js");
+            const {Connection} = await import("./hosts/connection.js");
             window.tabs = [new Connection(id), new Connection(id)];
             await Promise.all(tabs.map((tab) => tab.ready));
             window.seen = tabs[0].view.version;

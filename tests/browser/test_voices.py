@@ -26,7 +26,7 @@ CHROME_ON_ANDROID = [voice(tag, tag) for tag in ("en_AU", "en_us", "fr_CA", "fr_
 
 def first_to_speak(page, voices):
     page.evaluate("(voices) => { deviceVoices = voices; said.length = 0 }", voices)
-    page.evaluate("async () => (await import('./lib/speech.js')).speak('Hello')")
+    page.evaluate("async () => (await import('./ui/speech.js')).speak('Hello')")
     return [line.removesuffix(": Hello") for line in page.evaluate("said")]
 
 

@@ -22,7 +22,7 @@ from tests.offline.file_host import FileHost
 from tests.server.players import http, ok
 from tests.serving import Server
 
-HOST = "(await import(new URL('../lib/host.js', document.querySelector('script[type=module]').src))).host"
+HOST = "(await import(new URL('../host.js', document.querySelector('script[type=module]').src))).host"
 SEND = f"async (asked) => {HOST}.send(asked, Infinity)"
 FOLLOW = f"""async ([number, id, hello]) => {{
   const tell = (message) => relay(number, JSON.stringify(message));

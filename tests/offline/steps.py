@@ -2,12 +2,12 @@
 
 from tests.browser.play.player import Player
 
-MODULE = "(name) => import(new URL(`../${name}.js`, document.querySelector('script[type=module]').src))"
-VIEW = f"async () => (await ({MODULE})('lib/seats')).viewWith(location.hash.split('/').at(-1))"
+MODULE = "(name) => import(new URL(`../../${name}.js`, document.querySelector('script[type=module]').src))"
+VIEW = f"async () => (await ({MODULE})('storage/seats')).viewWith(location.hash.split('/').at(-1))"
 OPEN_TABLE = f"""async (body) => {{
   while (!document.querySelector("main")) await new Promise((wake) => setTimeout(wake, 20));
-  const {{ id, token }} = await (await ({MODULE})("lib/api")).request("POST tables", {{ body }});
-  (await ({MODULE})("lib/seats")).keepSeat(id, token);
+  const {{ id, token }} = await (await ({MODULE})("hosts/api")).request("POST tables", {{ body }});
+  (await ({MODULE})("storage/seats")).keepSeat(id, token);
   location.hash = `#/table/${{id}}`;
 }}"""
 

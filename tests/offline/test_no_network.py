@@ -32,7 +32,7 @@ CLEAR_CACHES = "async () => { for (const name of await caches.keys()) await cach
 @pytest.fixture
 def new_release(site, bundles, tmp_path, monkeypatch):
     web = shutil.copytree(build_site.WEB, tmp_path / "web")
-    with (web / "main.js").open("a", encoding="utf-8") as script:
+    with (web / "app" / "main.js").open("a", encoding="utf-8") as script:
         script.write("window.isNew = true;\n")
     monkeypatch.setattr(build_site, "WEB", web)
     return build_site.assemble(bundles)

@@ -13,8 +13,8 @@ from tests.serving import ROOT
 SAMPLES = ROOT / "tests" / "samples"
 MOVE = f"""async ([move, version]) => {{
   const id = location.hash.split("/").at(-1);
-  const token = (await ({MODULE})("lib/seats")).tokenFor(id);
-  const {{ request }} = await ({MODULE})("lib/api");
+  const token = (await ({MODULE})("storage/seats")).tokenFor(id);
+  const {{ request }} = await ({MODULE})("hosts/api");
   const asking = request("POST tables/{{id}}/moves", {{ id, token, body: {{ move, version }} }});
   return asking.then(() => 200, (error) => error.status);
 }}"""
@@ -29,8 +29,8 @@ FILL_STORE = """(stores) => new Promise((done) => {
   };
   opening.onsuccess = () => done(opening.result.close());
 })"""
-RECALL = f"async (key) => (await ({MODULE})('lib/storage')).recall(key, '')"
-REMEMBER = f"async ([key, value]) => (await ({MODULE})('lib/storage')).remember(key, value)"
+RECALL = f"async (key) => (await ({MODULE})('storage/storage')).recall(key, '')"
+REMEMBER = f"async ([key, value]) => (await ({MODULE})('storage/storage')).remember(key, value)"
 AS_INSTALLED = """const real = matchMedia;
   window.matchMedia = (query) => real(query.includes("standalone") ? "all" : query);"""
 NOTE_ASKING = "window.asked = 0; navigator.storage.persist = async () => Boolean((asked += 1));"

@@ -78,7 +78,7 @@ def test_the_page_is_served_compressed_under_a_strict_policy(server):
     policy = page.headers["content-security-policy"]
     assert "default-src 'none'" in policy
     assert "unsafe" not in policy
-    with http.stream("GET", f"{server.url}/main.js") as script:
+    with http.stream("GET", f"{server.url}/app/main.js") as script:
         assert script.headers["content-type"].startswith("text/javascript")
         assert b"import" in gzip.decompress(b"".join(script.iter_raw()))
     assert http.get(server.url, headers={"If-None-Match": page.headers["etag"]}).status_code == 304

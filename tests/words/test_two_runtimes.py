@@ -85,7 +85,7 @@ def test_both_give_the_right_words(tmp_path, tag, text, cases):
     patterns, in_python = json.loads(
         with_catalogues(tmp_path, "-c", PYTHON, json.dumps([tag, phrases])).stdout
     )
-    given = json.dumps([(ROOT / "src/sorry/web/lib/fluent.js").as_uri(), tag, patterns, phrases])
+    given = json.dumps([(ROOT / "src/sorry/web/i18n/fluent.js").as_uri(), tag, patterns, phrases])
     node = subprocess.check_output(["node", "--input-type=module", "-e", JAVASCRIPT], input=given.encode())
     assert in_python == expected
     assert json.loads(node) == expected

@@ -1,4 +1,4 @@
 """The other host of the table: a web worker under Pyodide, with the browser's own storage.
 
-web/offline/worker.js starts it, and scripts/build_site.py bundles it.
+web/hosts/offline/worker.js starts it, and scripts/build_site.py bundles it.
 """

@@ -1,4 +1,4 @@
-"""Checks what a file of games carries besides the games. web/offline/belongings.js keeps it."""
+"""Checks what a file of games carries besides the games. web/hosts/offline/belongings.js keeps it."""
 
 from typing import Any, Literal
 

@@ -1,4 +1,4 @@
-"""What web/offline/worker.js calls. Only strings and numbers cross between the two languages."""
+"""What web/hosts/offline/worker.js calls. Only strings and numbers cross between the two languages."""
 
 import asyncio
 import logging

@@ -1,4 +1,4 @@
-"""The browser's `Store`. web/offline/database.js keeps the logs in IndexedDB."""
+"""The browser's `Store`. web/hosts/offline/database.js keeps the logs in IndexedDB."""
 
 import json
 from collections.abc import Awaitable, Callable, Collection, Sequence

@@ -1,4 +1,4 @@
-"""A catalogue as JSON, which web/lib/fluent.js runs. The browser needs no parser of its own.
+"""A catalogue as JSON, which web/i18n/fluent.js runs. The browser needs no parser of its own.
 
 A pattern is a string, or a list of strings and expressions. An expression is `{"var"}`, `{"ref"}`,
 `{"call", "args"}` or `{"select", "cases", "default"}`. A reference and a call may have `named` arguments.

@@ -1,4 +1,4 @@
-"""Fluent's runtime, with the functions that the catalogues may call. web/lib/fluent.js has the same ones."""
+"""Fluent's runtime, with the functions that the catalogues may call. web/i18n/fluent.js has the same ones."""
 
 import re
 import threading

@@ -48,7 +48,7 @@ def test_a_past_game_is_reviewed_from_the_list_but_not_one_in_progress_without_t
     expect(page.locator(".coach-reason")).to_have_text("It wins the game.")
 
 
-OPEN = "async (text) => (await import('./lib/records.js')).openRecord(text, 'review')"
+OPEN = "async (text) => (await import('./hosts/records.js')).openRecord(text, 'review')"
 
 
 def test_a_points_game_on_a_phone_shows_one_chance_its_hands_and_the_way_back(server, new_page):

@@ -1,7 +1,7 @@
 // The board widget. It knows no rules: it draws what it is given, and offers what its host says is legal.
 
-import { fill, h, loadStyle, svg } from "../lib/dom.js";
-import { t } from "../lib/language.js";
+import { t } from "../i18n/language.js";
+import { fill, h, loadStyle, svg } from "../ui/dom.js";
 import { distance, FRAME, Geometry, SIZE, splitPawn } from "./geometry.js";
 import { badges, routes } from "./marks.js";
 import { Motion, pose } from "./motion.js";
@@ -11,7 +11,7 @@ import { Pointer } from "./pointer.js";
 import { scenery } from "./scenery.js";
 import { centreOf, figure, light, pointingHand } from "./targets.js";
 
-/** @import { Box, Step } from "../lib/wire.js" */
+/** @import { Box, Step } from "../hosts/wire.js" */
 /** @import { Point } from "./geometry.js" */
 /** @import { Drawing } from "./marks.js" */
 /** @import { OnCue } from "./motion.js" */

@@ -1,6 +1,6 @@
 // Where things are drawn. One square is 40 units, and the track is the rim of a 16 by 16 grid.
 
-import { COLOURS } from "../lib/words.js";
+import { COLOURS } from "../i18n/words.js";
 
 /** @typedef {{x: number, y: number}} Point */
 

@@ -1,6 +1,6 @@
 // Our own round lettering, as strokes, so that cards and board look the same with any fonts.
 
-import { svg } from "../lib/dom.js";
+import { svg } from "../ui/dom.js";
 
 /** @type {Record<string, [number, string]>} Each letter's width and stroke; capitals are 20 tall. */
 const GLYPHS = {

@@ -1,11 +1,11 @@
 // What is drawn over the board: the routes of moves, and badges.
 
-import { svg } from "../lib/dom.js";
+import { svg } from "../ui/dom.js";
 import { CENTRE, distance, isYard, SIZE, splitPawn } from "./geometry.js";
 import { burstShape, tokenShape } from "./pieces.js";
 import { at } from "./symbols.js";
 
-/** @import { Step } from "../lib/wire.js" */
+/** @import { Step } from "../hosts/wire.js" */
 /** @import { Geometry, Point } from "./geometry.js" */
 /** @typedef {{under: SVGElement[], over: SVGElement[]}} Drawing what lies beneath the pawns, and above them */
 

@@ -1,13 +1,13 @@
 // Acts out the steps of a move: hops, slides, swaps, bumps and flying tokens.
 
-import { svg } from "../lib/dom.js";
+import { svg } from "../ui/dom.js";
 import { distance, SIZE } from "./geometry.js";
 import { lettering } from "./lettering.js";
 import { movedTo } from "./pawns.js";
 import { tokenShape } from "./pieces.js";
 import { at } from "./symbols.js";
 
-/** @import { Step } from "../lib/wire.js" */
+/** @import { Step } from "../hosts/wire.js" */
 /** @import { Point } from "./geometry.js" */
 /** @import { Pawns, Piece, Token } from "./pawns.js" */
 /** @typedef {(cue: string, count?: number) => void} OnCue */

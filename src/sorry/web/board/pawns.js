@@ -1,7 +1,7 @@
 // The pawns and tokens on one board: which stands where.
 
-import { svg } from "../lib/dom.js";
-import { last } from "../lib/lists.js";
+import { svg } from "../ui/dom.js";
+import { last } from "../ui/lists.js";
 import { isYard, SQUARE, splitPawn, TOKEN_RESTS } from "./geometry.js";
 import { pawnShadow, pawnShape, tokenShape } from "./pieces.js";
 import { at } from "./symbols.js";

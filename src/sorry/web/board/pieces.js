@@ -1,6 +1,6 @@
 // The things that move: pawns, and the Fire and Ice tokens. Each is drawn about the origin.
 
-import { svg } from "../lib/dom.js";
+import { svg } from "../ui/dom.js";
 import { symbolShape } from "./symbols.js";
 
 const BODY = "M-5.5-19C-6-9-10-3-15 3Q-17 5-17 9C-17 18 17 18 17 9Q17 5 15 3C10-3 6-9 5.5-19Z";

@@ -1,12 +1,12 @@
 // The draw pile and the discard pile, in the middle of the board.
 
-import { backShape, faceShape } from "../cards/card.js";
-import { fill, svg } from "../lib/dom.js";
+import { fill, svg } from "../ui/dom.js";
+import { backShape, faceShape } from "./cards/card.js";
 import { CARD, PILES } from "./geometry.js";
 import { movedTo } from "./pawns.js";
 import { at } from "./symbols.js";
 
-/** @import { Box } from "../lib/wire.js" */
+/** @import { Box } from "../hosts/wire.js" */
 /** @import { Motion } from "./motion.js" */
 
 const FLIP = 420;

@@ -1,14 +1,14 @@
 // The printed board: everything on it that never moves.
 
-import { svg } from "../lib/dom.js";
-import { COLOURS } from "../lib/words.js";
+import { COLOURS } from "../i18n/words.js";
+import { svg } from "../ui/dom.js";
 import { CENTRE, FRAME, SIZE, SQUARE, TURN_MARK, YARD_RADIUS } from "./geometry.js";
 import { lettering } from "./lettering.js";
 import { slide } from "./slides.js";
 import { at, symbolShape } from "./symbols.js";
 
-/** @import { Colour } from "../lib/types.js" */
-/** @import { Box } from "../lib/wire.js" */
+/** @import { Colour } from "../hosts/types.js" */
+/** @import { Box } from "../hosts/wire.js" */
 /** @import { Geometry, Point } from "./geometry.js" */
 
 const DOOR = "M-9 30.5V14A9 9 0 0 1 9 14V30.5Z";

@@ -1,11 +1,11 @@
 // A slide, with the shape of each colour that takes it. On the 2013 board each of those has a stripe too.
 
-import { svg } from "../lib/dom.js";
+import { svg } from "../ui/dom.js";
 import { CENTRE, SQUARE } from "./geometry.js";
 import { at, symbolShape } from "./symbols.js";
 
-/** @import { Colour } from "../lib/types.js" */
-/** @import { Slide } from "../lib/wire.js" */
+/** @import { Colour } from "../hosts/types.js" */
+/** @import { Slide } from "../hosts/wire.js" */
 /** @import { Geometry } from "./geometry.js" */
 
 /** @param {Geometry} geometry @param {Colour} side @param {Slide} slide @param {boolean} striped */

@@ -1,6 +1,6 @@
 // Each colour has a shape too, so that nothing is told apart by colour alone.
 
-import { loadStyle, svg } from "../lib/dom.js";
+import { loadStyle, svg } from "../ui/dom.js";
 
 loadStyle(new URL("art.css", import.meta.url));
 

@@ -1,6 +1,6 @@
 // What the host offers to be picked: how each target is lit, and which one a point is nearest to.
 
-import { svg } from "../lib/dom.js";
+import { svg } from "../ui/dom.js";
 import { CARD, distance, isYard, PILES, splitPawn, YARD_RADIUS } from "./geometry.js";
 import { cardOutline } from "./piles.js";
 import { at } from "./symbols.js";

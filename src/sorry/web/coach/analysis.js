@@ -1,17 +1,17 @@
 // The analysis board: `#/analysis`, or `#/analysis/POSITION/SEEN`. The address follows every change.
 
-import { ApiError, failedWith } from "../lib/api.js";
-import { button, field, toggle } from "../lib/controls.js";
-import { fill, h, refill } from "../lib/dom.js";
-import { messageOf } from "../lib/errors.js";
-import { framed, pageHead } from "../lib/frame.js";
-import { icon, iconButton } from "../lib/icons.js";
-import { t } from "../lib/language.js";
-import { getRules } from "../lib/offers.js";
-import { colourPhrase, rulesTitle, sentence } from "../lib/words.js";
-import { shareDialog } from "../social/sharing.js";
+import { framed, pageHead } from "../app/frame.js";
+import { ApiError, failedWith } from "../hosts/api.js";
+import { getRules } from "../hosts/cached.js";
+import { t } from "../i18n/language.js";
+import { colourPhrase, rulesTitle, sentence } from "../i18n/words.js";
+import { shareDialog } from "../table/social/sharing.js";
+import { button, field, toggle } from "../ui/controls.js";
+import { fill, h, refill } from "../ui/dom.js";
+import { messageOf } from "../ui/errors.js";
+import { icon, iconButton } from "../ui/icons.js";
 import { analysisRoute, readRoute } from "./address.js";
-import { desk, folded } from "./desk.js";
+import { desk, folded } from "./layout.js";
 import { chanceList, dangerList, drawDangers } from "./odds.js";
 import { Picker } from "./picker.js";
 import { Placing } from "./placing.js";
@@ -20,7 +20,7 @@ import { HAND_SIZE, Sketch } from "./sketch.js";
 import { cardChooser, chooseRules, colourChooser, placeLists, playOn, turnChooser } from "./sketch-forms.js";
 import { advice, analyse, whyStuck } from "./verdict.js";
 
-/** @import { Analysis } from "../lib/wire.js" */
+/** @import { Analysis } from "../hosts/wire.js" */
 
 const OPENING = "red=start,start,start,start yellow=start,start,start,start turn=red";
 

@@ -1,7 +1,7 @@
 // Counts a table's game in "Your play" as it ends, since somebody else may delete the table.
 
-import { host } from "../lib/host.js";
-import { listTables } from "../lib/tables.js";
+import { host } from "../hosts/host.js";
+import { listTables } from "../hosts/tables.js";
 
 /** @type {Set<string>} */
 const ended = new Set();
@@ -12,7 +12,7 @@ async function count(id) {
   await countGames(tables);
 }
 
-/** @param {import("../lib/types.js").View} view */
+/** @param {import("../hosts/types.js").View} view */
 export function countAtEnd({ id, game, status, you }) {
   // With no server nobody else can delete it, and a review would hold up the next game.
   if (host.local || status !== "over" || you.colours.length === 0 || ended.has(`${id}/${game}`)) return;

@@ -1,9 +1,9 @@
 // Counts the games finished at our tables in "Your play".
 
-import { failedWith } from "../lib/api.js";
-import { keepPlayed, keptParts, reviewed } from "./kept.js";
+import { failedWith } from "../hosts/api.js";
+import { keepPlayed, keptParts, reviewed } from "./saved-reviews.js";
 
-/** @import { Summary } from "../lib/wire.js" */
+/** @import { Summary } from "../hosts/wire.js" */
 
 /** @param {Summary} table */
 const finishedAt = ({ id, finishes, seats, you, updated }) =>

@@ -1,11 +1,11 @@
 // Chances and places in words.
 
-import { loadStyle } from "../lib/dom.js";
-import { t } from "../lib/language.js";
-import { aboutPawn } from "../lib/words.js";
+import { t } from "../i18n/language.js";
+import { aboutPawn } from "../i18n/words.js";
+import { loadStyle } from "../ui/dom.js";
 
-/** @import { Colour } from "../lib/types.js" */
-/** @import { Chances } from "../lib/types.js" */
+/** @import { Colour } from "../hosts/types.js" */
+/** @import { Chances } from "../hosts/types.js" */
 
 loadStyle(new URL("coach.css", import.meta.url));
 

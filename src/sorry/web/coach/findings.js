@@ -1,17 +1,17 @@
 // What a review says of the whole game: luck against skill, the turning points and the mistakes.
 
 import { symbolIcon } from "../board/symbols.js";
-import { button } from "../lib/controls.js";
-import { h, loadStyle, refill } from "../lib/dom.js";
-import { icon } from "../lib/icons.js";
-import { lookUp, rich, t } from "../lib/language.js";
-import { sentence, sentences } from "../lib/words.js";
+import { lookUp, rich, t } from "../i18n/language.js";
+import { sentence, sentences } from "../i18n/words.js";
+import { button } from "../ui/controls.js";
+import { h, loadStyle, refill } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { analysisRoute } from "./address.js";
 import { percent, signedPoints } from "./figures.js";
 
-/** @import { Child } from "../lib/dom.js" */
-/** @import { Colour } from "../lib/types.js" */
-/** @import { Judgement, Report, Review } from "../lib/wire.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Colour } from "../hosts/types.js" */
+/** @import { Judgement, Report, Review } from "../hosts/wire.js" */
 
 loadStyle(new URL("findings.css", import.meta.url));
 

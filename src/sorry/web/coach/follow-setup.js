@@ -1,15 +1,15 @@
 // Setting up to follow a game on a cardboard board.
 
 import { symbolIcon } from "../board/symbols.js";
-import { button, nameInput, segmented, toggle } from "../lib/controls.js";
-import { reportError } from "../lib/dialog.js";
-import { h, refill } from "../lib/dom.js";
-import { t } from "../lib/language.js";
-import { getRules } from "../lib/offers.js";
-import { COLOURS, colourName, colourPhrase } from "../lib/words.js";
+import { getRules } from "../hosts/cached.js";
+import { t } from "../i18n/language.js";
+import { COLOURS, colourName, colourPhrase } from "../i18n/words.js";
 import { rulesForm } from "../pages/rules-form.js";
+import { button, nameInput, segmented, toggle } from "../ui/controls.js";
+import { reportError } from "../ui/dialog.js";
+import { h, refill } from "../ui/dom.js";
 
-/** @import { Follow } from "../lib/wire.js" */
+/** @import { Follow } from "../hosts/wire.js" */
 
 /** @param {Follow | null} before the last game, whose players are offered again @param {(game: Follow) => unknown} onStart */
 export async function followSetup(before, onStart) {

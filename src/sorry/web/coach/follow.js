@@ -1,30 +1,30 @@
 // Following a game on a cardboard board: `#/follow`. This browser keeps what was entered, and the host works out the rest.
 
+import { framed, pageHead } from "../app/frame.js";
+import { passOn } from "../app/history.js";
+import { WakeLock } from "../app/wake-lock.js";
 import { BoardView } from "../board/board.js";
+import { cardChip } from "../board/cards/card.js";
+import { CARDS } from "../board/cards/meaning.js";
 import { symbolIcon } from "../board/symbols.js";
-import { cardChip } from "../cards/card.js";
-import { CARDS } from "../cards/meaning.js";
-import { failedWith, request } from "../lib/api.js";
-import { button } from "../lib/controls.js";
-import { confirm, reportError } from "../lib/dialog.js";
-import { fill, h, loadStyle, refill } from "../lib/dom.js";
-import { messageOf } from "../lib/errors.js";
-import { framed, pageHead } from "../lib/frame.js";
-import { passOn } from "../lib/history.js";
-import { icon } from "../lib/icons.js";
-import { t } from "../lib/language.js";
-import { last } from "../lib/lists.js";
-import { openRecord, saveRecord } from "../lib/records.js";
-import { recall, remember } from "../lib/storage.js";
-import { WakeLock } from "../lib/wake-lock.js";
-import { cardName, colourName, rulesTitle, sentence } from "../lib/words.js";
-import { desk, folded, stand } from "./desk.js";
+import { failedWith, request } from "../hosts/api.js";
+import { openRecord, saveRecord } from "../hosts/records.js";
+import { t } from "../i18n/language.js";
+import { cardName, colourName, rulesTitle, sentence } from "../i18n/words.js";
+import { recall, remember } from "../storage/storage.js";
+import { button } from "../ui/controls.js";
+import { confirm, reportError } from "../ui/dialog.js";
+import { fill, h, loadStyle, refill } from "../ui/dom.js";
+import { messageOf } from "../ui/errors.js";
+import { icon } from "../ui/icons.js";
+import { last } from "../ui/lists.js";
 import { followSetup } from "./follow-setup.js";
+import { desk, folded, stand } from "./layout.js";
 import { Picker } from "./picker.js";
 import { drawAdvice } from "./ranking.js";
 import { advice, analyse, whyStuck } from "./verdict.js";
 
-/** @import { Follow, Followed } from "../lib/wire.js" */
+/** @import { Follow, Followed } from "../hosts/wire.js" */
 /** @typedef {Follow & {entries: string[], rules: string}} Game */
 
 loadStyle(new URL("follow.css", import.meta.url));

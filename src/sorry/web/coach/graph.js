@@ -1,10 +1,10 @@
 // The winning chances through a game: a band for each side, as tall as its chance.
 
 import { symbolIcon } from "../board/symbols.js";
-import { h, svg } from "../lib/dom.js";
+import { h, svg } from "../ui/dom.js";
 import { sidesOf } from "./figures.js";
 
-/** @import { Review } from "../lib/wire.js" */
+/** @import { Review } from "../hosts/wire.js" */
 
 const FLAG_WIDTH = 0.07;
 

@@ -1,15 +1,15 @@
 // The odds, as marks on a board and in words.
 
+import { cardChip } from "../board/cards/card.js";
 import { symbolIcon } from "../board/symbols.js";
-import { cardChip } from "../cards/card.js";
-import { h } from "../lib/dom.js";
-import { listed, rich, t } from "../lib/language.js";
-import { cardName, colourName, colourPhrase, sentences } from "../lib/words.js";
+import { listed, rich, t } from "../i18n/language.js";
+import { cardName, colourName, colourPhrase, sentences } from "../i18n/words.js";
+import { h } from "../ui/dom.js";
 import { pawnName, percent, sidesOf } from "./figures.js";
 
 /** @import { BoardView } from "../board/board.js" */
-/** @import { Chances } from "../lib/types.js" */
-/** @import { Danger, Odds } from "../lib/wire.js" */
+/** @import { Chances } from "../hosts/types.js" */
+/** @import { Danger, Odds } from "../hosts/wire.js" */
 
 /** Each pawn's dangers, the greatest first. @param {Danger[]} dangers */
 function byPawn(dangers) {

@@ -1,16 +1,16 @@
 // The odds that a player can switch on over the table's board.
 
-import { request } from "../lib/api.js";
-import { toggle } from "../lib/controls.js";
-import { fill, h } from "../lib/dom.js";
-import { messageOf } from "../lib/errors.js";
-import { t } from "../lib/language.js";
-import { tokenFor } from "../lib/seats.js";
-import { recall, remember } from "../lib/storage.js";
+import { request } from "../hosts/api.js";
+import { t } from "../i18n/language.js";
+import { tokenFor } from "../storage/seats.js";
+import { recall, remember } from "../storage/storage.js";
+import { toggle } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { messageOf } from "../ui/errors.js";
 import { cardsLeft, chanceList, dangerList, drawDangers } from "./odds.js";
 
 /** @import { TableScreen } from "../table/table.js" */
-/** @import { Odds } from "../lib/wire.js" */
+/** @import { Odds } from "../hosts/wire.js" */
 
 const OFF = { danger: false, cards: false, chances: false };
 

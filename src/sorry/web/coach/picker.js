@@ -1,22 +1,22 @@
 // Making a move on a board that is not a table's: on the analysis board, in a puzzle, or beside a cardboard one.
 
+import { cardChip } from "../board/cards/card.js";
 import { splitPawn } from "../board/geometry.js";
-import { cardChip } from "../cards/card.js";
-import { request } from "../lib/api.js";
-import { button } from "../lib/controls.js";
-import { fill, h, refill } from "../lib/dom.js";
-import { messageOf } from "../lib/errors.js";
-import { icon } from "../lib/icons.js";
-import { t } from "../lib/language.js";
-import { sentence } from "../lib/words.js";
+import { request } from "../hosts/api.js";
+import { t } from "../i18n/language.js";
+import { sentence } from "../i18n/words.js";
 import { boardTargets } from "../table/board-targets.js";
 import { addParts, Decision } from "../table/decision.js";
 import { choiceWords, instruction } from "../table/wording.js";
+import { button } from "../ui/controls.js";
+import { fill, h, refill } from "../ui/dom.js";
+import { messageOf } from "../ui/errors.js";
+import { icon } from "../ui/icons.js";
 import { PLACES } from "./placing.js";
 
 /** @import { BoardView } from "../board/board.js" */
 /** @import { Target } from "../board/targets.js" */
-/** @import { Analysis, Step } from "../lib/wire.js" */
+/** @import { Analysis, Step } from "../hosts/wire.js" */
 /** @import { Branch } from "../table/decision.js" */
 /** @typedef {Pick<Analysis, "options" | "board" | "moves" | "parts" | "stuck"> & {position: string}} Choices */
 
@@ -90,7 +90,7 @@ export class Picker {
       onMiss: (pawn) => pawn && this.#whyStuck(decision, choices, pawn),
     });
     this.#say(instruction(decision));
-    /** @type {(branch: Branch, label: import("../lib/dom.js").Child, more?: object) => HTMLElement} */
+    /** @type {(branch: Branch, label: import("../ui/dom.js").Child, more?: object) => HTMLElement} */
     const key = (branch, label, more) =>
       button(label, () => this.#pick(branch), { "data-key": branch.key, ...more });
     const back = () => {

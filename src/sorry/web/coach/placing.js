@@ -3,13 +3,13 @@
 import { BoardView } from "../board/board.js";
 import { splitPawn } from "../board/geometry.js";
 import { tokenShape } from "../board/pieces.js";
-import { button } from "../lib/controls.js";
-import { h, refill, svg } from "../lib/dom.js";
-import { iconButton } from "../lib/icons.js";
-import { phraseOf, t } from "../lib/language.js";
-import { sentence } from "../lib/words.js";
-import { stand } from "./desk.js";
+import { phraseOf, t } from "../i18n/language.js";
+import { sentence } from "../i18n/words.js";
+import { button } from "../ui/controls.js";
+import { h, refill, svg } from "../ui/dom.js";
+import { iconButton } from "../ui/icons.js";
 import { pawnName } from "./figures.js";
+import { stand } from "./layout.js";
 import { TOKENS } from "./sketch.js";
 
 /** @import { Target } from "../board/targets.js" */

@@ -1,15 +1,15 @@
 // What "Your play" shows of one person.
 
-import { h } from "../lib/dom.js";
-import { icon } from "../lib/icons.js";
-import { lookUp, t } from "../lib/language.js";
-import { rulesTitle } from "../lib/words.js";
+import { lookUp, t } from "../i18n/language.js";
+import { rulesTitle } from "../i18n/words.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { analysisRoute } from "./address.js";
 import { signedPoints } from "./figures.js";
 
-/** @import { Child } from "../lib/dom.js" */
-/** @import { Habit, Progress, Score } from "../lib/wire.js" */
-/** @import { Part } from "./kept.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Habit, Progress, Score } from "../hosts/wire.js" */
+/** @import { Part } from "./saved-reviews.js" */
 
 const GAMES_DRAWN = 30;
 

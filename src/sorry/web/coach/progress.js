@@ -1,16 +1,16 @@
 // "Your play": one person's games on this device, over time. `#/progress`, and perhaps their name.
 
-import { request } from "../lib/api.js";
-import { button, dropdown, field } from "../lib/controls.js";
-import { confirm } from "../lib/dialog.js";
-import { fill, h, loadStyle } from "../lib/dom.js";
-import { messageOf, PlainError } from "../lib/errors.js";
-import { framed, pageHead } from "../lib/frame.js";
-import { t } from "../lib/language.js";
-import { listTables } from "../lib/tables.js";
+import { framed, pageHead } from "../app/frame.js";
+import { request } from "../hosts/api.js";
+import { listTables } from "../hosts/tables.js";
+import { t } from "../i18n/language.js";
+import { button, dropdown, field } from "../ui/controls.js";
+import { confirm } from "../ui/dialog.js";
+import { fill, h, loadStyle } from "../ui/dom.js";
+import { messageOf, PlainError } from "../ui/errors.js";
 import { countGames } from "./counting.js";
-import { byPerson, hideParts, keptParts } from "./kept.js";
 import { summaryOf } from "./progress-summary.js";
+import { byPerson, hideParts, keptParts } from "./saved-reviews.js";
 
 for (const name of ["findings.css", "progress.css"]) loadStyle(new URL(name, import.meta.url));
 

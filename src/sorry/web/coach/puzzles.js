@@ -1,27 +1,27 @@
 // Find the best move: `#/puzzles` for the shipped ones, and `#/puzzles/mine/NAME` for somebody's own mistakes.
 
+import { framed, pageHead } from "../app/frame.js";
 import { BoardView } from "../board/board.js";
+import { cardChip } from "../board/cards/card.js";
 import { symbolIcon } from "../board/symbols.js";
-import { cardChip } from "../cards/card.js";
-import { request } from "../lib/api.js";
-import { button, dropdown, field } from "../lib/controls.js";
-import { reportError } from "../lib/dialog.js";
-import { fill, h } from "../lib/dom.js";
-import { fingerprint } from "../lib/fingerprint.js";
-import { framed, pageHead } from "../lib/frame.js";
-import { icon } from "../lib/icons.js";
-import { listed, lookUp, t } from "../lib/language.js";
-import { recall, remember } from "../lib/storage.js";
-import { cardName, colourPhrase, rulesTitle } from "../lib/words.js";
+import { request } from "../hosts/api.js";
+import { listed, lookUp, t } from "../i18n/language.js";
+import { cardName, colourPhrase, rulesTitle } from "../i18n/words.js";
+import { fingerprint } from "../storage/fingerprint.js";
+import { recall, remember } from "../storage/storage.js";
+import { button, dropdown, field } from "../ui/controls.js";
+import { reportError } from "../ui/dialog.js";
+import { fill, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { analysisRoute } from "./address.js";
-import { desk, folded, stand } from "./desk.js";
 import { pawnName } from "./figures.js";
-import { byPerson, keptParts } from "./kept.js";
+import { desk, folded, stand } from "./layout.js";
 import { cardsLeft } from "./odds.js";
 import { Picker } from "./picker.js";
+import { byPerson, keptParts } from "./saved-reviews.js";
 import { advice, analyse } from "./verdict.js";
 
-/** @import { Part } from "./kept.js" */
+/** @import { Part } from "./saved-reviews.js" */
 /** @typedef {{id: string, position: string, seen: string, theme: string, level?: number}} Puzzle */
 /** `due` has the puzzles that were missed, and after how many answers each returns. @typedef {{answers: number, solved: string[], due: Record<string, number>}} Marks */
 
@@ -195,7 +195,7 @@ class Practice {
   }
 }
 
-/** @param {import("../lib/wire.js").Board} board */
+/** @param {import("../hosts/wire.js").Board} board */
 const pawnsInWords = ({ pawns }) =>
   listed(
     Object.entries(pawns).flatMap(([colour, places]) =>

@@ -1,17 +1,17 @@
 // A hint's moves, the best first. Picking one shows it on the board.
 
+import { cardChip } from "../board/cards/card.js";
 import { splitPawn } from "../board/geometry.js";
-import { cardChip } from "../cards/card.js";
-import { button } from "../lib/controls.js";
-import { fill, h } from "../lib/dom.js";
-import { icon } from "../lib/icons.js";
-import { number, t } from "../lib/language.js";
-import { last } from "../lib/lists.js";
+import { number, t } from "../i18n/language.js";
+import { button } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { last } from "../ui/lists.js";
 import { percent } from "./figures.js";
 
 /** @import { BoardView } from "../board/board.js" */
-/** @import { Step } from "../lib/wire.js" */
-/** @import { Hint, RatedMove } from "../lib/wire.js" */
+/** @import { Step } from "../hosts/wire.js" */
+/** @import { Hint, RatedMove } from "../hosts/wire.js" */
 
 /**
  * Draws the coach's move, with a label where it ends. With no steps, takes it away.

@@ -1,26 +1,26 @@
 // The coach's review of a game: `#/review/ID`, `#/review/ID/GAME`, or an opened record.
 
-import { button } from "../lib/controls.js";
-import { fill, h, loadStyle } from "../lib/dom.js";
-import { backToGame, framed, pageHead } from "../lib/frame.js";
-import { icon } from "../lib/icons.js";
-import { listed, t } from "../lib/language.js";
-import { OPENED } from "../lib/records.js";
-import { listTables, startTable } from "../lib/tables.js";
-import { colourName, rulesTitle, sentence, sentences } from "../lib/words.js";
-import { sideToFace } from "../replay/facing.js";
-import { Player } from "../replay/player.js";
+import { backToGame, framed, pageHead } from "../app/frame.js";
+import { OPENED } from "../hosts/records.js";
+import { listTables, startTable } from "../hosts/tables.js";
+import { listed, t } from "../i18n/language.js";
+import { colourName, rulesTitle, sentence, sentences } from "../i18n/words.js";
+import { sideToFace } from "../pages/replay/facing.js";
+import { Player } from "../pages/replay/player.js";
 import { sealNote, sealWarning } from "../table/fairness.js";
+import { button } from "../ui/controls.js";
+import { fill, h, loadStyle } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { analysisRoute } from "./address.js";
 import { signedPoints } from "./figures.js";
 import { gradeChip, mistakes, reports, sameKind, turningPoints } from "./findings.js";
 import { graph } from "./graph.js";
-import { claimsOn, reviewed } from "./kept.js";
 import { chanceList } from "./odds.js";
 import { drawAdvice } from "./ranking.js";
+import { claimsOn, reviewed } from "./saved-reviews.js";
 
-/** @import { Replay } from "../lib/wire.js" */
-/** @import { Judgement, Moment, Review } from "../lib/wire.js" */
+/** @import { Replay } from "../hosts/wire.js" */
+/** @import { Judgement, Moment, Review } from "../hosts/wire.js" */
 
 loadStyle(new URL("review.css", import.meta.url));
 

@@ -1,24 +1,24 @@
 // The analysis board's controls. Each changes the sketch, then calls `onChange`.
 
+import { cardChip } from "../board/cards/card.js";
+import { CARDS } from "../board/cards/meaning.js";
 import { splitPawn } from "../board/geometry.js";
 import { symbolIcon } from "../board/symbols.js";
-import { cardChip } from "../cards/card.js";
-import { CARDS } from "../cards/meaning.js";
-import { button, dropdown, field, segmented } from "../lib/controls.js";
-import { openDialog } from "../lib/dialog.js";
-import { h } from "../lib/dom.js";
-import { icon } from "../lib/icons.js";
-import { lookUp, t } from "../lib/language.js";
-import { getBots, getRules } from "../lib/offers.js";
-import { startTable } from "../lib/tables.js";
-import { botLabel, COLOURS, cardName, colourName, colourPhrase, placePhrase } from "../lib/words.js";
+import { getBots, getRules } from "../hosts/cached.js";
+import { startTable } from "../hosts/tables.js";
+import { lookUp, t } from "../i18n/language.js";
+import { botLabel, COLOURS, cardName, colourName, colourPhrase, placePhrase } from "../i18n/words.js";
 import { rulesForm } from "../pages/rules-form.js";
+import { button, dropdown, field, segmented } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { pawnName } from "./figures.js";
 import { PLACES } from "./placing.js";
 import { HAND_SIZE, TOKENS } from "./sketch.js";
 
-/** @import { Child } from "../lib/dom.js" */
-/** @import { Card } from "../lib/types.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Card } from "../hosts/types.js" */
 /** @import { Sketch } from "./sketch.js" */
 
 /** @param {string} legend @param {Child[]} content */

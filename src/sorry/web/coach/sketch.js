@@ -1,11 +1,11 @@
 // A position being set out by hand. It may be impossible: only the server can say.
 
+import { CARDS } from "../board/cards/meaning.js";
 import { isYard, splitPawn } from "../board/geometry.js";
-import { CARDS } from "../cards/meaning.js";
-import { COLOURS } from "../lib/words.js";
+import { COLOURS } from "../i18n/words.js";
 
-/** @import { Card, Colour, Pawn, Place } from "../lib/types.js" */
-/** @import { Options, RulesInfo } from "../lib/wire.js" */
+/** @import { Card, Colour, Pawn, Place } from "../hosts/types.js" */
+/** @import { Options, RulesInfo } from "../hosts/wire.js" */
 /** @typedef {"fire" | "ice"} Token */
 
 export const HAND_SIZE = 5;

@@ -1,18 +1,18 @@
 // The coach at a table: a button for everyone while it is allowed, and behind it the hint and the odds.
 
-import { request } from "../lib/api.js";
-import { button, segmented } from "../lib/controls.js";
-import { fill, h, loadStyle } from "../lib/dom.js";
-import { messageOf } from "../lib/errors.js";
-import { iconButton } from "../lib/icons.js";
-import { t } from "../lib/language.js";
-import { tokenFor } from "../lib/seats.js";
+import { request } from "../hosts/api.js";
+import { t } from "../i18n/language.js";
+import { tokenFor } from "../storage/seats.js";
+import { button, segmented } from "../ui/controls.js";
+import { fill, h, loadStyle } from "../ui/dom.js";
+import { messageOf } from "../ui/errors.js";
+import { iconButton } from "../ui/icons.js";
 import { percent } from "./figures.js";
 import { isCurrent, Overlays } from "./overlays.js";
 import { drawAdvice, Ranking } from "./ranking.js";
 
 /** @import { TableScreen } from "../table/table.js" */
-/** @import { Hint } from "../lib/wire.js" */
+/** @import { Hint } from "../hosts/wire.js" */
 
 loadStyle(new URL("table.css", import.meta.url));
 

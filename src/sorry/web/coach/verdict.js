@@ -1,14 +1,14 @@
 // What the coach says of a position: its moves ranked, and why pawns cannot move.
 
-import { request } from "../lib/api.js";
-import { h } from "../lib/dom.js";
-import { rich, t } from "../lib/language.js";
-import { cardName } from "../lib/words.js";
+import { request } from "../hosts/api.js";
+import { rich, t } from "../i18n/language.js";
+import { cardName } from "../i18n/words.js";
+import { h } from "../ui/dom.js";
 import { pawnName } from "./figures.js";
 import { Ranking } from "./ranking.js";
 
 /** @import { BoardView } from "../board/board.js" */
-/** @import { Analysis, Hint } from "../lib/wire.js" */
+/** @import { Analysis, Hint } from "../hosts/wire.js" */
 
 /** With a `move`, the reason is why not that one. @param {string} position @param {string} seen @param {string} [move] */
 export const analyse = (position, seen, move) => request("POST analysis", { body: { position, seen, move } });

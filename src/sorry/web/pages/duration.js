@@ -1,7 +1,7 @@
 // About how long a game takes: the simulated number of cards, at the speed of those who play them.
 
-import { t } from "../lib/language.js";
-import { pauseTempo } from "../lib/settings.js";
+import { t } from "../i18n/language.js";
+import { pauseTempo } from "../storage/settings.js";
 
 // Seconds for a card. The computer's are those of its pauses and its moving, at the normal pace.
 const PERSON = 7;

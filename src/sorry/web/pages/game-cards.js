@@ -1,18 +1,18 @@
 // A table in a list: who plays, how it stands or how it ended, and the ways into it.
 
 import { symbolIcon } from "../board/symbols.js";
-import { failedWith } from "../lib/api.js";
-import { button } from "../lib/controls.js";
-import { confirm } from "../lib/dialog.js";
-import { fill, h, loadStyle, uniqueId } from "../lib/dom.js";
-import { icon } from "../lib/icons.js";
-import { language, regionalLanguage, t } from "../lib/language.js";
-import { forgetSeat } from "../lib/seats.js";
-import { deleteTable, listTables } from "../lib/tables.js";
-import { asPlayed, called, listedAs, rulesTitle } from "../lib/words.js";
+import { failedWith } from "../hosts/api.js";
+import { deleteTable, listTables } from "../hosts/tables.js";
+import { language, regionalLanguage, t } from "../i18n/language.js";
+import { asPlayed, called, listedAs, rulesTitle } from "../i18n/words.js";
+import { forgetSeat } from "../storage/seats.js";
+import { button } from "../ui/controls.js";
+import { confirm } from "../ui/dialog.js";
+import { fill, h, loadStyle, uniqueId } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 
-/** @import { Child } from "../lib/dom.js" */
-/** @import { Finish, Seat, Summary } from "../lib/wire.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Finish, Seat, Summary } from "../hosts/wire.js" */
 
 loadStyle(new URL("game-cards.css", import.meta.url));
 

@@ -1,20 +1,20 @@
 // Every game that this browser has a seat at, and a way to open a record from elsewhere.
 
-import { button, field, oneAtATime } from "../lib/controls.js";
-import { confirm, openDialog, reportError, toast } from "../lib/dialog.js";
-import { fill, h } from "../lib/dom.js";
-import { PlainError } from "../lib/errors.js";
-import { framed, pageHead } from "../lib/frame.js";
-import { host } from "../lib/host.js";
-import { icon, iconButton } from "../lib/icons.js";
-import { t } from "../lib/language.js";
-import { getServer } from "../lib/offers.js";
-import { downloadRecord, openRecord } from "../lib/records.js";
-import { deleteTable, listTables } from "../lib/tables.js";
-import { leave } from "../social/leaving.js";
+import { framed, pageHead } from "../app/frame.js";
+import { getServer } from "../hosts/cached.js";
+import { host } from "../hosts/host.js";
+import { downloadRecord, openRecord } from "../hosts/records.js";
+import { deleteTable, listTables } from "../hosts/tables.js";
+import { t } from "../i18n/language.js";
+import { leave } from "../table/social/leaving.js";
+import { button, field, oneAtATime } from "../ui/controls.js";
+import { confirm, openDialog, reportError, toast } from "../ui/dialog.js";
+import { fill, h } from "../ui/dom.js";
+import { PlainError } from "../ui/errors.js";
+import { icon, iconButton } from "../ui/icons.js";
 import { gameCards, tablesAndNews } from "./game-cards.js";
 
-/** @import { Summary } from "../lib/wire.js" */
+/** @import { Summary } from "../hosts/wire.js" */
 
 function askForRecord() {
   const text = h("textarea", { rows: 6, spellcheck: "false", autocapitalize: "off" });

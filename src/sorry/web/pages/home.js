@@ -1,23 +1,23 @@
 // The first screen.
 
+import { framed } from "../app/frame.js";
 import { BoardView } from "../board/board.js";
-import { cardFace } from "../cards/card.js";
-import { button } from "../lib/controls.js";
-import { fill, h, loaded, loadStyle } from "../lib/dom.js";
-import { messageOf } from "../lib/errors.js";
-import { framed } from "../lib/frame.js";
-import { host } from "../lib/host.js";
-import { icon } from "../lib/icons.js";
-import { lookUp, t } from "../lib/language.js";
-import { getRules } from "../lib/offers.js";
-import { keptAbout, myTables } from "../lib/seats.js";
-import { recall } from "../lib/storage.js";
+import { cardFace } from "../board/cards/card.js";
+import { getRules } from "../hosts/cached.js";
+import { host } from "../hosts/host.js";
+import { lookUp, t } from "../i18n/language.js";
+import { keptAbout, myTables } from "../storage/seats.js";
+import { recall } from "../storage/storage.js";
+import { button } from "../ui/controls.js";
+import { fill, h, loaded, loadStyle } from "../ui/dom.js";
+import { messageOf } from "../ui/errors.js";
+import { icon } from "../ui/icons.js";
 import { gameCards, tablesAndNews } from "./game-cards.js";
 import { playNow, playShortGame } from "./quick-games.js";
 
-/** @import { Child } from "../lib/dom.js" */
-/** @import { IconName } from "../lib/icons.js" */
-/** @import { Box } from "../lib/wire.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { IconName } from "../ui/icons.js" */
+/** @import { Box } from "../hosts/wire.js" */
 
 loadStyle(new URL("home.css", import.meta.url));
 
@@ -114,7 +114,7 @@ function roomFor(listing) {
 /** After a restart, this is the page that `sorry` opens. */
 async function guestsShutOut() {
   if (!recall("owner", "")) return null;
-  const { onReachChange, reopening } = await loaded(import("../social/reach.js"));
+  const { onReachChange, reopening } = await loaded(import("../table/social/network-access.js"));
   const offer = await reopening();
   if (!offer) return null;
   const words = h("p", { class: "two-lines" }, h("strong", null, offer.title), offer.text);

@@ -1,21 +1,21 @@
 // Taking an open seat, by a link or a short code.
 
+import { framed, pageHead } from "../app/frame.js";
+import { passOn } from "../app/history.js";
+import { carry } from "../app/page-state.js";
 import { pawnIcon } from "../board/pieces.js";
 import { symbolIcon } from "../board/symbols.js";
-import { failedWith, request } from "../lib/api.js";
-import { carry } from "../lib/carried.js";
-import { field, nameInput, oneAtATime, segmented } from "../lib/controls.js";
-import { toast } from "../lib/dialog.js";
-import { fill, h, loadStyle } from "../lib/dom.js";
-import { messageOf, PlainError } from "../lib/errors.js";
-import { framed, pageHead } from "../lib/frame.js";
-import { passOn } from "../lib/history.js";
-import { icon } from "../lib/icons.js";
-import { t } from "../lib/language.js";
-import { claimFor, keepMyName, keepSeat, myName, viewWith, viewWithClaim } from "../lib/seats.js";
-import { COLOURS, colourName, colourPhrase, nameOf, rulesTitle } from "../lib/words.js";
+import { failedWith, request } from "../hosts/api.js";
+import { t } from "../i18n/language.js";
+import { COLOURS, colourName, colourPhrase, nameOf, rulesTitle } from "../i18n/words.js";
+import { claimFor, keepMyName, keepSeat, myName, viewWith, viewWithClaim } from "../storage/seats.js";
+import { field, nameInput, oneAtATime, segmented } from "../ui/controls.js";
+import { toast } from "../ui/dialog.js";
+import { fill, h, loadStyle } from "../ui/dom.js";
+import { messageOf, PlainError } from "../ui/errors.js";
+import { icon } from "../ui/icons.js";
 
-/** @import { View } from "../lib/types.js" */
+/** @import { View } from "../hosts/types.js" */
 
 loadStyle(new URL("join.css", import.meta.url));
 

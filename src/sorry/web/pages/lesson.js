@@ -1,24 +1,24 @@
 // A first game that teaches: `#/learn`, or `#/learn/STEP`. A hand points at each thing to tap, so nothing need be read.
 
+import { fullScreen } from "../app/frame.js";
 import { BoardView } from "../board/board.js";
+import { cardBack, cardFace } from "../board/cards/card.js";
 import { splitPawn } from "../board/geometry.js";
-import { cardBack, cardFace } from "../cards/card.js";
-import { request } from "../lib/api.js";
-import { button } from "../lib/controls.js";
-import { fill, h, loadStyle } from "../lib/dom.js";
-import { fullScreen } from "../lib/frame.js";
-import { icon, iconButton } from "../lib/icons.js";
-import { lookUp, t } from "../lib/language.js";
-import { languageButton } from "../lib/language-switch.js";
-import { motionTempo, pauseTempo } from "../lib/settings.js";
-import { hasVoice, hush, readsAloud, setReadAloud, speak, spoken } from "../lib/speech.js";
-import { sentences } from "../lib/words.js";
+import { request } from "../hosts/api.js";
+import { lookUp, t } from "../i18n/language.js";
+import { languageButton } from "../i18n/language-switch.js";
+import { sentences } from "../i18n/words.js";
+import { motionTempo, pauseTempo } from "../storage/settings.js";
 import { throwConfetti } from "../table/confetti.js";
 import { play, wakeSound } from "../table/sounds.js";
+import { button } from "../ui/controls.js";
+import { fill, h, loadStyle } from "../ui/dom.js";
+import { icon, iconButton } from "../ui/icons.js";
+import { hasVoice, hush, readsAloud, setReadAloud, speak, spoken } from "../ui/speech.js";
 import { playShortGame } from "./quick-games.js";
 
 /** @import { Target } from "../board/targets.js" */
-/** @import { Lesson, LessonStep, Step } from "../lib/wire.js" */
+/** @import { Lesson, LessonStep, Step } from "../hosts/wire.js" */
 
 loadStyle(new URL("lesson.css", import.meta.url));
 

@@ -1,19 +1,19 @@
 // The wait before a game with guests: who has arrived, and how the rest get in.
 
-import { button } from "../lib/controls.js";
-import { closeDialogs, confirm, reportError } from "../lib/dialog.js";
-import { fill, h, loadStyle } from "../lib/dom.js";
-import { framed, pageHead } from "../lib/frame.js";
-import { passOn } from "../lib/history.js";
-import { icon } from "../lib/icons.js";
-import { rich, t } from "../lib/language.js";
-import { getBots } from "../lib/offers.js";
-import { deleteTable } from "../lib/tables.js";
-import { rulesTitle, sentences } from "../lib/words.js";
-import { invitation, otherScreens } from "../social/links.js";
-import { keepSeatsIn } from "../social/people.js";
+import { framed, pageHead } from "../app/frame.js";
+import { passOn } from "../app/history.js";
+import { getBots } from "../hosts/cached.js";
+import { deleteTable } from "../hosts/tables.js";
+import { rich, t } from "../i18n/language.js";
+import { rulesTitle, sentences } from "../i18n/words.js";
+import { invitation, otherScreens } from "../table/social/links.js";
+import { keepSeatsIn } from "../table/social/people.js";
+import { button } from "../ui/controls.js";
+import { closeDialogs, confirm, reportError } from "../ui/dialog.js";
+import { fill, h, loadStyle } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 
-/** @import { Connection } from "../lib/connection.js" */
+/** @import { Connection } from "../hosts/connection.js" */
 
 loadStyle(new URL("lobby.css", import.meta.url));
 

@@ -1,7 +1,7 @@
 // The address that `sorry` opens. Its key lets this browser say who can reach the server.
 
-import { passOn } from "../lib/history.js";
-import { remember } from "../lib/storage.js";
+import { passOn } from "../app/history.js";
+import { remember } from "../storage/storage.js";
 
 /** @param {HTMLElement} _root @param {string[]} params */
 export function show(_root, [key = ""]) {

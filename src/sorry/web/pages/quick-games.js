@@ -1,8 +1,8 @@
 // The games that begin with one tap.
 
-import { getBots } from "../lib/offers.js";
-import { myName } from "../lib/seats.js";
-import { startTable } from "../lib/tables.js";
+import { getBots } from "../hosts/cached.js";
+import { startTable } from "../hosts/tables.js";
+import { myName } from "../storage/seats.js";
 
 export async function playNow() {
   const seats = { red: "here", yellow: (await getBots()).default };

@@ -1,11 +1,11 @@
 // A link from `sorry recover`, which makes this browser the host of a table.
 
-import { request } from "../lib/api.js";
-import { button } from "../lib/controls.js";
-import { deadEnd } from "../lib/frame.js";
-import { passOn } from "../lib/history.js";
-import { t } from "../lib/language.js";
-import { claimFor, forgetSeat, keepSeat, viewWith } from "../lib/seats.js";
+import { deadEnd } from "../app/frame.js";
+import { passOn } from "../app/history.js";
+import { request } from "../hosts/api.js";
+import { t } from "../i18n/language.js";
+import { claimFor, forgetSeat, keepSeat, viewWith } from "../storage/seats.js";
+import { button } from "../ui/controls.js";
 
 /**
  * @param {HTMLElement} root

@@ -1,20 +1,20 @@
 // Any game, finished or not, move by move: `#/replay/ID`, `#/replay/ID/GAME`, or an opened record.
 
-import { button } from "../lib/controls.js";
-import { toast } from "../lib/dialog.js";
-import { h } from "../lib/dom.js";
-import { backToGame, framed, pageHead } from "../lib/frame.js";
-import { icon } from "../lib/icons.js";
-import { listed, t } from "../lib/language.js";
-import { getBots } from "../lib/offers.js";
-import { loadReplay, saveRecord } from "../lib/records.js";
-import { listTables, startTable } from "../lib/tables.js";
-import { COLOURS, rulesTitle } from "../lib/words.js";
-import { sideToFace } from "../replay/facing.js";
-import { Player } from "../replay/player.js";
+import { backToGame, framed, pageHead } from "../app/frame.js";
+import { getBots } from "../hosts/cached.js";
+import { loadReplay, saveRecord } from "../hosts/records.js";
+import { listTables, startTable } from "../hosts/tables.js";
+import { listed, t } from "../i18n/language.js";
+import { COLOURS, rulesTitle } from "../i18n/words.js";
 import { sealNote, sealWarning, showFairnessOf } from "../table/fairness.js";
+import { button } from "../ui/controls.js";
+import { toast } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { sideToFace } from "./replay/facing.js";
+import { Player } from "./replay/player.js";
 
-/** @import { Replay } from "../lib/wire.js" */
+/** @import { Replay } from "../hosts/wire.js" */
 
 /**
  * Starts a new game from the moment shown, with the player in the seat that is to move.

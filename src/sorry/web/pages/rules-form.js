@@ -1,13 +1,13 @@
 // Choosing an edition, its variations and house rules. The server says what there is to choose.
 
 import { pawnIcon, tokenShape } from "../board/pieces.js";
-import { button, dropdown, field, markingChecked, toggle } from "../lib/controls.js";
-import { fill, h, loadStyle, svg, uniqueId } from "../lib/dom.js";
-import { icon } from "../lib/icons.js";
-import { t } from "../lib/language.js";
-import { COLOURS } from "../lib/words.js";
+import { t } from "../i18n/language.js";
+import { COLOURS } from "../i18n/words.js";
+import { button, dropdown, field, markingChecked, toggle } from "../ui/controls.js";
+import { fill, h, loadStyle, svg, uniqueId } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 
-/** @import { OptionChoice, Edition, RulesInfo } from "../lib/wire.js" */
+/** @import { OptionChoice, Edition, RulesInfo } from "../hosts/wire.js" */
 
 loadStyle(new URL("rules-form.css", import.meta.url));
 

@@ -1,12 +1,12 @@
 // The rules in force: `#/rules/classic,teams`, and perhaps a chapter after another slash.
 
-import { h, loadStyle } from "../lib/dom.js";
-import { backToGame, framed, pageHead } from "../lib/frame.js";
-import { t } from "../lib/language.js";
-import { getRules } from "../lib/offers.js";
-import { rulesTitle } from "../lib/words.js";
-import { playingChapters } from "../rulebook/playing.js";
-import { referenceChapters } from "../rulebook/reference.js";
+import { backToGame, framed, pageHead } from "../app/frame.js";
+import { getRules } from "../hosts/cached.js";
+import { t } from "../i18n/language.js";
+import { rulesTitle } from "../i18n/words.js";
+import { h, loadStyle } from "../ui/dom.js";
+import { playingChapters } from "./rulebook/playing.js";
+import { referenceChapters } from "./rulebook/reference.js";
 
 loadStyle(new URL("rules.css", import.meta.url));
 

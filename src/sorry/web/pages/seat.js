@@ -1,11 +1,11 @@
 // A link that carries a seat to this device. Its token is after the #, so it reaches no server's log.
 
-import { button } from "../lib/controls.js";
-import { deadEnd } from "../lib/frame.js";
-import { passOn } from "../lib/history.js";
-import { t } from "../lib/language.js";
-import { keepSeat, viewWith } from "../lib/seats.js";
-import { nameOf } from "../lib/words.js";
+import { deadEnd } from "../app/frame.js";
+import { passOn } from "../app/history.js";
+import { t } from "../i18n/language.js";
+import { nameOf } from "../i18n/words.js";
+import { keepSeat, viewWith } from "../storage/seats.js";
+import { button } from "../ui/controls.js";
 
 /**
  * @param {HTMLElement} root

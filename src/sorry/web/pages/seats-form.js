@@ -1,16 +1,16 @@
 // Choosing who plays each colour.
 
 import { pawnIcon } from "../board/pieces.js";
-import { dropdown, nameInput, segmented } from "../lib/controls.js";
-import { fill, h, uniqueId } from "../lib/dom.js";
-import { host } from "../lib/host.js";
-import { icon } from "../lib/icons.js";
-import { lookUp, t } from "../lib/language.js";
-import { COLOURS, colourName, colourPhrase } from "../lib/words.js";
+import { host } from "../hosts/host.js";
+import { lookUp, t } from "../i18n/language.js";
+import { COLOURS, colourName, colourPhrase } from "../i18n/words.js";
+import { dropdown, nameInput, segmented } from "../ui/controls.js";
+import { fill, h, uniqueId } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 
-/** @import { IconName } from "../lib/icons.js" */
-/** @import { Colour } from "../lib/types.js" */
-/** @import { Bots } from "../lib/wire.js" */
+/** @import { IconName } from "../ui/icons.js" */
+/** @import { Colour } from "../hosts/types.js" */
+/** @import { Bots } from "../hosts/wire.js" */
 /** @typedef {{kind: "here" | "open" | "bot" | "none", name: string, bot: string}} SeatPlan */
 /** @typedef {Record<Colour, SeatPlan>} Seating */
 

@@ -1,9 +1,9 @@
 // Stands in for the pages that need a server, where there is none.
 
-import { h } from "../lib/dom.js";
-import { framed, pageHead } from "../lib/frame.js";
-import { host } from "../lib/host.js";
-import { t } from "../lib/language.js";
+import { framed, pageHead } from "../app/frame.js";
+import { host } from "../hosts/host.js";
+import { t } from "../i18n/language.js";
+import { h } from "../ui/dom.js";
 
 /** @param {HTMLElement} root */
 export function show(root) {

@@ -1,25 +1,25 @@
 // Setting up a game: the players, the rules and who begins. It opens as it was last left.
 
+import { framed, pageHead } from "../app/frame.js";
 import { symbolIcon } from "../board/symbols.js";
-import { failedWith } from "../lib/api.js";
-import { coachSwitch, oneAtATime, segmented } from "../lib/controls.js";
-import { fill, h, loadStyle, refill } from "../lib/dom.js";
-import { messageOf, PlainError } from "../lib/errors.js";
-import { framed, pageHead } from "../lib/frame.js";
-import { host } from "../lib/host.js";
-import { icon } from "../lib/icons.js";
-import { t } from "../lib/language.js";
-import { getBots, getRules } from "../lib/offers.js";
-import { keepMyName, myName } from "../lib/seats.js";
-import { recall, remember } from "../lib/storage.js";
-import { startTable } from "../lib/tables.js";
-import { COLOURS, colourName, rulesTitle } from "../lib/words.js";
+import { failedWith } from "../hosts/api.js";
+import { getBots, getRules } from "../hosts/cached.js";
+import { host } from "../hosts/host.js";
+import { startTable } from "../hosts/tables.js";
+import { t } from "../i18n/language.js";
+import { COLOURS, colourName, rulesTitle } from "../i18n/words.js";
+import { keepMyName, myName } from "../storage/seats.js";
+import { recall, remember } from "../storage/storage.js";
+import { coachSwitch, oneAtATime, segmented } from "../ui/controls.js";
+import { fill, h, loadStyle, refill } from "../ui/dom.js";
+import { messageOf, PlainError } from "../ui/errors.js";
+import { icon } from "../ui/icons.js";
 import { durationWords } from "./duration.js";
 import { rulesForm } from "./rules-form.js";
 import { seatCards } from "./seats-form.js";
 
-/** @import { Colour } from "../lib/types.js" */
-/** @import { Bots, Edition, RulesInfo } from "../lib/wire.js" */
+/** @import { Colour } from "../hosts/types.js" */
+/** @import { Bots, Edition, RulesInfo } from "../hosts/wire.js" */
 /** @import { SeatPlan, Seating } from "./seats-form.js" */
 /** @typedef {{rules: string, seating: Seating, first: Colour | "lots", coach: boolean | null}} Plan */
 

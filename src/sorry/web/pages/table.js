@@ -1,15 +1,15 @@
 // A table's address: its lobby until the game begins, then the table itself.
 
+import { deadEnd, fullScreen } from "../app/frame.js";
 import { countAtEnd } from "../coach/count-at-end.js";
-import { Connection } from "../lib/connection.js";
-import { closeDialogs } from "../lib/dialog.js";
-import { h, loaded } from "../lib/dom.js";
-import { deadEnd, fullScreen } from "../lib/frame.js";
-import { t } from "../lib/language.js";
-import { getRules } from "../lib/offers.js";
-import { forgetSeat } from "../lib/seats.js";
-import { noteTitle } from "../lib/tables.js";
-import { Notices } from "../social/notices.js";
+import { getRules } from "../hosts/cached.js";
+import { Connection } from "../hosts/connection.js";
+import { noteTitle } from "../hosts/tables.js";
+import { t } from "../i18n/language.js";
+import { forgetSeat } from "../storage/seats.js";
+import { Notices } from "../table/social/notices.js";
+import { closeDialogs } from "../ui/dialog.js";
+import { h, loaded } from "../ui/dom.js";
 
 /**
  * @param {HTMLElement} root

@@ -1,24 +1,24 @@
 // The table's tool bar, and the menu of settings behind it.
 
-import { button, segmented, toggle } from "../lib/controls.js";
-import { confirm, openDialog } from "../lib/dialog.js";
-import { fill, h } from "../lib/dom.js";
-import { icon, iconButton } from "../lib/icons.js";
-import { LANGUAGES, language, lookUp, rich, t } from "../lib/language.js";
-import { languageButton, showLanguages } from "../lib/language-switch.js";
-import { changeSettings, settings, TEMPOS } from "../lib/settings.js";
-import { hush, readAloudSwitch, voicePicker } from "../lib/speech.js";
-import { getTheme, setTheme } from "../lib/theme.js";
-import { rulesTitle } from "../lib/words.js";
-import { chooseTakeBack, isMember, peopleButton, reactionButton, takeBackButton } from "../social/index.js";
+import { LANGUAGES, language, lookUp, rich, t } from "../i18n/language.js";
+import { languageButton, showLanguages } from "../i18n/language-switch.js";
+import { rulesTitle } from "../i18n/words.js";
+import { changeSettings, settings, TEMPOS } from "../storage/settings.js";
+import { button, segmented, toggle } from "../ui/controls.js";
+import { confirm, openDialog } from "../ui/dialog.js";
+import { fill, h } from "../ui/dom.js";
+import { icon, iconButton } from "../ui/icons.js";
+import { hush, readAloudSwitch, voicePicker } from "../ui/speech.js";
+import { getTheme, setTheme } from "../ui/theme.js";
 import { showKeys } from "./keys.js";
 import { downloadRecord, showFairness } from "./on-demand.js";
 import { readPosition } from "./readouts.js";
+import { chooseTakeBack, isMember, peopleButton, reactionButton, takeBackButton } from "./social/index.js";
 import { play, wakeSound } from "./sounds.js";
 
-/** @import { IconName } from "../lib/icons.js" */
-/** @import { Settings } from "../lib/settings.js" */
-/** @import { Theme } from "../lib/theme.js" */
+/** @import { IconName } from "../ui/icons.js" */
+/** @import { Settings } from "../storage/settings.js" */
+/** @import { Theme } from "../ui/theme.js" */
 /** @import { TableScreen } from "./table.js" */
 
 /** @template {string} T @param {"pace" | "theme"} name @param {T[]} values @param {T} chosen @param {(value: T) => void} onChoose */

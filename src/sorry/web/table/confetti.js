@@ -1,8 +1,8 @@
 // For a winner.
 
 import { symbolIcon } from "../board/symbols.js";
-import { h, loadStyle } from "../lib/dom.js";
-import { COLOURS } from "../lib/words.js";
+import { COLOURS } from "../i18n/words.js";
+import { h, loadStyle } from "../ui/dom.js";
 
 loadStyle(new URL("ending.css", import.meta.url));
 

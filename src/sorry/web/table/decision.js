@@ -3,10 +3,10 @@
 // Where a 7 has too many splits to send, the tree grows a part at a time.
 
 import { splitPawn } from "../board/geometry.js";
-import { t } from "../lib/language.js";
+import { t } from "../i18n/language.js";
 
-/** @import { View } from "../lib/types.js" */
-/** @import { Move, Part, Step } from "../lib/wire.js" */
+/** @import { View } from "../hosts/types.js" */
+/** @import { Move, Part, Step } from "../hosts/wire.js" */
 /**
  * @typedef {object} Choice
  * @property {string} key

@@ -1,17 +1,17 @@
 // Decides what each part of the table shows as the game goes on, and when a player here is given the turn.
 
-import { toast } from "../lib/dialog.js";
-import { t } from "../lib/language.js";
-import { pauseTempo, settings } from "../lib/settings.js";
-import { hush } from "../lib/speech.js";
-import { called, sentence } from "../lib/words.js";
+import { t } from "../i18n/language.js";
+import { called, sentence } from "../i18n/words.js";
+import { pauseTempo, settings } from "../storage/settings.js";
+import { toast } from "../ui/dialog.js";
+import { hush } from "../ui/speech.js";
 import { resultWords } from "./ending.js";
 import { Finish } from "./finish.js";
 import { play } from "./sounds.js";
 import { Turn } from "./turn.js";
 import { eventWords, isYou, whoseTurn, whoWon } from "./wording.js";
 
-/** @import { Colour, TableEvent, View } from "../lib/types.js" */
+/** @import { Colour, TableEvent, View } from "../hosts/types.js" */
 /** @import { Action } from "./prompt.js" */
 /** @import { TableScreen } from "./table.js" */
 

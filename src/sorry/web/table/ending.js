@@ -2,18 +2,18 @@
 
 import { pawnIcon } from "../board/pieces.js";
 import { symbolIcon } from "../board/symbols.js";
-import { h, svg, uniqueId } from "../lib/dom.js";
-import { iconButton } from "../lib/icons.js";
-import { t } from "../lib/language.js";
-import { asPlayed, listedAs, nameOf } from "../lib/words.js";
-import { isMember } from "../social/presence.js";
+import { t } from "../i18n/language.js";
+import { asPlayed, listedAs, nameOf } from "../i18n/words.js";
+import { h, svg, uniqueId } from "../ui/dom.js";
+import { iconButton } from "../ui/icons.js";
 import { downloadRecord, showFairness } from "./on-demand.js";
 import { homeCount } from "./seats.js";
+import { isMember } from "./social/presence.js";
 import { whoWon } from "./wording.js";
 
-/** @import { Connection } from "../lib/connection.js" */
-/** @import { View } from "../lib/types.js" */
-/** @import { Finish } from "../lib/wire.js" */
+/** @import { Connection } from "../hosts/connection.js" */
+/** @import { View } from "../hosts/types.js" */
+/** @import { Finish } from "../hosts/wire.js" */
 /** @import { Action } from "./prompt.js" */
 
 /** @param {string} colour */

@@ -1,17 +1,17 @@
 // The proof that the cards were not rigged: the seal, and afterwards the secret and what each player drew.
 
+import { CARDS } from "../board/cards/meaning.js";
 import { symbolIcon } from "../board/symbols.js";
-import { CARDS } from "../cards/meaning.js";
-import { button } from "../lib/controls.js";
-import { openDialog } from "../lib/dialog.js";
-import { h, loadStyle } from "../lib/dom.js";
-import { icon } from "../lib/icons.js";
-import { number, t } from "../lib/language.js";
-import { downloadRecord, loadReplay, saveRecord } from "../lib/records.js";
-import { COLOURS, called, cardName, sentences } from "../lib/words.js";
+import { downloadRecord, loadReplay, saveRecord } from "../hosts/records.js";
+import { number, t } from "../i18n/language.js";
+import { COLOURS, called, cardName, sentences } from "../i18n/words.js";
+import { button } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { h, loadStyle } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 
-/** @import { Colour, View } from "../lib/types.js" */
-/** @import { Replay } from "../lib/wire.js" */
+/** @import { Colour, View } from "../hosts/types.js" */
+/** @import { Replay } from "../hosts/wire.js" */
 /** @typedef {Pick<Replay, "seal" | "secret" | "card_counts"> & {seats: {colour: Colour, name: string}[]}} Game */
 
 loadStyle(new URL("ending.css", import.meta.url));
@@ -83,7 +83,7 @@ export function showFairnessOf(replay) {
   show({ ...replay, seats }, replay, () => saveRecord(replay.record));
 }
 
-/** @param {Game} game @param {Replay | null} checked @param {() => unknown} download @param {import("../lib/dom.js").Child} [more] */
+/** @param {Game} game @param {Replay | null} checked @param {() => unknown} download @param {import("../ui/dom.js").Child} [more] */
 function show(game, checked, download, more) {
   const { seal, secret, card_counts: counts } = game;
   /** @param {string} name @param {string} value */

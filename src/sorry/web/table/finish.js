@@ -1,13 +1,13 @@
 // Shows how a game ended. No screen goes on to the next game before it has shown who won the last.
 
-import { t } from "../lib/language.js";
-import { keptAbout, noteAbout } from "../lib/seats.js";
-import { motionTempo } from "../lib/settings.js";
+import { t } from "../i18n/language.js";
+import { keptAbout, noteAbout } from "../storage/seats.js";
+import { motionTempo } from "../storage/settings.js";
 import { throwConfetti } from "./confetti.js";
 import { endingActions, resultPanel, resultWords } from "./ending.js";
 import { play } from "./sounds.js";
 
-/** @import { Finish as Result } from "../lib/wire.js" */
+/** @import { Finish as Result } from "../hosts/wire.js" */
 /** @import { Action } from "./prompt.js" */
 /** @import { TableScreen } from "./table.js" */
 

@@ -1,12 +1,12 @@
 // The cards that a player holds in a points game.
 
-import { cardBack, cardFace } from "../cards/card.js";
-import { CARDS } from "../cards/meaning.js";
-import { fill, h } from "../lib/dom.js";
-import { iconButton } from "../lib/icons.js";
-import { t } from "../lib/language.js";
+import { cardBack, cardFace } from "../board/cards/card.js";
+import { CARDS } from "../board/cards/meaning.js";
+import { t } from "../i18n/language.js";
+import { fill, h } from "../ui/dom.js";
+import { iconButton } from "../ui/icons.js";
 
-/** @import { Box } from "../lib/wire.js" */
+/** @import { Box } from "../hosts/wire.js" */
 
 export class Hand {
   element = h("div", { class: "hand", role: "group", "aria-label": t("hand"), hidden: true });

@@ -1,10 +1,10 @@
 // Playing from the keyboard.
 
-import { openDialog } from "../lib/dialog.js";
-import { h } from "../lib/dom.js";
-import { lookUp, t } from "../lib/language.js";
-import { settings } from "../lib/settings.js";
-import { DOUBLE_TAP_MS } from "../lib/taps.js";
+import { lookUp, t } from "../i18n/language.js";
+import { settings } from "../storage/settings.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { DOUBLE_TAP_MS } from "../ui/taps.js";
 import { readLog, readPosition, readReasons } from "./readouts.js";
 
 /** @import { TableScreen } from "./table.js" */

@@ -1,19 +1,19 @@
 // The game in words: a log to look back through, and the same news spoken to screen readers.
 
+import { cardChip } from "../board/cards/card.js";
 import { symbolIcon } from "../board/symbols.js";
-import { cardChip } from "../cards/card.js";
-import { openDialog } from "../lib/dialog.js";
-import { fill, h, uniqueId } from "../lib/dom.js";
-import { iconButton } from "../lib/icons.js";
-import { rich, t } from "../lib/language.js";
-import { watchRoom } from "../lib/room.js";
+import { rich, t } from "../i18n/language.js";
+import { watchRoom } from "../ui/container-size.js";
+import { openDialog } from "../ui/dialog.js";
+import { fill, h, uniqueId } from "../ui/dom.js";
+import { iconButton } from "../ui/icons.js";
 import { eventPhrase } from "./wording.js";
 
-/** @import { Connection } from "../lib/connection.js" */
-/** @import { TableEvent, View } from "../lib/types.js" */
+/** @import { Connection } from "../hosts/connection.js" */
+/** @import { TableEvent, View } from "../hosts/types.js" */
 
 const SPOKEN_KEPT = 40;
-/** @type {import("../lib/room.js").Shapes} */
+/** @type {import("../ui/container-size.js").Shapes} */
 const SHAPES = {
   low: (_, height) => height <= 190,
   flat: (_, height) => height < 44,

@@ -1,9 +1,9 @@
 // The legal moves as a list of real buttons: all that a screen reader needs to play.
 
-import { cardChip } from "../cards/card.js";
-import { fill, h, uniqueId } from "../lib/dom.js";
-import { iconButton } from "../lib/icons.js";
-import { t } from "../lib/language.js";
+import { cardChip } from "../board/cards/card.js";
+import { t } from "../i18n/language.js";
+import { fill, h, uniqueId } from "../ui/dom.js";
+import { iconButton } from "../ui/icons.js";
 
 /** @typedef {{words: string, card?: string | null, act?: () => void, preview?: () => void}} ListedMove */
 

@@ -1,15 +1,15 @@
 // Reads the game aloud, in sentences short enough for a child to follow while the pawns move.
 
 import { splitPawn } from "../board/geometry.js";
-import { lookUp, t } from "../lib/language.js";
-import { keptAbout } from "../lib/seats.js";
-import { settings } from "../lib/settings.js";
-import { hush, readsAloud, speak, spoken } from "../lib/speech.js";
-import { called, colourPhrase, sentences } from "../lib/words.js";
+import { lookUp, t } from "../i18n/language.js";
+import { called, colourPhrase, sentences } from "../i18n/words.js";
+import { keptAbout } from "../storage/seats.js";
+import { settings } from "../storage/settings.js";
+import { hush, readsAloud, speak, spoken } from "../ui/speech.js";
 import { eventWords, isYou } from "./wording.js";
 
-/** @import { TableEvent, View } from "../lib/types.js" */
-/** @import { Step } from "../lib/wire.js" */
+/** @import { TableEvent, View } from "../hosts/types.js" */
+/** @import { Step } from "../hosts/wire.js" */
 /** @import { TableScreen } from "./table.js" */
 
 /** What comes of some steps: slides, bumps and pawns Home. @param {Step[]} steps */

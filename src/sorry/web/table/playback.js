@@ -1,14 +1,14 @@
 // The server is always ahead: bots move at once. This plays its events one by one, at the player's pace.
 
-import { last } from "../lib/lists.js";
-import { motionTempo, pauseTempo } from "../lib/settings.js";
-import { hush } from "../lib/speech.js";
+import { motionTempo, pauseTempo } from "../storage/settings.js";
+import { last } from "../ui/lists.js";
+import { hush } from "../ui/speech.js";
 import { play } from "./sounds.js";
 
 /** @import { BoardView } from "../board/board.js" */
-/** @import { Connection } from "../lib/connection.js" */
-/** @import { TableEvent, View } from "../lib/types.js" */
-/** @import { Board } from "../lib/wire.js" */
+/** @import { Connection } from "../hosts/connection.js" */
+/** @import { TableEvent, View } from "../hosts/types.js" */
+/** @import { Board } from "../hosts/wire.js" */
 /**
  * @typedef {object} Audience
  * @property {() => Promise<unknown> | null} beforeGame gives what the next game must wait for, if anything

@@ -1,19 +1,19 @@
 // The panel that says whose turn it is and what to do, beside the card in play.
 
+import { cardBack, cardFace } from "../board/cards/card.js";
+import { pictureIcon } from "../board/cards/pictures.js";
 import { symbolIcon } from "../board/symbols.js";
-import { cardBack, cardFace } from "../cards/card.js";
-import { pictureIcon } from "../cards/pictures.js";
-import { oneAtATime } from "../lib/controls.js";
-import { fill, h, refill } from "../lib/dom.js";
-import { icon } from "../lib/icons.js";
-import { t } from "../lib/language.js";
-import { keepTextFitting, watchRoom } from "../lib/room.js";
+import { t } from "../i18n/language.js";
+import { keepTextFitting, watchRoom } from "../ui/container-size.js";
+import { oneAtATime } from "../ui/controls.js";
+import { fill, h, refill } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 
-/** @import { IconName } from "../lib/icons.js" */
-/** @import { Box } from "../lib/wire.js" */
+/** @import { IconName } from "../ui/icons.js" */
+/** @import { Box } from "../hosts/wire.js" */
 /** @typedef {{key: string, words: string, picture?: string, sign?: IconName, primary?: boolean, act: () => unknown}} Action */
 
-/** @type {import("../lib/room.js").Shapes} */
+/** @type {import("../ui/container-size.js").Shapes} */
 const SHAPES = {
   roomy: (_, height) => height > 280,
   upright: (width, height) => width <= 0.95 * height,

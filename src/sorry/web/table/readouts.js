@@ -1,7 +1,6 @@
 // What a player can ask to have read out. It is shown as well as spoken.
 
-import { toast } from "../lib/dialog.js";
-import { phrase, phraseOf, t } from "../lib/language.js";
+import { phrase, phraseOf, t } from "../i18n/language.js";
 import {
   aboutPawn,
   cardName,
@@ -11,7 +10,8 @@ import {
   placePhrase,
   sentence,
   sentences,
-} from "../lib/words.js";
+} from "../i18n/words.js";
+import { toast } from "../ui/dialog.js";
 import { eventWords, whoseTurn, whoWon } from "./wording.js";
 
 /** @import { TableScreen } from "./table.js" */

@@ -2,16 +2,16 @@
 
 import { pawnIcon } from "../board/pieces.js";
 import { symbolIcon } from "../board/symbols.js";
-import { fill, h } from "../lib/dom.js";
-import { icon } from "../lib/icons.js";
-import { rich, t } from "../lib/language.js";
-import { watchRoom } from "../lib/room.js";
-import { colourPhrase, nameOf } from "../lib/words.js";
-import { seatNote } from "../social/index.js";
+import { rich, t } from "../i18n/language.js";
+import { colourPhrase, nameOf } from "../i18n/words.js";
+import { watchRoom } from "../ui/container-size.js";
+import { fill, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { seatNote } from "./social/index.js";
 import { isYou, sideOf } from "./wording.js";
 
-/** @import { Colour, View } from "../lib/types.js" */
-/** @import { Board, Seat } from "../lib/wire.js" */
+/** @import { Colour, View } from "../hosts/types.js" */
+/** @import { Board, Seat } from "../hosts/wire.js" */
 
 const ALIKE_LETTERS = 4;
 

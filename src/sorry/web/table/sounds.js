@@ -1,6 +1,6 @@
 // Every sound is made here from oscillators, so there is nothing to download.
 
-import { settings } from "../lib/settings.js";
+import { settings } from "../storage/settings.js";
 
 /**
  * A note: when it starts and how long it lasts in seconds, its pitch, the pitch it bends to, and its wave.

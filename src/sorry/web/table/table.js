@@ -1,15 +1,14 @@
 // The screen where the game is played: its parts, and what they may ask of each other.
 
+import { WakeLock } from "../app/wake-lock.js";
 import { BoardView } from "../board/board.js";
-import { cardMeaning } from "../cards/meaning.js";
-import { reportError } from "../lib/dialog.js";
-import { h, loaded, loadStyle } from "../lib/dom.js";
-import { t } from "../lib/language.js";
-import { changeSettings, settings } from "../lib/settings.js";
-import { hush } from "../lib/speech.js";
-import { WakeLock } from "../lib/wake-lock.js";
-import { cardName } from "../lib/words.js";
-import { watchReactions } from "../social/index.js";
+import { cardMeaning } from "../board/cards/meaning.js";
+import { t } from "../i18n/language.js";
+import { cardName } from "../i18n/words.js";
+import { changeSettings, settings } from "../storage/settings.js";
+import { reportError } from "../ui/dialog.js";
+import { h, loaded, loadStyle } from "../ui/dom.js";
+import { hush } from "../ui/speech.js";
 import { Bar } from "./bar.js";
 import { Director } from "./director.js";
 import { Hand } from "./hand.js";
@@ -20,10 +19,11 @@ import { Narrator } from "./narrator.js";
 import { Playback } from "./playback.js";
 import { Prompt } from "./prompt.js";
 import { Seats } from "./seats.js";
+import { watchReactions } from "./social/index.js";
 import { wakeSound } from "./sounds.js";
 
-/** @import { Connection } from "../lib/connection.js" */
-/** @import { Box } from "../lib/wire.js" */
+/** @import { Connection } from "../hosts/connection.js" */
+/** @import { Box } from "../hosts/wire.js" */
 /**
  * "busy" while moves are acted out or sent, "hidden" until a player asks to see their hand,
  * and "waiting" for somebody at another screen.

@@ -1,21 +1,21 @@
 // A player's own turn: offers each choice on the board and in the prompt, previews it, and sends the move.
 
 import { splitPawn } from "../board/geometry.js";
-import { request } from "../lib/api.js";
-import { reportError } from "../lib/dialog.js";
-import { t } from "../lib/language.js";
-import { motionTempo } from "../lib/settings.js";
-import { hush } from "../lib/speech.js";
-import { DOUBLE_TAP_MS } from "../lib/taps.js";
-import { aboutPawn, sentence, sentences } from "../lib/words.js";
+import { request } from "../hosts/api.js";
+import { t } from "../i18n/language.js";
+import { aboutPawn, sentence, sentences } from "../i18n/words.js";
+import { motionTempo } from "../storage/settings.js";
+import { reportError } from "../ui/dialog.js";
+import { hush } from "../ui/speech.js";
+import { DOUBLE_TAP_MS } from "../ui/taps.js";
 import { boardTargets } from "./board-targets.js";
 import { addParts, Decision, effects } from "./decision.js";
 import { play } from "./sounds.js";
 import { choiceWords, instruction, sideOf, stepsLeft, warning } from "./wording.js";
 
 /** @import { Target } from "../board/targets.js" */
-/** @import { Colour, View } from "../lib/types.js" */
-/** @import { Move, Step } from "../lib/wire.js" */
+/** @import { Colour, View } from "../hosts/types.js" */
+/** @import { Move, Step } from "../hosts/wire.js" */
 /** @import { Branch } from "./decision.js" */
 /** @import { ListedMove } from "./move-list.js" */
 /** @import { TableScreen } from "./table.js" */

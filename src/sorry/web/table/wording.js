@@ -1,12 +1,12 @@
 // What the table says: prompts, events and the names of choices.
 
 import { splitPawn } from "../board/geometry.js";
-import { phrase, t } from "../lib/language.js";
-import { aboutPawn, called, cardName, cardPhrase, sentence, sentences } from "../lib/words.js";
+import { phrase, t } from "../i18n/language.js";
+import { aboutPawn, called, cardName, cardPhrase, sentence, sentences } from "../i18n/words.js";
 import { effects } from "./decision.js";
 
-/** @import { Colour, TableEvent, View } from "../lib/types.js" */
-/** @import { Step } from "../lib/wire.js" */
+/** @import { Colour, TableEvent, View } from "../hosts/types.js" */
+/** @import { Step } from "../hosts/wire.js" */
 /** @import { Branch, Decision } from "./decision.js" */
 
 /** Whether this colour is the only one played from this screen, and so can be called "you". @param {View} view @param {Colour} colour */

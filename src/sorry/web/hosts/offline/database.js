@@ -1,0 +1,102 @@
+// The games, in IndexedDB. See docs/maintaining.md. A change needs a new VERSION and an upgrade below.
+
+import { result, transactions } from "../../storage/indexed-db.js";
+import { ownName } from "../../storage/storage.js";
+
+const VERSION = 1;
+
+/** @typedef {[version: number, time: number, action: string]} Row */
+/** @typedef {Record<"tables" | "actions" | "seats", IDBObjectStore>} Stores */
+
+/** Tells other tabs the id of each table that has changed. A browser without it must still reach "too old". */
+export const changes =
+  globalThis.BroadcastChannel && new globalThis.BroadcastChannel(ownName("sorry tables"));
+
+const transact = transactions("sorry", VERSION, ["tables", "actions", "seats"], (database) => {
+  database.createObjectStore("tables", { keyPath: "id" }).createIndex("code", "code", { unique: true });
+  database.createObjectStore("actions", { keyPath: ["table", "version"] });
+  database.createObjectStore("seats", { keyPath: "id" });
+});
+
+/** The end of a "storage-" message's code, or "taken". @param {any} error */
+export function failureOf(error) {
+  /** @type {Record<string, string>} */
+  const known = { ConstraintError: "taken", QuotaExceededError: "full", VersionError: "newer" };
+  return known[error?.name] ?? "refused";
+}
+
+/** @param {string} id */
+const logOf = (id) => IDBKeyRange.bound([id, 0], [id, Infinity]);
+
+/** Adding never replaces, so two tabs cannot fork a game. @param {IDBObjectStore} actions @param {string} table @param {Row[]} rows */
+function add(actions, table, rows) {
+  for (const [version, time, action] of rows) actions.add({ table, version, time, action });
+}
+
+/** @param {string} id @param {(stores: Stores) => unknown} work */
+async function change(id, work) {
+  await transact("readwrite", work);
+  changes.postMessage(id);
+}
+
+/** What sorry/offline/store.py calls. @type {Record<string, (...parts: any[]) => Promise<unknown>>} */
+export const forPython = {
+  addTable: (id, code, rows, token) =>
+    change(id, ({ tables, actions, seats }) => {
+      tables.add({ id, code });
+      add(actions, id, rows);
+      if (token) seats.put({ id, token });
+    }),
+  addActions: (id, rows) =>
+    change(id, async ({ tables, actions }) => {
+      if (!(await result(tables.count(id)))) throw new DOMException("It was deleted.", "ConstraintError");
+      add(actions, id, rows);
+    }),
+  deleteTable: (id) =>
+    change(id, ({ tables, actions, seats }) => [
+      tables.delete(id),
+      seats.delete(id),
+      actions.delete(logOf(id)),
+    ]),
+  actionsOf: async (id) =>
+    (await transact("readonly", ({ actions }) => result(actions.getAll(logOf(id))))).map(
+      ({ version, time, action }) => [version, time, action],
+    ),
+  tableWithCode: (code) => transact("readonly", ({ tables }) => result(tables.index("code").getKey(code))),
+  saveSummaries: (summaries) =>
+    transact("readwrite", async ({ tables }) => {
+      for (const [id, summaryVersion, summary] of summaries) {
+        const table = await result(tables.get(id));
+        if (table) tables.put({ ...table, summary, summaryVersion });
+      }
+    }),
+  summariesOf: (ids) =>
+    transact("readonly", async ({ tables, actions }) => {
+      const found = [];
+      for (const id of ids) {
+        const [table, version] = await Promise.all([
+          result(tables.get(id)),
+          result(actions.count(logOf(id))),
+        ]);
+        if (table) found.push([id, table.summaryVersion === version ? table.summary : null]);
+      }
+      return found;
+    }),
+};
+
+/** A copy of the seats that, unlike the page's own storage, is written at once. @param {{id: string, token: string}} seat */
+export const keepSeat = (seat) => transact("readwrite", ({ seats }) => void seats.put(seat));
+
+export const keptSeats = () => transact("readonly", ({ seats }) => result(seats.getAll()));
+
+/** Every game, as sorry/offline/importing.py reads them. */
+export function exportGames() {
+  return transact("readonly", async ({ actions, seats }) => {
+    const tables = [];
+    for (const { id, token } of await result(seats.getAll())) {
+      const log = (await result(actions.getAll(logOf(id)))).map(({ time, action }) => [time, action]);
+      tables.push({ id, token, log });
+    }
+    return tables;
+  });
+}

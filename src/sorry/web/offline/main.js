@@ -1,4 +1,0 @@
-// The entry of the page that has no server: the same client, with its tables in a web worker.
-
-import "./local-host.js";
-import "../main.js";

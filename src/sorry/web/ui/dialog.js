@@ -1,0 +1,91 @@
+// Dialogs and toasts. A modal <dialog> traps focus, closes on Escape and gives focus back.
+
+import { t } from "../i18n/language.js";
+import { h, uniqueId } from "./dom.js";
+import { messageOf } from "./errors.js";
+import { iconButton } from "./icons.js";
+import { last } from "./lists.js";
+import { showModal } from "./modal.js";
+import { guardDialog } from "./taps.js";
+
+/** @import { Child } from "./dom.js" */
+
+/**
+ * Opens a modal dialog, which leaves the page when it closes. Close it with `.close()`.
+ * @param {{title: Child, body: Child, actions?: Child, className?: string, onClose?: () => void}} parts
+ */
+export function openDialog({ title, body, actions, className = "", onClose }) {
+  const id = uniqueId();
+  const dialog = h("dialog", { class: `dialog ${className}`, "aria-labelledby": id });
+  const close = iconButton("close", t("close"), () => dialog.close());
+  dialog.append(
+    h("div", { class: "dialog-head" }, h("h2", { id }, title), close),
+    // Focusable, so that a long body can be scrolled from the keyboard.
+    h("div", { class: "dialog-body stack", tabindex: 0, role: "group", "aria-labelledby": id }, body),
+    actions ? h("div", { class: "dialog-actions row" }, actions) : "",
+  );
+  dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    markCovered();
+    onClose?.();
+  });
+  document.body.append(dialog);
+  guardDialog(dialog);
+  showModal(dialog);
+  markCovered();
+  return dialog;
+}
+
+/** One dialog opened from another takes its place. */
+function markCovered() {
+  const dialogs = [...document.querySelectorAll("dialog")];
+  for (const dialog of dialogs) dialog.classList.toggle("covered", dialog !== last(dialogs));
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/**
+ * Asks before something that cannot be undone.
+ * @param {{title: Child, text: Child, yes: string, no?: string}} question
+ * @returns {Promise<boolean>}
+ */
+export function confirm({ title, text, yes, no = t("cancel") }) {
+  return new Promise((resolve) => {
+    /** @type {HTMLDialogElement} */
+    const dialog = openDialog({
+      title,
+      body: h("p", null, text),
+      actions: [
+        h("button", { class: "button", autofocus: true, onclick: () => dialog.close() }, no),
+        h("button", { class: "button danger", onclick: () => dialog.close("yes") }, yes),
+      ],
+      onClose: () => resolve(dialog.returnValue === "yes"),
+    });
+  });
+}
+
+/**
+ * Says something briefly, on the screen and to screen readers.
+ * @param {string} text
+ */
+export function toast(text) {
+  const note = h("p", { class: "toast" }, text);
+  document.getElementById("toasts")?.replaceChildren(note);
+  setTimeout(() => note.remove(), 3000 + 60 * text.length);
+}
+
+/**
+ * Tells the player why something did not happen: inside the open dialog, which would hide a toast.
+ * @param {unknown} error
+ */
+export function reportError(error) {
+  const body = last([...document.querySelectorAll("dialog[open] .dialog-body")]);
+  if (!body) return toast(messageOf(error));
+  const problem = h("p", { class: "problem", role: "alert" }, messageOf(error));
+  body.querySelector(":scope > .problem")?.remove();
+  body.prepend(problem);
+  problem.scrollIntoView({ block: "nearest" });
+}
