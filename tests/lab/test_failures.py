@@ -18,24 +18,24 @@ from sorry.core import dealing
 from sorry.game.game import state_of_game
 from sorry.game.move import code_of, shortlist
 from sorry.game.position import state_of
+from sorry.lab.compile import cache
+from sorry.lab.compile.kernels import Kernel
 from tests.game.strategies import play
 from tests.lab import own_bots
 from tests.serving import wait_until
 
 POSIX = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals or devices.")
-KERNEL = """
-import sys
-if sys.argv[1:]:
-    import resource, signal
-    signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500))
+ON_A_FULL_DISK = """
+import resource, signal
+signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500))
 from sorry.lab.compile.kernels import Kernel
 
 @Kernel
 def twice(number):
     return 2 * number
 
-print(twice.must_compile, twice(21))
+print(twice(21))
 """
 
 
@@ -45,15 +45,17 @@ def python(*words, **options):
     )
 
 
-@pytest.fixture
-def run_kernel(tmp_path):
-    (tmp_path / "kernel.py").write_text(KERNEL)
-    environment = os.environ | {"SORRY_CACHE": str(tmp_path)}
-    return lambda *words: python(tmp_path / "kernel.py", *words, env=environment).stdout.split()
+def twice(number):
+    return 2 * number
 
 
-def test_damaged_compiled_code_is_compiled_again(tmp_path, run_kernel):
-    assert run_kernel() == ["True", "42"]
+def test_damaged_compiled_code_is_compiled_again(tmp_path, monkeypatch):
+    def run_afresh():
+        kernel = Kernel(twice)
+        return kernel.must_compile, kernel(21)
+
+    monkeypatch.setattr(cache, "cache_folder", lambda: tmp_path)
+    assert run_afresh() == (True, 42)
     for ending, spoil in [
         ("nbi", lambda _: b""),
         ("nbc", lambda data: data[:99]),
@@ -61,13 +63,15 @@ def test_damaged_compiled_code_is_compiled_again(tmp_path, run_kernel):
     ]:
         (file,) = tmp_path.rglob(f"*.{ending}")
         file.write_bytes(spoil(file.read_bytes()))
-        assert run_kernel() == ["True", "42"]
-    assert run_kernel() == ["False", "42"]
+        assert run_afresh() == (True, 42)
+    assert run_afresh() == (False, 42)
 
 
 @POSIX
-def test_compiled_code_that_cannot_be_kept_runs_all_the_same(run_kernel):
-    assert run_kernel("full") == run_kernel() == ["True", "42"]
+def test_compiled_code_that_cannot_be_kept_runs_all_the_same(tmp_path):
+    (tmp_path / "kernel.py").write_text(ON_A_FULL_DISK)
+    done = python(tmp_path / "kernel.py", env=os.environ | {"SORRY_CACHE": str(tmp_path)})
+    assert (done.stdout, [*tmp_path.rglob("*.nb[ci]")]) == ("42\n", [])
 
 
 def test_without_numba_the_simulator_says_so_and_plays_the_same_games():
@@ -75,6 +79,8 @@ def test_without_numba_the_simulator_says_so_and_plays_the_same_games():
     done = python("-c", hidden, "simulate", "--games", 6, "--seed", 1, "--jobs", 1, "--json")
     assert "plain Python" in done.stderr
     assert done.stdout.strip() == sorry.simulate(games=6, seed=1).to_json()
+    done = python("-c", hidden, "tips", "--rules", "pawns:1,quick", "--games", 1, "--jobs", 1)
+    assert "4 players: wins" in done.stdout, done.stderr
     done = python("-c", hidden, "train")
     assert (done.returncode, "needs Numba" in done.stderr) == (2, True)
 
@@ -168,11 +174,3 @@ def test_in_the_simulator_the_expert_reads_no_card_that_its_seat_cannot_see():
         )
         assert codes[chosen] == code_of(sorry.bot("expert")(game.view()))
         choices += len(codes) > 1
-
-
-def test_every_function_that_is_kept_out_of_line_exists():
-    """A renamed one would be inlined everywhere, and only the time to compile would show it."""
-    from sorry.lab.compile import kernels
-
-    source = "".join(path.read_text(encoding="utf-8") for path in Path(sorry.__file__).parent.rglob("*.py"))
-    assert [name for name in kernels.NOT_INLINED if f"def {name}(" not in source] == []

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import os
-import sys
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -148,18 +147,17 @@ def _progress(label: str) -> Iterator[Callable[[int, int], None]]:
 
 def _compile(*, with_duel: bool) -> None:
     """In a thread that Ctrl-C leaves behind, since the compiler cannot be interrupted."""
+    from sorry.lab.simulation.progress import say_compiling
+    from sorry.lab.simulation.workers import result_of
     from sorry.lab.training.duel import compile_the_duel, play_duel
     from sorry.lab.training.self_play import play_games
     from sorry.lab.training.trainer import compile_the_trainer
 
     try:
         if play_games.must_compile or (with_duel and play_duel.must_compile):
-            print("Compiling the trainer. This takes about a minute, and only once.", file=sys.stderr)
+            say_compiling("the trainer")
         for step in (compile_the_trainer, compile_the_duel)[: 1 + with_duel]:
-            compiling = ThreadPoolExecutor(1).submit(step)
-            while not wait([compiling], timeout=0.2).done:
-                pass
-            compiling.result()
+            result_of(ThreadPoolExecutor(1).submit(step))
     except KeyboardInterrupt:
         complain("Stopped before training began.")
         os._exit(INTERRUPTED)

@@ -1,4 +1,4 @@
-"""The actions: every choice that a rule set could ever allow, in a fixed order. `_layout` explains slots."""
+"""The actions: every choice that a rule set could ever allow, in a fixed order. `layout` explains slots."""
 
 from collections.abc import Iterator
 from functools import cache

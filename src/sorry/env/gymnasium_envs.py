@@ -38,8 +38,8 @@ from sorry.env.reset_options import read_options
 from sorry.game.opening import opening, position_for
 from sorry.game.position import Position
 from sorry.game.rules import Rules, options_of
-from sorry.lab.simulation.plan import Integers, make_plan, whole_number
-from sorry.lab.simulation.progress import say
+from sorry.lab.simulation.plan import Integers, in_play, make_plan, whole_number
+from sorry.lab.simulation.progress import say_compiling
 from sorry.support.errors import SorryError
 from sorry.support.seeds import Seed, number_from
 
@@ -102,7 +102,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         origin = self._origin_at(options["position"]) if "position" in options else None
         number = None if seed is None else number_from(seed)
         if KERNELS[self._network is not None].must_compile:
-            say("Compiling the environment. This can take a minute, and is done only once.", None)
+            say_compiling("the environment")
         before, masks = [each.copy() for each in self._games], self._masks
         if number is not None:
             self._facts[chosen, SEED], self._facts[chosen, DEALT] = number & MASK, 0
@@ -147,9 +147,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         return chosen
 
     def _origin_at(self, given: Position | str) -> Integers:
-        position = position_for(self._plan.rules, given, len(self._plan.players), None)
-        if position.turn is None:
-            raise SorryError("That game is over. Give a position in which somebody is to play.")
+        position = in_play(position_for(self._plan.rules, given, len(self._plan.players), None))
         return np.array(replace(self._plan, position=position).origin, np.int64)
 
     def _play(self, actions: Integers, origin: Integers | None = None) -> tuple[Small, dict[str, Any]]:

@@ -19,9 +19,8 @@ from sorry.core.turn import next_colour
 from sorry.env import choices, layout
 from sorry.env.choices import is_whole, key_of, list_choices
 from sorry.env.layout import observe, put_in_order
-from sorry.lab.compile.kernels import cells, register
+from sorry.lab.compile.kernels import cells, register, with_and_without_expert
 from sorry.lab.simulation.bookkeeping import MOST_MOVES, OUTCOME_SIZE, begin, card_stream, choice_stream
-from sorry.lab.simulation.compiled_games import with_and_without_expert
 from sorry.lab.simulation.plan import Integers
 
 register(choices, layout)

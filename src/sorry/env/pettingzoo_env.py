@@ -1,4 +1,4 @@
-"""The environment itself: one game at a time, behind PettingZoo's turn-based interface."""
+"""The PettingZoo environment: one game at a time, behind its turn-based interface."""
 
 import operator
 import random
@@ -24,6 +24,7 @@ from sorry.game.opening import opening, position_for
 from sorry.game.position import Position, read_under, state_of
 from sorry.game.position_state import PositionState
 from sorry.game.rules import Rules, options_of
+from sorry.lab.simulation.plan import in_play
 from sorry.support.errors import IllegalMoveError, SorryError, quoted, unknown
 from sorry.support.seeds import Seed, number_from
 
@@ -194,9 +195,7 @@ class SorryEnv(AECEnv):  # type: ignore[misc]
             position = Position(
                 PositionState(_with_two_part_splits(state.rules), state.board, state.card, state.hand)
             )
-        if position.turn is None:
-            raise SorryError("That game is over. Give a position in which somebody is to play.")
-        return position_for(self._rules, position, self.possible_agents, first)
+        return position_for(self._rules, in_play(position), self.possible_agents, first)
 
     def _go_to_next_choice(self) -> None:
         """A card is drawn unasked, unless the Fire pawn could jump first."""

@@ -9,7 +9,7 @@ import inspect
 import pkgutil
 import threading
 from collections.abc import Callable
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Any, TypeVar
 
 import numba
@@ -108,6 +108,13 @@ class Kernel:
             cache.discard(self._name)
         else:
             cache.note_checksums(self._name)
+
+
+def with_and_without_expert(function: Any) -> dict[bool, Kernel]:
+    """The same code under a second name, so that each form has its own files in the cache."""
+    twin = FunctionType(function.__code__, function.__globals__, f"{function.__name__}_with_expert")
+    twin.__qualname__ = twin.__name__
+    return {False: Kernel(function), True: Kernel(twin)}
 
 
 @intrinsic  # type: ignore[untyped-decorator]

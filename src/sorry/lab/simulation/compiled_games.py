@@ -1,7 +1,6 @@
 """Games between built-in bots, compiled."""
 
-from types import FunctionType
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -22,7 +21,7 @@ from sorry.core.playout import next_moves
 from sorry.core.rng import MASK, RNG_SIZE, seed_rng
 from sorry.core.scratch import blank
 from sorry.game.rules import options_of
-from sorry.lab.compile.kernels import Kernel, cells, register
+from sorry.lab.compile.kernels import cells, register, with_and_without_expert
 from sorry.lab.simulation import bookkeeping
 from sorry.lab.simulation.bookkeeping import (
     COUNTS_SIZE,
@@ -110,18 +109,7 @@ def play_games(
     return len(outcomes)
 
 
-def with_and_without_expert(function: Any) -> dict[bool, Kernel]:
-    """The same code under a second name, so that each form has its own files in the cache."""
-    twin = FunctionType(function.__code__, function.__globals__, f"{function.__name__}_with_expert")
-    twin.__qualname__ = twin.__name__
-    return {False: Kernel(function), True: Kernel(twin)}
-
-
-_KERNELS = with_and_without_expert(play_games)
-
-
-def must_compile(plan: Plan) -> bool:
-    return _KERNELS[plan.has_expert].must_compile
+KERNELS = with_and_without_expert(play_games)
 
 
 def play_compiled(plan: Plan, start: int, games: int) -> Played:
@@ -137,7 +125,7 @@ def play_compiled(plan: Plan, start: int, games: int) -> Played:
     )
     rules, seed, origin = options_of(plan.rules), plan.seed & MASK, np.array(plan.origin, np.int64)
     network = network_for(rules, len(plan.players)) if plan.has_expert else None
-    done = _KERNELS[plan.has_expert](rules, origin, seated, scorers, firsts, seed, start, *played, network)
+    done = KERNELS[plan.has_expert](rules, origin, seated, scorers, firsts, seed, start, *played, network)
     if done < games:
         play_plain(plan, start + done, 1)  # It raises the scorer's own error, with its line and position.
         raise SorryError(

@@ -68,9 +68,8 @@ class Plan:
         """The first board, and then the cards that its mover is known to hold."""
         state = state_of(self.start)
         board, held = state.board, [state.card] if state.card else state.hand
-        if (
-            self.position is None
-        ):  # The pawns are numbered as the core sets them up, which a seed's games follow.
+        if self.position is None:
+            # The pawns are numbered as the core sets them up, which a seed's games follow.
             set_up(state.options, board, sum(1 << colour for colour, *_ in state.seated()), board[TURN])
         return [*board, *held, *[NO_CARD] * (HAND_SIZE - len(held))]
 
@@ -115,7 +114,7 @@ def make_plan(
 ) -> Plan:
     asked = None if rules is None else Rules.parse(rules)
     if position is not None:
-        position = position_for(asked, position, None, None)
+        position = in_play(position_for(asked, position, None, None))
     rules = position.rules if position else asked or Rules()
     if isinstance(bots, str):
         bots = [name for name in bots.split(",") if name.strip()]
@@ -131,9 +130,13 @@ def make_plan(
     return Plan(rules, players, number_from(seed), position)
 
 
-def _seated_at(position: Position, players: tuple[Player, ...]) -> tuple[Player, ...]:
+def in_play(position: Position) -> Position:
     if position.turn is None:
         raise SorryError("That game is over. Give a position in which somebody is to play.")
+    return position
+
+
+def _seated_at(position: Position, players: tuple[Player, ...]) -> tuple[Player, ...]:
     if len(players) not in (1, len(position.colours)):
         raise SorryError(
             f"The position has {listed(position.colours)}. Name a bot for each in that order, or one for all."

@@ -7,9 +7,9 @@ from sorry.game.move import Move
 from sorry.game.names import COLOURS
 from sorry.game.position import state_of
 from sorry.game.position_state import PositionState
+from sorry.lab.simulation.engine import get_ready
 from sorry.lab.simulation.plain_games import PlainGame, lent_to_bots
 from sorry.lab.simulation.plan import Plan
-from sorry.lab.simulation.progress import get_ready
 
 
 def replay(plan: Plan, number: int, progress: bool | None = None) -> Game:

@@ -24,6 +24,7 @@ from sorry.lab.simulation.bookkeeping import MOST_MOVES
 from sorry.lab.simulation.plan import Integers
 
 
+@Kernel
 def roll_out(
     rules: Options,
     origin: Integers,
@@ -62,19 +63,12 @@ def roll_out(
         won[game] = board[WINNER] != NOBODY and same_side(rules, mover, board[WINNER])
 
 
-_KERNEL = Kernel(roll_out)
-
-
-def must_compile() -> bool:
-    return _KERNEL.must_compile
-
-
 def wins_after(view: View, move: Move, seed: int, start: int, games: int) -> Integers:
     """1 for each game that the mover's side wins. A game's number alone settles its hidden cards."""
     position, won = view.position, np.zeros(games, np.int64)
     board, deck = np.array(state_of(position).board, np.int64), np.array(_deck_of(view), np.int64)
     network = network_for(state_of(position).options, len(position.colours))
-    _KERNEL(state_of(position).options, board, deck, code_of(move), seed & MASK, start, won, network)
+    roll_out(state_of(position).options, board, deck, code_of(move), seed & MASK, start, won, network)
     return won
 
 

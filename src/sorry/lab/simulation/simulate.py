@@ -10,11 +10,10 @@ from sorry.game.position import Position
 from sorry.game.rules import Rules
 from sorry.lab.reports.per_game import per_game_file
 from sorry.lab.reports.results import Results
-from sorry.lab.simulation.plain_games import play_plain
+from sorry.lab.simulation.engine import play_chunk
 from sorry.lab.simulation.plan import Integers, Plan, make_plan, whole_number
-from sorry.lab.simulation.progress import progress_bar
 from sorry.lab.simulation.tally import Tally, tally_of
-from sorry.lab.simulation.workers import start_workers
+from sorry.lab.simulation.workers import playing
 from sorry.support.seeds import Seed
 
 
@@ -42,34 +41,17 @@ def simulate(
     """
     plan, games = make_plan(rules, bots, seed, position), whole_number("The number of games", games)
     total: Tally | None = None
-    with per_game_file(plan, per_game) if per_game is not None else nullcontext() as write:
-        try:
-            with (
-                start_workers(plan, jobs, cluster, progress) as workers,
-                progress_bar(games, progress) as advance,
-            ):
-                for tally, outcomes in workers.play(
-                    partial(_tally_chunk, plan, bool(write)), games, plan.chunk
-                ):
-                    if write and outcomes is not None:
-                        write(total.games if total else 0, outcomes)
-                    total = total + tally if total else tally
-                    advance(tally.games)
-        except KeyboardInterrupt:
-            if total is None:
-                raise
+    job = partial(_tally_chunk, plan, per_game is not None)
+    with (
+        per_game_file(plan, per_game) if per_game is not None else nullcontext() as write,
+        playing(plan, job, games, plan.chunk, jobs, cluster, progress) as chunks,
+    ):
+        for _, (tally, outcomes) in chunks:
+            if write and outcomes is not None:
+                write(total.games if total else 0, outcomes)
+            total = total + tally if total else tally
     assert total
     return Results(plan, total, interrupted=total.games < games)
-
-
-def play_chunk(plan: Plan, start: int, games: int) -> tuple[Integers, Integers]:
-    """These games' outcomes and their counts, from whichever engine can play them."""
-    if not plan.compiles:
-        return play_plain(plan, start, games)
-    from sorry.lab.simulation.compiled_games import play_compiled
-
-    outcomes, _, counts = play_compiled(plan, start, games)
-    return outcomes, counts
 
 
 def _tally_chunk(plan: Plan, with_outcomes: bool, start: int, games: int) -> tuple[Tally, Integers | None]:

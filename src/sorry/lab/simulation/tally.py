@@ -23,7 +23,7 @@ class Tally:
     bumped: Integers
     scores: Integers
     squared_scores: Integers
-    # Landings and bumps, as `match` counts them.
+    # Landings and bumps, as `bookkeeping` counts them.
     counts: Integers
     # How many games had each number of cards.
     lengths: Integers

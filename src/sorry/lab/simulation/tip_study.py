@@ -14,10 +14,10 @@ from sorry.coach.intervals import Interval, wilson
 from sorry.game.rules import Rules
 from sorry.lab.reports.differences import is_shown, paired
 from sorry.lab.reports.text import columns, span
+from sorry.lab.simulation.engine import play_chunk
 from sorry.lab.simulation.plan import Integers, Plan, make_plan, whole_number
-from sorry.lab.simulation.progress import progress_bar
 from sorry.lab.simulation.tally import who_won
-from sorry.lab.simulation.workers import start_workers
+from sorry.lab.simulation.workers import playing
 from sorry.support.seeds import Seed
 
 _ALL = "".join(map(str, TIPS))
@@ -90,15 +90,10 @@ def study_tips(rules: str | Rules, games: int, seed: Seed, jobs: int | None) -> 
     first, games = make_plan(rules, "tips,greedy", seed), whole_number("The number of games", games)
     sizes = [4] if first.rules.teams else [2, 4]
     plans = [[_plan(first, name, players) for name in _BOTS] for players in sizes]
-    each, played, both = len(sizes) * len(_BOTS), 0, np.zeros((len(sizes), len(_BOTS), len(_BOTS)), np.int64)
-    try:
-        with start_workers(first, jobs, None, None) as workers, progress_bar(each * games, None) as advance:
-            for count, wins in workers.play(partial(_shared_wins, plans), games, first.chunk // 8):
-                played, both = played + count, both + wins
-                advance(each * count)
-    except KeyboardInterrupt:
-        if not played:
-            raise
+    played, both = 0, np.zeros((len(sizes), len(_BOTS), len(_BOTS)), np.int64)
+    with playing(first, partial(_shared_wins, plans), games, max(first.chunk // 8, 1), jobs) as chunks:
+        for count, wins in chunks:
+            played, both = played + count, both + wins
     tables = [_table(players, wins, played) for players, wins in zip(sizes, both, strict=True)]
     return Study(str(first.rules), first.seed, played, played < games, tables)
 
@@ -108,15 +103,13 @@ def _plan(like: Plan, name: str, players: int) -> Plan:
     return make_plan(like.rules, [name, *["greedy"] * opponents], like.seed)
 
 
-def _shared_wins(plans: list[list[Plan]], start: int, games: int) -> tuple[int, Integers]:
+def _shared_wins(plans: list[list[Plan]], start: int, games: int) -> Integers:
     """For each size of table and each two bots, the number of these games that both won."""
-    from sorry.lab.simulation.compiled_games import play_compiled
-
     won = np.array(
-        [[who_won(plan, start, play_compiled(plan, start, games)[0])[:, 0] for plan in row] for row in plans],
+        [[who_won(plan, start, play_chunk(plan, start, games)[0])[:, 0] for plan in row] for row in plans],
         np.int64,
     )
-    return games, won @ won.transpose(0, 2, 1)
+    return won @ won.transpose(0, 2, 1)
 
 
 def _table(players: int, both: Integers, games: int) -> Findings:

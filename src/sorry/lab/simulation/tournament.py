@@ -11,11 +11,10 @@ from sorry.coach.intervals import Interval, around
 from sorry.lab.reports.differences import not_told_apart
 from sorry.lab.reports.ratings import rate
 from sorry.lab.reports.text import columns
+from sorry.lab.simulation.engine import get_ready, play_chunk
 from sorry.lab.simulation.plan import Integers, Plan, make_plan, whole_number
-from sorry.lab.simulation.progress import get_ready, progress_bar
-from sorry.lab.simulation.simulate import play_chunk
 from sorry.lab.simulation.tally import who_won
-from sorry.lab.simulation.workers import start_workers
+from sorry.lab.simulation.workers import playing
 from sorry.support.errors import SorryError
 from sorry.support.seeds import Seed
 from sorry.support.text import clean_name
@@ -69,10 +68,8 @@ def play_tournament(
     rules: str, bots: str, games: int, seed: Seed, jobs: int | None, cluster: str | None
 ) -> Tournament:
     """Every pair plays each chunk of games together, so Ctrl-C leaves a whole tournament of fewer games."""
-    games, given = (
-        whole_number("The number of games", games),
-        [name for name in bots.split(",") if name.strip()],
-    )
+    games = whole_number("The number of games", games)
+    given = [name for name in bots.split(",") if name.strip()]
     if len(given) < 2:
         raise SorryError(f"Name two bots or more, as in tips,greedy,random, not {len(given)}.")
     first = make_plan(rules, given[:2], seed)
@@ -87,16 +84,10 @@ def play_tournament(
             get_ready(plan, None)
     slowest = min(plans, key=lambda plan: (plan.compiles, plan.chunk))
     wins, done = np.zeros((_BLOCKS, len(players), len(players))), 0
-    try:
-        with start_workers(slowest, jobs, cluster, None) as workers, progress_bar(games, None) as advance:
-            for count, won in workers.play(
-                partial(_play_chunk, plans, len(players), pairs), games, slowest.chunk
-            ):
-                wins, done = wins + won, done + count
-                advance(count)
-    except KeyboardInterrupt:
-        if not done:
-            raise
+    job = partial(_play_chunk, plans, len(players), pairs)
+    with playing(slowest, job, games, slowest.chunk, jobs, cluster) as chunks:
+        for count, won in chunks:
+            wins, done = wins + won, done + count
     totals = wins.sum(axis=0)
     standings = [
         Standing(
@@ -115,7 +106,7 @@ def play_tournament(
 
 def _play_chunk(
     plans: list[Plan], size: int, pairs: Iterable[tuple[int, int]], start: int, games: int
-) -> tuple[int, Integers]:
+) -> Integers:
     wins = np.zeros((_BLOCKS, size, size), np.int64)
     for plan, (i, j) in zip(plans, pairs, strict=True):
         won = who_won(plan, start, play_chunk(plan, start, games)[0])
@@ -124,4 +115,4 @@ def _play_chunk(
         wins[:, i, j], wins[:, j, i] = (
             np.bincount(blocks[won[:, side]], minlength=_BLOCKS) for side in (0, 1)
         )
-    return games, wins
+    return wins
