@@ -112,9 +112,8 @@ def start_rows() -> list[str]:
     """Each in a new interpreter. The first finds an empty cache."""
     command = "-m", "sorry", "simulate", "--games", "1"
     timed_import = "from time import perf_counter as now; began = now(); import sorry; print(now() - began)"
-    python(
-        "-c", "import sorry.cli, sorry.lab.simulation.compiled_games"
-    )  # Writes the bytecode, as pip does when it installs.
+    # This writes the bytecode, as pip does when it installs.
+    python("-c", "import sorry.cli, sorry.lab.simulation.compiled_games")
     first, *later = (python(*command)[0] for _ in range(6))
     imported = median(float(python("-c", timed_import)[1]) for _ in range(5))
     return [

@@ -85,7 +85,7 @@ def thinking() -> None:
 
 if __name__ == "__main__":
     PARTS = {part.__name__: part for part in (classic, editions, ladder, thinking)}
-    CHOSEN = [{"targets": "classic"}.get(name, name) for name in sys.argv[1:]]  # Its earlier name.
+    CHOSEN = sys.argv[1:]
     if not set(CHOSEN) <= PARTS.keys():
         sys.exit(f"Name any of: {', '.join(PARTS)}.")
     for name in CHOSEN or PARTS:
