@@ -121,7 +121,7 @@ def test_ctrl_c_stops_the_trainer_while_it_compiles(tmp_path):
     ) as run:
         assert "Compiling" in run.stderr.readline()
         run.send_signal(signal.SIGINT)
-        assert (run.wait(60), (tmp_path / "out").exists()) == (130, False)
+        assert (run.wait(60), [*tmp_path.rglob("*.npz")]) == (130, [])
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="Only Linux has a device that is always full.")
