@@ -11,8 +11,6 @@ import typer
 from sorry import Position, SorryError
 from sorry.cli.inputs import JsonFlag, PositionWords, SeenCards, position_text
 from sorry.cli.output import WIDTH
-from sorry.game.move import shortlist
-from sorry.game.position import state_of
 
 if TYPE_CHECKING:
     from sorry.coach.hint import Hint, RatedMove
@@ -41,7 +39,7 @@ def command(
     found = Position.parse(position_text(position))
     if found.turn is None:
         raise SorryError("This game is over, so there is no move to choose.")
-    if [move.kind for move in shortlist(state_of(found))] == ["draw"]:
+    if [move.kind for move in found.shortlist] == ["draw"]:
         raise SorryError("A hint needs the card that was drawn. Add it to the position, as in card=7.")
     advice = hint(found, seen=seen, rollouts=rollouts, seed=seed, move=move)
     print(advice.to_json() if as_json else "\n".join(_lines(advice)))
