@@ -85,12 +85,12 @@ def test_reading_aloud_tells_the_game_and_the_computer_waits_for_it(server, new_
     before = announced.text_content()
     page.evaluate("holding = true")
     player.tap("place-red:8")
-    wait_for(page, "said.at(-1).includes('Medium drew')")
+    wait_for(page, "said.at(-1).includes('Gizmo drew')")
     page.wait_for_timeout(1500)  # Over twice the pause after a draw.
-    assert said(page)[-2] == "Yellow goes back to Start." and "Medium drew" in said(page)[-1]
+    assert said(page)[-2] == "Yellow goes back to Start." and "Gizmo drew" in said(page)[-1]
     page.evaluate("holding = false; finishSpeaking()")
     player.look()
-    assert re.match(r"Medium (brings a pawn out|cannot move|says Sorry)", said(page)[3])
+    assert re.match(r"Gizmo (brings a pawn out|cannot move|says Sorry)", said(page)[3])
     assert said(page)[-2:] == ["Your turn.", "Tap the deck to draw a card."]
     assert announced.text_content() == before
 

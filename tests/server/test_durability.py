@@ -186,11 +186,10 @@ def test_a_database_of_each_released_revision_still_plays(tmp_path, revision):
         for table in expected:
             player = Player(server, table["view"]["id"], table["token"])
             view = player.view
-            (view["takeback"] or {}).pop("agreed", None)  # A field that came later.
             stored, rules = json.dumps(table["view"]), "fire-ice,points,pawns:2"
             if revision == "v1":
                 stored = stored.replace(rules, f"{rules},slides:own")
-            assert {key: view[key] for key in table["view"]} == json.loads(stored)
+            assert with_fields_of(table["view"], view) == json.loads(stored)
             for result in view["results"]:
                 record = player.get(f"/record?game={result['game']}").text
                 assert list(game_from(verify_record(record)).winners) == result["winners"]
@@ -243,3 +242,12 @@ def test_a_database_that_cannot_be_used_is_left_as_it_is(tmp_path):
     with pytest.raises(SorryError, match="damaged"):
         database.open_database(tmp_path)
     assert path.read_text() == "Dear diary, " * 100
+
+
+def with_fields_of(old, new):
+    """A later release may send more fields."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {key: with_fields_of(old[key], new[key]) for key in old}
+    if isinstance(old, list) and isinstance(new, list):
+        return [with_fields_of(*pair) for pair in zip(old, new, strict=True)]
+    return new

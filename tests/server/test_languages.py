@@ -28,15 +28,15 @@ def test_texts_are_english_unless_a_language_is_asked_for_and_nothing_else_diffe
     )
     assert "Feld 23" in german["moves"][1]["text"] and "Start" in german["stuck"]["red:start"]["3"]
     assert [[seat["name"] for seat in view["seats"]] for view in (english, german)] == [
-        ["Red", "Medium"],
-        ["Rot", "Mittel"],
+        ["Red", "Gizmo"],
+        ["Rot", "Gizmo"],
     ]
     assert without_words(german) == without_words(english)
     assert ok(ask(red, "tlh")) == english == red.view
 
 
 def test_a_persons_name_is_never_translated(server):
-    red = host(server, {"red": "here", "yellow": "greedy"}, names={"red": "Medium"})
+    red = host(server, {"red": "here", "yellow": "greedy"}, names={"red": "Medium", "yellow": "Medium"})
     assert [seat["name"] for seat in ok(ask(red, "fr"))["seats"]] == ["Medium", "Moyen"]
     assert ok(ask(red, "fr", "/replay"))["names"]["red"] == "Medium"
 

@@ -51,7 +51,7 @@ def test_a_game_is_played_reloaded_and_reviewed_with_no_server():
         again.token = page.token
         assert await again.ask(f"GET {table}") == view
         assert [*Game.from_record(await again.ask(f"GET {table}/record")).winners] == view["board"]["winners"]
-        assert (await again.ask(f"GET {table}/review"))["names"] == {"red": "Rouge", "blue": "Fort"}
+        assert (await again.ask(f"GET {table}/review"))["names"] == {"red": "Rouge", "blue": "Radar"}
 
     asyncio.run(scene())
 

@@ -38,6 +38,6 @@ def test_only_parts_that_can_be_finished_are_offered(server):
     assert "not how a split can begin" in refusal(parts(server, view, "7 s3-s5"), 422)
 
 
-@pytest.mark.parametrize("label", ["easy", "Medium", "Hard"])
-def test_a_bot_is_seated_by_its_label(server, label):
-    assert host(server, {"red": "here", "yellow": label}).view["seats"][1]["name"] == label.title()
+@pytest.mark.parametrize(("label", "bot"), [("easy", "random"), ("Medium", "greedy"), ("Hard", "tips")])
+def test_a_bot_is_seated_by_its_label(server, label, bot):
+    assert host(server, {"red": "here", "yellow": label}).view["seats"][1]["bot"] == bot

@@ -8,7 +8,7 @@ from sorry.game.rules import Rules
 from sorry.support.errors import unknown
 from sorry.table import keys
 from sorry.table.actions import Opened
-from sorry.table.decisions.seating import occupant
+from sorry.table.decisions.seating import Wanted, occupants
 from sorry.table.errors import RefusedError
 from sorry.table.runner import Runner
 from sorry.table.state import first_game
@@ -21,10 +21,11 @@ async def open_table(form: NewTable, host: str, runner: Runner) -> Opened:
             raise unknown("colour", colour, COLOURS)
     if strays := sorted(set(form.names) - set(form.seats)):
         raise RefusedError("invalid", f"There is a name for {strays[0]!r}, which is not among the seats.")
-    seats = {
-        colour: occupant(colour, player, form.names.get(colour, ""), host, runner)
+    wanted = {
+        colour: Wanted(player, form.names.get(colour, ""), form.faces.get(colour))
         for colour, player in form.seats.items()
     }
+    seats = occupants(wanted, {}, host, runner)
     people = sum(seat.kind != "bot" for seat in seats.values())
     opened = Opened(
         rules=str(Rules.parse(form.rules or "classic")),

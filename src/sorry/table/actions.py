@@ -27,6 +27,7 @@ class Occupant(Model):
 
     kind: SeatKind
     name: str
+    face: str | None = None
     bot: str | None = None
     """The seat's own bot or, in a person's seat, the one it is lent to."""
     key: str | None = None

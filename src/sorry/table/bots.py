@@ -16,14 +16,13 @@ log = logging.getLogger(__name__)
 _STAND_IN = "greedy"
 
 
-def labels(runner: Runner) -> dict[str, str]:
-    """Each bot on offer, with the name that its seat is stored under."""
-    return {bot.name: bot.label for bot in CATALOGUE} | {name: name for name in runner.own_bots}
+def _on_offer(runner: Runner) -> list[str]:
+    return [*(bot.name for bot in CATALOGUE), *runner.own_bots]
 
 
 def find_bot(runner: Runner, name: str | None) -> str:
     """The bot of that name, or the default one. A name is only ever looked up, never loaded."""
-    offered = labels(runner)
+    offered = _on_offer(runner)
     name = name if name in offered else usual_name(name or DEFAULT)
     if name not in offered:
         raise unknown(Message("what-player"), name, ["here", "open", *offered])
@@ -39,7 +38,7 @@ async def choose(runner: Runner, bot: str, view: View, salt: str) -> tuple[str, 
         return str(view.moves[0]), None
     seed = int.from_bytes(hashlib.sha256(salt.encode()).digest()[:4])
     try:
-        if bot not in labels(runner):
+        if bot not in _on_offer(runner):
             raise JobError("absent", detail="Start the server with its --bot again.")
         return await runner.choose(bot, view, seed), None
     except JobError as failure:

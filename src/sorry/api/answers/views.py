@@ -14,6 +14,7 @@ from sorry.game.position import Position
 from sorry.game.rules import Rules
 from sorry.table.callers import Caller
 from sorry.table.digest import Digest
+from sorry.table.faces import faces_of
 from sorry.table.state import TableState, TookBack
 from sorry.table.table import Table
 from sorry.words.message import Message
@@ -32,11 +33,12 @@ def score_sheet(
     def shown(colour: str, name: str) -> str:
         return describe.name(colour, name, language, of_a_bot=(colour, name) not in people)
 
-    standings, finishes = table.standings, table.finishes
+    standings, finishes, faces = table.standings, table.finishes, faces_of(table.seats)
     seats = [
         schemas.Seat(
             colour=colour,
             name=shown(colour, seat.name),
+            face=faces[colour],
             kind=seat.kind,
             bot=seat.bot,
             away=colour in away,

@@ -16,6 +16,7 @@ from sorry.api.wire.about import (
     ServerInfo,
 )
 from sorry.api.wire.schemas import Lesson
+from sorry.bots.characters import FAMILIES
 from sorry.bots.registry import CATALOGUE, DEFAULT
 from sorry.version import VERSION
 from sorry.words.message import Message
@@ -31,11 +32,12 @@ async def list_bots(call: Call[Host]) -> Bots:
             label=render(Message(f"bot-{bot.name}"), call.language),
             blurb=render(Message(f"bot-{bot.name}-about"), call.language),
             level=bot.level,
+            characters=FAMILIES[bot.name],
         )
         for bot in CATALOGUE
     ]
     own, blurb = call.host.tables.runner.own_bots, render(Message("own-bot-about"), call.language)
-    offers += [BotOffer(name=name, label=name, blurb=blurb, level=None) for name in own]
+    offers += [BotOffer(name=name, label=name, blurb=blurb, level=None, characters=()) for name in own]
     return Bots(bots=offers, default=DEFAULT)
 
 

@@ -39,7 +39,8 @@ async def look_at_invitation(visit: Visit) -> TableView:
 async def join(visit: Visit, form: forms.Join) -> Ticket:
     """Take an open seat: the one asked for, or the first."""
     token = form.token or keys.new_token()
-    await visit.store(lambda state, _: seating.join(state, form.colour, form.name, keys.fingerprint(token)))
+    key = keys.fingerprint(token)
+    await visit.store(lambda state, _: seating.join(state, form.colour, form.name, form.face, key))
     return _ticket(visit, token)
 
 
@@ -52,15 +53,14 @@ async def start_game(visit: Visit, form: forms.ChooseBot) -> TableView:
 @operation("PUT tables/{id}/seats/{colour}", caller=the_host("seat"))
 async def fill_seat(visit: Visit, colour: forms.Word, form: forms.FillSeat) -> TableView:
     """Give a seat to the host's screen or to a bot, or open it. Whoever sat there loses it."""
-    return await visit.act(
-        lambda state, _: seating.fill(state, colour, form.player, form.name, form.since, visit.runner)
-    )
+    wanted = seating.Wanted(form.player, form.name)
+    return await visit.act(lambda state, _: seating.fill(state, colour, wanted, form.since, visit.runner))
 
 
 @operation("PATCH tables/{id}/seats/{colour}", caller=MEMBER)
 async def rename_seat(visit: Visit, colour: forms.Word, form: forms.Rename) -> TableView:
-    """Change the name on your seat or, as the host, on any."""
-    decide = partial(seating.rename, colour=colour, name=form.name, since=form.since)
+    """Change the name or the face on your seat or, as the host, on any."""
+    decide = partial(seating.rename, colour=colour, name=form.name, face=form.face, since=form.since)
     return await visit.act(decide, wait=False)
 
 

@@ -12,6 +12,8 @@ class BotOffer(Answer):
     blurb: str
     level: int | None
     """Its rung on the ladder from easiest to hardest, if it is on it."""
+    characters: tuple[str, ...]
+    """The names that its seats at one table get, in turn. Each one's face is its name in lower case."""
 
 
 class Bots(Answer):

@@ -15,6 +15,7 @@ REACTIONS = ("sorry", "well-played", "oh-no", "hooray", "good-luck", "thanks")
 Name = Annotated[str, StringConstraints(max_length=NAME_LENGTH), AfterValidator(clean_name)]
 Word = Annotated[str, StringConstraints(max_length=64, strip_whitespace=True, to_lower=True)]
 Line = Annotated[str, StringConstraints(max_length=1000)]
+Face = Annotated[str, StringConstraints(pattern=r"^[a-z]{1,20}$")]
 NewToken = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{32,64}$")]
 Record = Annotated[str, StringConstraints(max_length=RECORD_LENGTH)]
 
@@ -28,6 +29,8 @@ class NewTable(Form):
     """Each colour's player: here, open or the name of a bot."""
     rules: Line | None = Field(None, examples=["classic"])
     names: dict[Word, Name] = Field({}, max_length=4)
+    faces: dict[Word, Face] = Field({}, max_length=4)
+    """For the people at this screen."""
     first: Word | None = None
     coach: bool | None = None
     """By default the coach is allowed when only one person plays."""
@@ -85,6 +88,7 @@ class TableSettings(Form):
 
 class Join(Form):
     name: Name = ""
+    face: Face | None = None
     colour: Word | None = None
     token: NewToken | None = None
     """Make up the seat's token yourself, and asking again gives the same seat."""
@@ -113,6 +117,8 @@ class Reissue(Form):
 
 class Rename(Form):
     name: Name
+    face: Face | None = None
+    """Without one, the seat keeps its face."""
     since: int | None = None
 
 

@@ -168,6 +168,8 @@ class Event(Answer):
 class Seat(Standing):
     colour: str
     name: str
+    face: str | None
+    """The picture that a person chose, or a computer player's character."""
     kind: SeatKind
     bot: str | None
     """The bot that plays this seat: its own, or the one it is lent to."""

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from sorry import Game, Rules, SorryError, bot
+from sorry.bots.characters import BOT_OF
 from sorry.bots.choosing import Bot
 from sorry.bots.loading import load_bot, names_code
 from sorry.bots.registry import CATALOGUE, DEFAULT, NAMES, usual_name
@@ -58,8 +59,8 @@ def by_colour(game: Game, seats: list[Seat]) -> dict[str, Seat]:
 
 
 def seats_in(game: Game) -> dict[str, Seat]:
-    """A record has only names, so a seat named after a built-in bot is that bot, and any other a person."""
-    bots = {label: name for name, label in _LABELS.items()}
+    """A record has only names. A seat with that of a built-in bot or a character is that bot."""
+    bots = {label: name for name, label in _LABELS.items()} | BOT_OF
     return {colour: Seat(bots.get(game.names.get(colour, ""), PERSON)) for colour in game.position.colours}
 
 

@@ -1,10 +1,12 @@
 """Who may sit where."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
+from sorry.bots.characters import FAMILIES, free_character
 from sorry.game.names import colour_words
 from sorry.table.actions import CoachSet, Occupant, Seated
-from sorry.table.bots import find_bot, labels
+from sorry.table.bots import find_bot
 from sorry.table.callers import Caller, holder
 from sorry.table.errors import RefusedError
 from sorry.table.runner import Runner
@@ -12,16 +14,35 @@ from sorry.table.state import TableState
 from sorry.words.message import Message
 
 
-def occupant(colour: str, player: str, name: str, host: str, runner: Runner) -> Occupant:
-    if player == "here":
-        return Occupant(kind="here", name=name or colour.title(), key=host)
-    if player == "open":
-        return Occupant(kind="open", name=name)
-    bot = find_bot(runner, player)
-    return Occupant(kind="bot", name=name or labels(runner)[bot], bot=bot)
+class Wanted(NamedTuple):
+    """Who is to take a seat: `player` is here, open or a bot's name."""
+
+    player: str
+    name: str = ""
+    face: str | None = None
 
 
-def join(state: TableState, colour: str | None, name: str, key: str) -> Seated | None:
+def occupants(
+    wanted: Mapping[str, Wanted], seated: Mapping[str, Occupant], host: str, runner: Runner
+) -> dict[str, Occupant]:
+    """A built-in bot that is given no name becomes a character whose name nobody else at the table has."""
+    taken = {seat.name for colour, seat in seated.items() if colour not in wanted}
+    taken |= {each.name for each in wanted.values()}
+    seats = {}
+    for colour, (player, name, face) in wanted.items():
+        if player == "here":
+            seats[colour] = Occupant(kind="here", name=name or colour.title(), face=face, key=host)
+        elif player == "open":
+            seats[colour] = Occupant(kind="open", name=name)
+        else:
+            bot = find_bot(runner, player)
+            usual = free_character(bot, taken) if bot in FAMILIES else bot
+            seats[colour] = Occupant(kind="bot", name=name or usual, bot=bot)
+        taken.add(seats[colour].name)
+    return seats
+
+
+def join(state: TableState, colour: str | None, name: str, face: str | None, key: str) -> Seated | None:
     if holder(key, state.host, state.seats).member:
         return None
     if not state.open_seats:
@@ -35,7 +56,7 @@ def join(state: TableState, colour: str | None, name: str, key: str) -> Seated |
                 "seat-taken", colour=colour_words(colour), free=tuple(map(colour_words, state.open_seats))
             ),
         )
-    guest = Occupant(kind="remote", name=name or seat.name or colour.title(), key=key)
+    guest = Occupant(kind="remote", name=name or seat.name or colour.title(), face=face, key=key)
     return _change(
         state, colour, guest, Message("news-joined", name=guest.called(colour), colour=colour_words(colour))
     )
@@ -48,25 +69,24 @@ def start(state: TableState, bot: str | None, runner: Runner) -> Seated | None:
         raise RefusedError(
             "conflict", Message("seats-still-open", free=tuple(map(colour_words, state.open_seats)))
         )
-    name = find_bot(runner, bot)
-    return Seated(
-        seats={colour: occupant(colour, name, "", state.host, runner) for colour in state.open_seats},
-        start=True,
-    )
+    wanted = dict.fromkeys(state.open_seats, Wanted(find_bot(runner, bot)))
+    return Seated(seats=occupants(wanted, state.seats, state.host, runner), start=True)
 
 
-def fill(state: TableState, colour: str, player: str, name: str, since: int | None, runner: Runner) -> Seated:
+def fill(state: TableState, colour: str, wanted: Wanted, since: int | None, runner: Runner) -> Seated:
     _seat(state, colour, since)
-    seat = occupant(colour, player, name, state.host, runner)
+    seat = occupants({colour: wanted}, state.seats, state.host, runner)[colour]
     news = Message("news-seat-given", colour=colour_words(colour), kind=seat.kind, name=seat.called(colour))
     return _change(state, colour, seat, news)
 
 
-def rename(state: TableState, caller: Caller, colour: str, name: str, since: int | None) -> Seated:
+def rename(
+    state: TableState, caller: Caller, colour: str, name: str, face: str | None, since: int | None
+) -> Seated:
     seat = _seat(state, colour, since)
     caller.must_manage(colour, "rename")
     name = name or ("" if seat.kind == "open" else colour.title())
-    return Seated(seats={colour: seat.model_copy(update={"name": name})})
+    return Seated(seats={colour: seat.model_copy(update={"name": name, "face": face or seat.face})})
 
 
 def leave(state: TableState, caller: Caller, colour: str) -> Seated:
