@@ -49,6 +49,15 @@ def test_the_moves_offered_are_the_engines(server):
     assert {split["move"], *(way["move"] for way in split["ways"])} == orders
 
 
+def test_the_board_says_who_is_ahead_by_the_steps_still_needed(server):
+    def race(position):
+        board = host(server, position=f"rules=pawns:2 turn=red {position}").view["board"]
+        return board["progress"], board["ahead"]
+
+    assert race("red=start,2 yellow=start,10") == ({"red": 0.454, "yellow": 0.285}, ["red"])
+    assert race("red=start,home yellow=start,home") == ({"red": 0.5, "yellow": 0.5}, [])
+
+
 def test_a_stuck_pawn_says_why(server):
     view = host(server, position="red=start,5,10,s3 yellow=start,start,start,start turn=red card=5").view
     assert view["stuck"] == {

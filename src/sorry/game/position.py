@@ -14,6 +14,9 @@ from sorry.game.rules import Rules
 from sorry.support.errors import SorryError, UnreadableError, quoted
 from sorry.support.text import decode
 
+WHOLE_WAY = HOME - CIRCLE + 1
+"""The steps from Start to Home."""
+
 
 class Position:
     """An immutable value. Make one with `Position.parse`; `str(position)` reads back as an equal one."""
@@ -121,7 +124,7 @@ class Position:
         named = read_pawn(pawn if isinstance(pawn, str) else ":".join(map(str, pawn)))
         if (number := find_pawn(self._state.board, named)) == NOBODY:
             raise SorryError(f"There is no pawn {named} in this position. Choose one of its `pawns`.")
-        return HOME - max(self._state.cells[number], CIRCLE - 1)
+        return steps_left(self._state.cells[number])
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and self._state == other._state
@@ -137,6 +140,10 @@ class Position:
 
     def _repr_svg_(self) -> str:
         return draw(self._state)
+
+
+def steps_left(step: int) -> int:
+    return min(HOME - step, WHOLE_WAY)
 
 
 def state_of(position: Position) -> PositionState:

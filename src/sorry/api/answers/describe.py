@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 
 from sorry.api.wire import schemas
 from sorry.core.cards import SPLIT_CARD
+from sorry.game import race
 from sorry.game.choices import is_split, may_split_long, next_parts, ways
 from sorry.game.drawing import layout
 from sorry.game.explain.powers import powers_of
@@ -57,6 +58,9 @@ def board(position: Position, finished: Iterable[str] = ()) -> schemas.Board:
         turn=position.turn,
         winners=position.winners,
         card=position.card,
+        progress={colour: round(share, 3) for colour, share in race.progress(position).items()}
+        | dict.fromkeys(finished, 1),
+        ahead=race.ahead(position),
     )
 
 

@@ -82,6 +82,10 @@ class Board(Answer):
     winners: tuple[str, ...]
     card: str | None
     """The card drawn and not yet played."""
+    progress: dict[str, float]
+    """By colour, the share of the whole way Home that its pawns have made, from 0 to 1."""
+    ahead: tuple[str, ...]
+    """The side that has come furthest. It is empty when the lead is shared, or the game is over."""
 
 
 class Step(Answer):
