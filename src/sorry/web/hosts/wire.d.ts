@@ -96,6 +96,8 @@ export type Board = {
   turn: string | null;
   winners: Array<string>;
   card: string | null;
+  progress: Record<string, number>;
+  ahead: Array<string>;
 };
 
 export type BotOffer = {
@@ -103,6 +105,7 @@ export type BotOffer = {
   label: string;
   blurb: string;
   level: number | null;
+  characters: Array<string>;
 };
 
 export type Bots = {
@@ -277,6 +280,7 @@ export type Imported = {
 
 export type Join = {
   name?: string;
+  face?: string | null;
   colour?: string | null;
   token?: string | null;
 };
@@ -362,6 +366,7 @@ export type NewTable = {
   seats: Record<string, string>;
   rules?: string | null;
   names?: Record<string, string>;
+  faces?: Record<string, string>;
   first?: string | null;
   coach?: boolean | null;
   position?: string | null;
@@ -564,6 +569,7 @@ export type Remembered = {
 
 export type Rename = {
   name: string;
+  face?: string | null;
   since?: number | null;
 };
 
@@ -663,6 +669,7 @@ export type Seat = {
   points: number;
   colour: string;
   name: string;
+  face: string | null;
   kind: "here" | "open" | "remote" | "bot";
   bot: string | null;
   away: boolean;
