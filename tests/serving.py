@@ -1,23 +1,36 @@
 """A real `sorry serve` process on loopback, which can be stopped, killed and started again.
 
-The process is this module run as a program: it fixes the deals and shortens limits from the inside,
-then runs the ordinary command. Nothing in the product can do either.
+The process fixes the deals and shortens limits from the inside, then runs the ordinary command. Nothing in
+the product can do either. Importing is most of a start, so where it can it is forked with that done.
 """
 
+import atexit
 import hashlib
 import importlib
 import itertools
 import json
+import multiprocessing
 import os
 import re
 import sqlite3
-import subprocess
 import sys
 import time
 from contextlib import ExitStack, closing
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
+
+_PROCESSES = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
+_PROCESSES.set_forkserver_preload(
+    [
+        "alembic.command",
+        "pytest",
+        "sorry.cli",
+        "sorry.server.serve",
+        "sorry.server.storage.postgres.location",
+        "uvicorn.protocols.websockets.websockets_sansio_impl",
+    ]
+)
 
 
 def sql(path, statement, *values):
@@ -30,8 +43,24 @@ def wait_until(condition, what="a condition", seconds=60):
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, f"Gave up waiting for {what}"
-        time.sleep(0.03)
+        time.sleep(0.02)
     return value
+
+
+class _Process(_PROCESSES.Process):
+    """With the words of `subprocess.Popen`."""
+
+    @property
+    def returncode(self):
+        return self.exitcode
+
+    def poll(self):
+        return self.exitcode
+
+    def wait(self, seconds=None):
+        self.join(seconds)
+        assert self.exitcode is not None, "The server did not stop."
+        return self.exitcode
 
 
 class Server:
@@ -68,25 +97,17 @@ class Server:
         """Deal from this seed from now on, as a new server would. None deals at random."""
         self._seed_file.write_text(json.dumps([seed, time.time_ns()]) + "\n", encoding="utf-8")
 
-    def command(self):
-        ours = [sys.executable, "-m", "tests.serving", str(self._seed_file), json.dumps(self._tune)]
-        return [
-            *ours,
-            "serve",
-            "--port",
-            str(self.port),
-            *self.where,
-            "--no-browser",
-            *self._flags,
-        ]
-
     def start(self):
         return self.launch().wait()
 
     def launch(self):
-        with self._log.open("wb") as log:
-            environment = {**os.environ, "PYTHONUTF8": "1"}
-            self.process = subprocess.Popen(self.command(), cwd=ROOT, stdout=log, stderr=log, env=environment)
+        self._log.write_bytes(b"")
+        words = ["serve", "--port", str(self.port), *self.where, "--no-browser", *self._flags]
+        self.process = _Process(
+            target=_run, args=[self._log, dict(os.environ), self._seed_file, self._tune, words]
+        )
+        self.process.start()
+        atexit.register(self.process.kill)  # Python would wait for one that a failed test left running.
         return self
 
     def wait(self):
@@ -165,7 +186,15 @@ class Servers:
             server.stop()
 
 
-def _run(seed_file, tune, *arguments):
+def _run(log, environment, seed_file, tune, words):
+    os.environ.clear()
+    os.environ.update(environment, PYTHONUTF8="1")
+    sys.modules["__main__"] = sys.modules[__name__]  # The server's own workers import it.
+    with log.open("ab") as file:
+        for stream in (sys.stdout, sys.stderr):
+            os.dup2(file.fileno(), stream.fileno())
+            stream.reconfigure(encoding="utf-8")
+
     from sorry.cli import main
     from sorry.table import keys
 
@@ -179,14 +208,10 @@ def _run(seed_file, tune, *arguments):
         return random_secret() if seed is None else hashlib.sha256(f"{seed} {dealt}".encode()).digest()
 
     keys.new_secret = seeded_secret
-    for name, value in json.loads(tune).items():
+    for name, value in tune.items():
         module_name, _, constant = name.rpartition(".")
         module = importlib.import_module(f"sorry.{module_name}")
         assert hasattr(module, constant), name
         setattr(module, constant, value)
-    sys.argv = ["sorry", *arguments]
+    sys.argv = ["sorry", *words]
     main()
-
-
-if __name__ == "__main__":
-    _run(*sys.argv[1:])

@@ -25,7 +25,7 @@ def strict(tmp_path_factory):
         "server.limits.NEW_TABLES": [3, 1e-6],
         "server.limits.WRONG_CODES": [4, 1e-6],
         "server.limits.SOCKETS_PER_CLIENT": 2,
-        "server.limits.REQUEST_SECONDS": 2,
+        "server.limits.REQUEST_SECONDS": 1,
     }
     with Server(
         tmp_path_factory.mktemp("strict"), "--public-url", "https://sorry.example", tune=tune
@@ -136,22 +136,21 @@ def test_sockets_are_counted(strict):
         assert "Close some tabs" in next_message(stack.enter_context(player.socket()), "error")["error"]
 
 
-@pytest.mark.parametrize(
-    "sent", [b"\r\n", b"GET / HT", b"POST /api/qr HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{"]
-)
-def test_a_request_that_never_finishes_is_dropped(strict, sent):
-    with socket.create_connection(("127.0.0.1", strict.port), timeout=60) as connection:
-        connection.sendall(sent)
-        assert connection.recv(100) == b""
-
-
-def test_a_connection_that_a_proxy_has_yet_to_use_outlasts_the_proxys_own_limit(strict):
+def test_a_request_that_never_finishes_is_dropped_but_not_a_connection_that_a_proxy_has_yet_to_use(strict):
     caddy_reuses_one_for = 120
     assert caddy_reuses_one_for < limits.IDLE_SECONDS
-    address = ("127.0.0.1", strict.port)
-    with socket.create_connection(address, 60) as spare, socket.create_connection(address, 60) as slow:
-        slow.sendall(b"GET / HT")
-        assert slow.recv(100) == b""
+    beginnings = [
+        b"\r\n",
+        b"GET / HT",
+        b"POST /api/qr HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{",
+    ]
+    with ExitStack() as stack:
+        spare, *slow = (
+            stack.enter_context(socket.create_connection(("127.0.0.1", strict.port), 60)) for _ in range(4)
+        )
+        for connection, beginning in zip(slow, beginnings, strict=True):
+            connection.sendall(beginning)
+        assert [connection.recv(100) for connection in slow] == [b""] * 3
         spare.sendall(b"GET /api/health HTTP/1.1\r\nHost: localhost\r\n\r\n")
         assert spare.recv(100).startswith(b"HTTP/1.1 200")
 

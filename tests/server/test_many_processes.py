@@ -2,8 +2,6 @@
 
 import json
 import shutil
-import subprocess
-import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -15,6 +13,7 @@ import pytest
 
 from sorry import SorryError
 from sorry.server.storage.postgres.database import Database
+from tests.cli import running
 from tests.postgres import Postgres
 from tests.server.players import (
     Player,
@@ -52,10 +51,9 @@ def away(view):
 
 
 def sorry(*words):
-    command = [sys.executable, "-m", "sorry", *map(str, words)]
-    run = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
-    assert "Traceback" not in run.stderr and "hush" not in run.stdout + run.stderr
-    return run.stdout + run.stderr
+    _, out, err = running.sorry(*words)
+    assert "hush" not in out + err
+    return out + err
 
 
 def test_pushes_reactions_spectators_and_deletion_cross_over(servers):
@@ -94,7 +92,7 @@ def test_odd_ids_are_only_unknown(servers):
     assert ok(http.post(f"{servers.url}/api/summaries", json={"tables": [{"id": "\0"}]}))["gone"] == ["\0"]
 
 
-def test_presence_bots_and_guesses_are_shared_and_outlive_a_process(tmp_path, postgres):
+def test_presence_bots_and_wrong_codes_are_shared_and_outlive_a_process(tmp_path, postgres):
     (tmp_path / "bot.py").write_text(BOT)
     tune = {"table.presence.AWAY_SECONDS": 1.5, "server.limits.WRONG_CODES": [4, 1e-4]}
     flags = ["--bot", f"mine={tmp_path / 'bot.py'}:choose"]
@@ -248,12 +246,9 @@ def test_one_process_expires_tables_and_spares_those_that_another_shows(tmp_path
             wait_until(has_expired)
             assert "expired" in refusal(old.get(), 404)
             assert postgres.sql(url, "SELECT count(*) FROM tables") == [(2,)]
-        with Server(tmp_path / "third", postgres=url).launch().process as third:
-            try:
-                assert third.wait(30) == 2
-            finally:
-                third.kill()
-        assert "have --keep-days 30, and this one 0" in (tmp_path / "third" / "server.log").read_text()
+        assert "have --keep-days 30, and this one 0" in sorry(
+            "serve", "--no-browser", "--port", 0, "--database", url
+        )
 
 
 def test_a_backup_goes_from_sqlite_to_postgresql_and_back_seats_and_all(tmp_path, postgres):
