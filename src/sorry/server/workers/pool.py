@@ -84,7 +84,7 @@ class Workers:
         try:
             answer = pool.submit(_with_plain_errors, seconds, job)
             wait([answer, self._retired], return_when=FIRST_COMPLETED)
-            answer.cancel()  # Unless it is done.
+            answer.cancel()  # type: ignore[no-untyped-call]  # Unless it is done.
             return answer.result()
         except (TimeoutError, ProcessExpired, RuntimeError, CancelledError) as error:
             _end(pool)  # The process that Pebble would put in its place has not been prepared.
@@ -94,7 +94,7 @@ class Workers:
 
 
 def _end(pool: ProcessPool) -> None:
-    pool.stop()
+    pool.stop()  # type: ignore[no-untyped-call]
     pool.join()
 
 
