@@ -1,8 +1,6 @@
 """The parts put together as one ASGI application."""
 
-import asyncio
-from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager
+from collections.abc import Mapping
 from functools import cache, partial
 
 from starlette.applications import Starlette
@@ -30,13 +28,6 @@ _LONG_ANSWER = 32_000  # Logs and replays shrink twentyfold. Most views are quic
 
 
 def create_app(site: Site, on_answer: OnAnswer | None = None) -> ASGIApp:
-    @asynccontextmanager
-    async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        tending = asyncio.create_task(site.tables.tend())
-        yield
-        tending.cancel()
-        await site.tables.close()
-
     openapi = cache(lambda: document(operations_of("server")))
     app = Starlette(
         routes=[
@@ -46,7 +37,6 @@ def create_app(site: Site, on_answer: OnAnswer | None = None) -> ASGIApp:
             Mount("/", pages()),
         ],
         exception_handlers=dict.fromkeys((SorryError, HTTPException, Exception), failure_response),
-        lifespan=lifespan,
     )
     return Guard(GZipMiddleware(app, _LONG_ANSWER, compresslevel=3), site.access, site.limits, on_answer)
 

@@ -49,8 +49,6 @@ class Guard:
         self._admit_by_proxy: Any = ProxyHeadersMiddleware(admit, named_proxies() or LOOPBACK)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
-            return await self._app(scope, receive, send)
         peer, own = (scope.get(end) or (LOOPBACK,) for end in ("client", "server"))
         self._access.phone_seen |= peer[0] != own[0]
         admit: ASGIApp = self._admit_by_proxy if self._access.public_url else self._admit

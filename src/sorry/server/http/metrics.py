@@ -3,15 +3,9 @@
 import asyncio
 import logging
 import time
+from functools import partial
 
-from prometheus_client import (
-    CollectorRegistry,
-    Counter,
-    Gauge,
-    Histogram,
-    ProcessCollector,
-    start_http_server,
-)
+from prometheus_client import Counter, Gauge, Histogram, start_http_server
 
 from sorry.server.network.addresses import listening_address
 from sorry.server.site import Site
@@ -27,17 +21,10 @@ class Metrics:
     """The only labels are methods, statuses and the patterns of routes: never a name, an id or an address."""
 
     def __init__(self, site: Site, port: int) -> None:
-        registry = CollectorRegistry()
-        ProcessCollector(registry=registry)
-
-        def times(name: str, meaning: str, *labels: str) -> Histogram:
-            return Histogram(name, meaning, labels, buckets=_SECONDS, registry=registry)
-
-        self._answers = Counter(
-            "sorry_requests", "Answers.", ["method", "route", "status"], registry=registry
-        )
-        self._answering = times("sorry_request_seconds", "Time to answer.", "method", "route")
-        self._actions = Counter("sorry_actions", "Moves and other actions stored.", registry=registry)
+        times = partial(Histogram, buckets=_SECONDS)
+        self._answers = Counter("sorry_requests", "Answers.", ["method", "route", "status"])
+        self._answering = times("sorry_request_seconds", "Time to answer.", ["method", "route"])
+        self._actions = Counter("sorry_actions", "Moves and other actions stored.")
         self._writing = times("sorry_write_seconds", "Time to store and sync a batch of actions.")
         self._lag = times("sorry_lag_seconds", "How late the process is for its next job.")
         for name, meaning, value in [
@@ -45,11 +32,11 @@ class Metrics:
             ("sorry_sockets", "Open sockets and waiting requests.", lambda: site.limits.sockets),
             ("sorry_store_failing", "1 if the last write failed.", lambda: bool(site.store.failure)),
         ]:
-            Gauge(name, meaning, registry=registry).set_function(value)
+            Gauge(name, meaning).set_function(value)
         site.store.on_write = self._count_write
         address = listening_address(lan=site.settings.lan)
         try:
-            server, _ = start_http_server(port, address, registry)
+            server, _ = start_http_server(port, address)
         except OSError as error:
             raise SorryError(
                 f"Cannot serve metrics on port {port}: {error.strerror}. Choose another with --metrics-port."

@@ -115,6 +115,7 @@ class Server(uvicorn.Server):
         config = uvicorn.Config(
             app,
             http=LimitedConnection,
+            lifespan="off",
             ws="websockets-sansio",
             ws_max_size=limits.MESSAGE_BYTES,
             ws_ping_interval=15,  # How a locked phone comes to show as away.
@@ -135,6 +136,7 @@ class Server(uvicorn.Server):
         ours = (sockets or []) if accepting.BY_OURSELVES else []
         await super().startup([] if ours else sockets)
         chores = [
+            self._site.tables.tend(),
             *(chore() for chore in self._more_chores),
             self._site.access.tend(self._new_connection, self.server_state.connections),
             *(accepting.accept_for_ever(each, self._new_connection) for each in ours),
@@ -150,6 +152,7 @@ class Server(uvicorn.Server):
         self._site.tables.release_waiters()
         asyncio.get_running_loop().call_later(FINISHING_SECONDS, self._site.runner.stop_computing)
         await super().shutdown(sockets)
+        await self._site.tables.close()
 
     def _new_connection(self) -> LimitedConnection:
         return LimitedConnection(self.config, self.server_state, self.lifespan.state)

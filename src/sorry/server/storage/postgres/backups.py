@@ -15,33 +15,14 @@ _GAMES = [schema.tables, schema.actions, schema.endings]
 _ROWS_AT_ONCE = 5000
 
 
-def back_up(database: Database, target: Path, *, replace: bool) -> int:
-    """Returns how many tables the backup has."""
-    database.must_have_games()
-    with database.transaction(isolation_level="REPEATABLE READ") as connection:
-        return _write_backup(connection, target, replace=replace)
-
-
-def restore(database: Database, backup: Path) -> tuple[int, Path | None]:
-    """Returns how many tables there now are, and the backup that was made of those that they replace."""
-    with tempfile.TemporaryDirectory() as scratch:
-        count, _ = Folder(Path(scratch)).restore(backup)
-        database.migrate()
-        engine = open_database(Path(scratch))
-        try:
-            with engine.connect() as source, database.transaction() as target:
-                return count, _replace(database, source, target, backup.parent)
-        finally:
-            engine.dispose()
-
-
-def _replace(database: Database, source: Connection, target: Connection, folder: Path) -> Path | None:
+def replace_games(database: Database, source: Connection, target: Connection, folder: Path) -> Path | None:
+    """Returns the backup that was made, in that folder, of the games that were there."""
     if not target.scalar(select(func.pg_try_advisory_xact_lock(SERVING))):
         raise SorryError(f"A server is using {database}. Stop every process, then restore.")
     set_aside = None
     if target.scalar(select(func.count()).select_from(schema.tables)):
         set_aside = place_aside(folder) / "games.backup"
-        _write_backup(target, set_aside, replace=False)
+        write_backup(target, set_aside, replace=False)
     target.exec_driver_sql("TRUNCATE tables, actions, endings, visitors")
     # Nobody is listening, and there may be millions of moves.
     target.exec_driver_sql("ALTER TABLE actions DISABLE TRIGGER announce")
@@ -52,7 +33,7 @@ def _replace(database: Database, source: Connection, target: Connection, folder:
     return set_aside
 
 
-def _write_backup(source: Connection, target: Path, *, replace: bool) -> int:
+def write_backup(source: Connection, target: Path, *, replace: bool) -> int:
     with tempfile.TemporaryDirectory() as scratch:
         engine = open_database(Path(scratch))
         with engine.begin() as copy:

@@ -1,12 +1,15 @@
 """A PostgreSQL database as the place where games are kept."""
 
+import tempfile
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
 from sorry.server.storage import listing
+from sorry.server.storage.database import open_database
+from sorry.server.storage.folder import Folder
 from sorry.server.storage.location import Opened
-from sorry.server.storage.postgres import backups
+from sorry.server.storage.postgres.backups import replace_games, write_backup
 from sorry.server.storage.postgres.database import Database
 from sorry.server.storage.postgres.listener import ALIVE
 from sorry.server.storage.postgres.peers import PostgresPeers
@@ -39,10 +42,20 @@ class Postgres(Database):
             yield from listing.stored_tables(connection)
 
     def back_up(self, target: Path, *, replace: bool) -> int:
-        return backups.back_up(self, target, replace=replace)
+        self.must_have_games()
+        with self.transaction(isolation_level="REPEATABLE READ") as connection:
+            return write_backup(connection, target, replace=replace)
 
     def restore(self, backup: Path) -> tuple[int, Path | None]:
-        return backups.restore(self, backup)
+        with tempfile.TemporaryDirectory() as scratch:
+            count, _ = Folder(Path(scratch)).restore(backup)
+            self.migrate()
+            engine = open_database(Path(scratch))
+            try:
+                with engine.connect() as source, self.transaction() as target:
+                    return count, replace_games(self, source, target, backup.parent)
+            finally:
+                engine.dispose()
 
     def _agree_on(self, keep_days: str) -> None:
         """Any one process may do the deleting for all."""
