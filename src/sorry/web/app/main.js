@@ -9,6 +9,7 @@ import { deadEnd } from "./frame.js";
 import { turnPage } from "./page-state.js";
 import "./history.js";
 import { host } from "../hosts/host.js";
+import { reloadIfOutdated } from "../hosts/release.js";
 import { loadLanguage, t } from "../i18n/language.js";
 import { copySeats, myTables } from "../storage/seats.js";
 import { hush } from "../ui/speech.js";
@@ -46,7 +47,7 @@ const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 // A browser with no seats may have had its storage cleared, and then the server's cookie still has them.
 // One that was killed may lack its newest, and with no server it costs nothing to ask.
 const copied = copySeats();
-const seatsKnown = (!host.local && myTables().length > 0) || copied;
+const seatsKnown = (!host.can.listSeatsAtOnce && myTables().length > 0) || copied;
 let visit = new AbortController();
 
 /** @param {string} part */
@@ -60,6 +61,7 @@ function decoded(part) {
 
 /** @param {Event} [cause] */
 async function route(cause) {
+  if (cause?.type === "hashchange" && reloadIfOutdated()) return;
   turnPage(cause?.type === "wordschange");
   visit.abort();
   visit = new AbortController();
@@ -78,7 +80,9 @@ async function route(cause) {
   const needsServer =
     FOR_SEVERAL_DEVICES.includes(name.toLowerCase()) || (name === "new" && params[0] === "guests");
   const load =
-    host.local && needsServer ? () => import("../pages/second-device.js") : PAGES.get(name.toLowerCase());
+    needsServer && !host.can.shareTables
+      ? () => import("../pages/second-device.js")
+      : PAGES.get(name.toLowerCase());
   try {
     if (!load) deadEnd(root, t("no-page"), t("no-page-advice"));
     const [page] = await Promise.all([load && loaded(load()), seatsKnown]);
@@ -89,7 +93,7 @@ async function route(cause) {
       else signal.addEventListener("abort", () => cleanUp());
     }
   } catch (error) {
-    showFailure(root, error, signal);
+    if (signal.aborted || !reloadIfOutdated()) showFailure(root, error, signal);
   }
   if (!arriving && document.activeElement === document.body) {
     root.querySelector("main")?.focus({ preventScroll: true });

@@ -2,20 +2,22 @@
 
 import { host } from "../hosts/host.js";
 import { listTables } from "../hosts/tables.js";
+import { loaded } from "../ui/dom.js";
 
 /** @type {Set<string>} */
 const ended = new Set();
 
 /** A game that fails here is counted in Your play, or before it is deleted. @param {string} id */
 async function count(id) {
-  const [{ countGames }, tables] = await Promise.all([import("./counting.js"), listTables([id])]);
+  const [{ countGames }, tables] = await Promise.all([loaded(import("./counting.js")), listTables([id])]);
   await countGames(tables);
 }
 
 /** @param {import("../hosts/types.js").View} view */
 export function countAtEnd({ id, game, status, you }) {
-  // With no server nobody else can delete it, and a review would hold up the next game.
-  if (host.local || status !== "over" || you.colours.length === 0 || ended.has(`${id}/${game}`)) return;
+  // If it is not shared nobody else can delete it, and a review would hold up the next game.
+  if (!host.can.shareTables || status !== "over" || you.colours.length === 0 || ended.has(`${id}/${game}`))
+    return;
   ended.add(`${id}/${game}`);
   count(id).catch(() => {});
 }

@@ -1,17 +1,11 @@
 // Where the tables are kept: on the server that sent this page, unless hosts/offline/main.js says otherwise.
 
+import { doubtRelease, isOutdated, noteRelease } from "./release.js";
 import { Socket } from "./socket.js";
 
 /** @typedef {{method: string, address: string, token?: string | null, language: string, body?: string}} Asked */
 /** @typedef {{status: number, text: string, isJson: boolean}} Answered */
 /** @typedef {{ping: () => void, close: () => void}} Line */
-/**
- * What only a page with no server has to show.
- * @typedef {object} Local
- * @property {() => Element} readiness whether it works without a network yet, and any new release
- * @property {(onImport: () => unknown) => Element} safekeeping
- * @property {() => Element} secondDevice how to get a game on several devices
- */
 
 /** Addresses are relative, so the game also works under a proxy's sub-path. @param {Asked} asked @param {number} patience */
 async function send({ method, address, token, language, body }, patience) {
@@ -23,6 +17,7 @@ async function send({ method, address, token, language, body }, patience) {
   const timer = setTimeout(() => givingUp.abort(), patience);
   try {
     const response = await fetch(request);
+    noteRelease(response);
     const isJson = Boolean(response.headers.get("Content-Type")?.includes("json"));
     return { status: response.status, text: await response.text(), isJson };
   } catch {
@@ -39,8 +34,30 @@ export const host = {
    * Follows a table. The listeners are those of `Socket`.
    * @type {(id: string, hello: {token: string | null, language: string}, onMessage: (message: any) => void, onQuiet: () => void, onLost: () => void) => Line}
    */
-  follow: (id, hello, ...listeners) =>
-    new Socket(`api/tables/${encodeURIComponent(id)}/socket`, { type: "hello", ...hello }, ...listeners),
-  /** @type {Local | null} */
-  local: null,
+  follow(id, hello, onMessage, onQuiet, onLost) {
+    const path = `api/tables/${encodeURIComponent(id)}/socket`;
+    const lose = () => {
+      doubtRelease();
+      onLost();
+    };
+    // A socket's messages name no release, and it may be all that is heard after a restart.
+    return new Socket(path, { type: "hello", ...hello }, isOutdated, onMessage, onQuiet, lose);
+  },
+  can: {
+    /** Other devices reach its tables: guests, a television, a player who deletes one. */
+    shareTables: true,
+    /** It needs no time to start. */
+    listTablesAtOnce: true,
+    /** Asking for its copy of our seats costs no request over the network. */
+    listSeatsAtOnce: false,
+  },
+  /** What it adds to our screens. */
+  panels: {
+    /** Whether it works without a network yet, and any new release. @type {() => Element | null} */
+    readiness: () => null,
+    /** @type {(onImport: () => unknown) => Element | null} */
+    backup: () => null,
+    /** How to get a game on several devices, if it cannot share tables. @type {() => Element | null} */
+    secondDevice: () => null,
+  },
 };

@@ -16,17 +16,21 @@ export class Socket {
   /**
    * @param {string} path relative to the page
    * @param {object} hello the first message
+   * @param {() => unknown} onOpen
    * @param {(message: any) => void} onMessage
    * @param {() => void} onQuiet called when an answer is overdue
    * @param {() => void} onLost called at most once, and never after `close`
    */
-  constructor(path, hello, onMessage, onQuiet, onLost) {
+  constructor(path, hello, onOpen, onMessage, onQuiet, onLost) {
     const url = new URL(path, document.baseURI);
     url.protocol = url.protocol.replace("http", "ws");
     this.#onQuiet = onQuiet;
     this.#onLost = onLost;
     this.#socket = new WebSocket(url);
-    this.#socket.onopen = () => this.#socket.send(JSON.stringify(hello));
+    this.#socket.onopen = () => {
+      this.#socket.send(JSON.stringify(hello));
+      onOpen();
+    };
     this.#socket.onclose = () => this.#lose();
     this.#socket.onmessage = ({ data }) => {
       clearTimeout(this.#deadline);

@@ -9,7 +9,7 @@ import { t } from "../i18n/language.js";
 import { leave } from "../table/social/leaving.js";
 import { button, field, oneAtATime } from "../ui/controls.js";
 import { confirm, openDialog, reportError, toast } from "../ui/dialog.js";
-import { fill, h } from "../ui/dom.js";
+import { fill, h, loaded } from "../ui/dom.js";
 import { PlainError } from "../ui/errors.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { gameCards, tablesAndNews } from "./game-cards.js";
@@ -46,7 +46,7 @@ function askForRecord() {
 /** Its games can be reviewed only while we have the table. @param {Summary} table */
 async function countFirst(table) {
   if (table.finishes.length === 0) return;
-  const { countGames } = await import("../coach/counting.js");
+  const { countGames } = await loaded(import("../coach/counting.js"));
   await countGames([table], () => toast(t("progress-counting")));
 }
 
@@ -127,7 +127,7 @@ export async function show(root) {
     ]),
     news,
     lists,
-    host.local?.safekeeping(async () => {
+    host.panels.backup(async () => {
       tables = await listTables();
       draw();
     }),

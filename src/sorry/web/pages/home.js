@@ -137,11 +137,11 @@ export async function show(root) {
   }));
   // A server is waited for, so that "Play" does not move under a finger when the list arrives.
   const [inProgress, rules, shutOut] = await Promise.all([
-    host.local ? roomFor(listing) : listing,
+    host.can.listTablesAtOnce ? listing : roomFor(listing),
     getRules("classic").catch(() => null),
     guestsShutOut(),
   ]);
-  const doors = DOORS.filter(([name]) => !host.local || name !== "join").map(
+  const doors = DOORS.filter(([name]) => host.can.shareTables || name !== "join").map(
     ([name, href, colour, picture]) =>
       h(
         "li",
@@ -188,7 +188,7 @@ export async function show(root) {
           h("a", { class: "button big", href: "#/new" }, t("set-up")),
         ),
         h("p", { id: "play-note", class: "muted small" }, t("home-play-note")),
-        host.local?.readiness(),
+        host.panels.readiness(),
       ),
       rules && picture(rules.box),
     ),

@@ -30,7 +30,7 @@ const KINDS = [
  */
 function details(colour, seat, { bots }, onChange) {
   if (seat.kind === "none") return null;
-  if (seat.kind === "open") return host.local?.secondDevice() ?? h("p", null, t("setup-guest-note"));
+  if (seat.kind === "open") return host.panels.secondDevice() ?? h("p", null, t("setup-guest-note"));
   if (seat.kind === "here") {
     const input = nameInput({
       value: seat.name,

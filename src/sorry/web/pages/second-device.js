@@ -8,6 +8,6 @@ import { h } from "../ui/dom.js";
 /** @param {HTMLElement} root */
 export function show(root) {
   const together = h("a", { class: "button primary", href: "#/new" }, t("several-one-screen"));
-  const body = h("div", { class: "stack" }, host.local?.secondDevice(), h("div", { class: "row" }, together));
+  const body = h("div", { class: "stack" }, host.panels.secondDevice(), h("div", { class: "row" }, together));
   framed(root, t("several-title"), h("div", { class: "narrow" }, pageHead(t("several-title")), body));
 }

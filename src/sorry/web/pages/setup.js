@@ -188,7 +188,7 @@ export async function show(root, [purpose]) {
     );
     fill(
       start,
-      playedBy(plan, "open").length > 0 && !host.local ? t("setup-invite") : t("setup-start"),
+      playedBy(plan, "open").length > 0 && host.can.shareTables ? t("setup-invite") : t("setup-start"),
       icon("next"),
     );
     fill(problem);
@@ -210,7 +210,8 @@ export async function show(root, [purpose]) {
   }
 
   function begin() {
-    if (host.local && playedBy(plan, "open").length > 0) throw new PlainError(t("several-no-guests"));
+    if (!host.can.shareTables && playedBy(plan, "open").length > 0)
+      throw new PlainError(t("several-no-guests"));
     const here = playedBy(plan, "here");
     if (here.length === 1) keepMyName(plan.seating[here[0]].name);
     remember("setup", plan);

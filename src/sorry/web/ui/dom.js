@@ -1,5 +1,6 @@
 // Builds elements. Strings only ever become text nodes, so a name stays text whatever is in it.
 
+import { isOutdated } from "../hosts/release.js";
 import { t } from "../i18n/language.js";
 import { PlainError } from "./errors.js";
 
@@ -105,14 +106,20 @@ export function loadStyle(url) {
   }
 }
 
+const accepted = new WeakSet();
+
 /**
- * A script that is fetched only when it is needed, once it and its styles are there.
- * @template T @param {Promise<T>} importing @returns {Promise<T>}
+ * A script that is fetched only when it is needed, once it and its styles are there. One that arrives after
+ * the server was upgraded is refused, since it belongs to another release.
+ * @template {object} T @param {Promise<T>} importing @returns {Promise<T>}
  */
 export async function loaded(importing) {
+  const outdated = isOutdated();
   const module = await importing.catch((cause) => console.warn(cause));
   await Promise.all(styles.values());
-  if (!module || missing.size > 0) throw new PlainError(t("error-not-loaded"));
+  if (!module || missing.size > 0 || (!accepted.has(module) && (await outdated)))
+    throw new PlainError(t("error-not-loaded"));
+  accepted.add(module);
   return module;
 }
 

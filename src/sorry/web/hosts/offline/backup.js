@@ -43,7 +43,7 @@ async function importAll(file) {
 }
 
 /** @param {() => unknown} onImport */
-export function safekeeping(onImport) {
+export function backup(onImport) {
   const safety = h("p", null, t("kept-until-cleared"));
   const outcome = h("p", { role: "status" });
   const picker = h("input", { type: "file", hidden: true });

@@ -3,7 +3,7 @@
 import { lookUp, t } from "../../i18n/language.js";
 import { h } from "../../ui/dom.js";
 import { host } from "../host.js";
-import { safekeeping } from "./backup.js";
+import { backup } from "./backup.js";
 import { failureOf, keepSeat, keptSeats } from "./database.js";
 import { Engine } from "./engine.js";
 import { getReady, readiness } from "./installing.js";
@@ -67,7 +67,8 @@ function secondDevice() {
 
 host.send = send;
 host.follow = (id, hello, onMessage, _onQuiet, onLost) => engine.follow(id, hello, onMessage, onLost);
-host.local = { readiness, safekeeping, secondDevice };
+host.can = { shareTables: false, listTablesAtOnce: false, listSeatsAtOnce: true };
+host.panels = { readiness, backup, secondDevice };
 
 // On a first visit the first screen must not share the network with the engine.
 if (navigator.serviceWorker?.controller) engine.start();

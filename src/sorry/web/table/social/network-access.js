@@ -45,7 +45,7 @@ export function onReachChange(element, redraw) {
 
 /** Null unless this browser has the server's key. */
 export async function getReach() {
-  if (host.local || !recall("owner", "")) return null;
+  if (!host.can.shareTables || !recall("owner", "")) return null;
   return ask().catch((error) => (failedWith(error, 403, 404) ? null : Promise.reject(error)));
 }
 

@@ -5,7 +5,7 @@ import { colourPhrase, nameOf, sentences } from "../../i18n/words.js";
 import { recall } from "../../storage/storage.js";
 import { button } from "../../ui/controls.js";
 import { toast } from "../../ui/dialog.js";
-import { h, loadStyle } from "../../ui/dom.js";
+import { h, loaded, loadStyle } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { isMember } from "./presence.js";
 import { takeBackBanner } from "./takeback.js";
@@ -84,7 +84,10 @@ export class Notices {
 
   async #askAboutGuests() {
     if (!recall("owner", "")) return;
-    const offer = await import("./network-access.js").then(({ reopening }) => reopening());
+    const offer = await loaded(import("./network-access.js")).then(
+      ({ reopening }) => reopening(),
+      () => null,
+    );
     this.#reopening = offer && { icon: "people", ...offer };
     if (this.element.isConnected) this.#update();
   }

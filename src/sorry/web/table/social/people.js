@@ -73,7 +73,7 @@ export async function showPeople(connection) {
       seats,
       invite,
       h("h3", null, t("people-other-screens")),
-      host.local?.secondDevice() ?? otherScreens(connection),
+      host.panels.secondDevice() ?? otherScreens(connection),
       reach,
     ],
     onClose: () => {

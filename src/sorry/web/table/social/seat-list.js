@@ -116,7 +116,7 @@ function changeSeat(connection, seat, bots) {
       ? [{ value: "remote", label: t("seat-player-remote", { name: nameOf(view, colour) }) }]
       : []),
     { value: "here", label: t("seat-player-here") },
-    ...(tablesHost.local ? [] : [{ value: "open", label: t("seat-player-guest") }]),
+    ...(tablesHost.can.shareTables ? [{ value: "open", label: t("seat-player-guest") }] : []),
     ...bots.bots.map((bot) => ({ value: bot.name, label: botLabel(bot) })),
   ];
   const choosePlayer = dropdown(players, player, (value) => {
@@ -167,7 +167,7 @@ function changeSeat(connection, seat, bots) {
     mine && seat.lent && button([icon("person"), t("seat-reclaim")], reclaim),
     host &&
       seat.kind === "here" &&
-      !tablesHost.local &&
+      tablesHost.can.shareTables &&
       button([icon("phone"), t("seat-hand-over")], newLink),
     host && seat.kind === "remote" && button([icon("link"), t("seat-reissue")], newLink),
   ].filter((action) => action !== false);

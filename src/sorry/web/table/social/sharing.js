@@ -69,7 +69,7 @@ function loopbackAdvice(advice) {
  * @param {string} [code] a short code to type instead
  */
 export async function shareCard(route, label, code) {
-  if (host.local)
+  if (!host.can.shareTables)
     return h("div", { class: "share" }, linkField(new URL(`#/${route}`, location.href).href, label));
   const card = h("div", { class: "share stack" });
   const draw = async () => refill(card, await ways(route, label, code));
