@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from sorry.api.errors import ProtocolError, unreadable_form
 from sorry.api.host import Call, Host, HostKind
 from sorry.api.operation import OPERATIONS, Operation
-from sorry.api.operations import about, coach, history, play, seats  # noqa: F401 (They declare the operations.)
+from sorry.api.operations import about, coach, history, play, seats, sketches  # noqa: F401 (Declares them.)
 from sorry.api.visit import Visit, arrive
 from sorry.api.wire.schemas import TextFile
 from sorry.table import keys

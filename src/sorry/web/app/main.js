@@ -2,18 +2,17 @@
 // function. `params` are the parts of the address after the page's name; `signal` aborts when the player leaves.
 
 import { failedWith, request } from "../hosts/api.js";
-import { closeDialogs } from "../ui/dialog.js";
-import { h, loaded } from "../ui/dom.js";
-import { messageOf } from "../ui/errors.js";
-import { deadEnd } from "./frame.js";
-import { turnPage } from "./page-state.js";
-import "./history.js";
 import { host } from "../hosts/host.js";
 import { reloadIfOutdated } from "../hosts/release.js";
 import { loadLanguage, t } from "../i18n/language.js";
 import { copySeats, myTables } from "../storage/seats.js";
+import { closeDialogs } from "../ui/dialog.js";
+import { h, loaded } from "../ui/dom.js";
+import { messageOf } from "../ui/errors.js";
 import { hush } from "../ui/speech.js";
 import { guardAgainstDoubleTaps } from "../ui/taps.js";
+import { deadEnd } from "./frame.js";
+import { turnPage } from "./navigation.js";
 
 /** @typedef {{show: (root: HTMLElement, params: string[], signal: AbortSignal) => unknown}} Page */
 

@@ -21,17 +21,6 @@ import { centreOf, figure, light, pointingHand } from "./targets.js";
 
 for (const name of ["scenery.css", "marks.css"]) loadStyle(new URL(name, import.meta.url));
 
-const PLACES = [
-  "start",
-  "home",
-  "s1",
-  "s2",
-  "s3",
-  "s4",
-  "s5",
-  ...Array.from({ length: 60 }, (_, n) => `${n}`),
-];
-
 /** @param {Target} target */
 const isAsked = ({ selected, quiet }) => !selected && !quiet;
 
@@ -193,11 +182,5 @@ export class BoardView {
     const { colour, place } = splitPawn(pawn);
     const { x, y } = this.#geometry.point(colour, place);
     return { x: (x + FRAME) / (SIZE + 2 * FRAME), y: (y + FRAME) / (SIZE + 2 * FRAME) };
-  }
-
-  /** The place nearest a point that `onMiss` gave, for setting pawns out by hand. @param {Point} point */
-  placeNear(point, colour = "red") {
-    const gaps = PLACES.map((place) => distance(point, this.#geometry.point(colour, place)));
-    return PLACES[gaps.indexOf(Math.min(...gaps))];
   }
 }

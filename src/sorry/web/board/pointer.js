@@ -12,7 +12,7 @@ import { gapTo, nearest } from "./targets.js";
  * @property {boolean} [beckon] a hand points at the one target that is asked for
  * @property {(target: Target, how: "mouse" | "touch" | "drag") => void} [onPick]
  * @property {(target: Target | null) => void} [onPoint] the target under the mouse or a held finger
- * @property {(pawn: string | null, point: Point) => void} [onMiss] a tap on another pawn, or on nothing
+ * @property {(pawn: string | null) => void} [onMiss] a tap on another pawn, or on nothing
  */
 
 /** Board units that a press may wander and still be a tap. */
@@ -101,7 +101,7 @@ export class Pointer {
       return;
     }
     this.#letGo();
-    if (!press.piece) this.offer.onMiss?.(this.#pawnAt(point)?.where ?? null, point);
+    if (!press.piece) this.offer.onMiss?.(this.#pawnAt(point)?.where ?? null);
   }
 
   #letGo() {

@@ -22,13 +22,7 @@ import { advice, analyse, whyStuck } from "./verdict.js";
 
 /** @import { Analysis } from "../hosts/wire.js" */
 
-const OPENING = "red=start,start,start,start yellow=start,start,start,start turn=red";
-
 const RETRY_MS = 2000;
-
-/** @param {string} text @param {string} seen */
-const sketchOf = async (text, seen) =>
-  new Sketch(text, seen, await getRules(/rules=(\S+)/.exec(text)?.[1] ?? "classic"));
 
 /** The server's refusal, but for one that speaks of text which the player never typed. @param {unknown} error */
 function problemWords(error) {
@@ -37,14 +31,15 @@ function problemWords(error) {
   return key === "position-token-place" ? t("analysis-ice-off-track") : messageOf(error);
 }
 
-class Desk {
+class AnalysisBoard {
   #root;
   #sketch;
   #placing;
   /** The latest answer, while it fits the sketch. @type {Analysis | null} */
-  #analysis;
+  #analysis = null;
   #danger = false;
   #waiting = false;
+  #changes = 0;
   #choosers = h("div", { class: "stack" });
   #lists = h("div", { class: "stack" });
   #heading = h("h2");
@@ -61,15 +56,17 @@ class Desk {
   #picker = null;
   #retry = 0;
 
-  /** @param {HTMLElement} root @param {Sketch} sketch @param {Analysis | null} analysis */
-  constructor(root, sketch, analysis) {
+  /** @param {HTMLElement} root @param {Sketch} sketch */
+  constructor(root, sketch) {
     this.#root = root;
-    this.#analysis = analysis;
     this.#sketch = sketch;
     this.#past = [sketch.copy()];
     this.#undo.dataset.repeats = "";
     this.#placing = new Placing(this.#sketch, () => this.#changed());
-    const share = () => shareDialog(t("analysis-share-title"), t("analysis-share-note"), this.#route);
+    const share = async () => {
+      const route = analysisRoute(await this.#sketch.write(), this.#sketch.seen);
+      return shareDialog(t("analysis-share-title"), t("analysis-share-note"), route);
+    };
     const clear = () => {
       this.#sketch.clear();
       this.#changed();
@@ -97,9 +94,7 @@ class Desk {
       h("div", { class: "panel stack" }, this.#moreControls()),
     ];
     framed(root, t("analysis"), head, desk(this.#placing.element, panels));
-    this.#draw();
-    if (analysis) this.#report();
-    else this.#changed();
+    this.#changed();
   }
 
   #goBack() {
@@ -131,14 +126,11 @@ class Desk {
     ];
   }
 
-  get #route() {
-    return analysisRoute(this.#sketch.text, this.#sketch.seen);
-  }
-
   /** Takes the position that was typed or pasted. */
   async #read() {
     try {
-      this.#sketch = await sketchOf((await analyse(this.#text.value, "")).odds.position, this.#sketch.seen);
+      const { odds } = await analyse(this.#text.value, "");
+      this.#sketch = await Sketch.read(odds.position, this.#sketch.seen);
       this.#rebuild();
     } catch (error) {
       this.#text.parentElement?.querySelector(".problem")?.remove();
@@ -178,7 +170,6 @@ class Desk {
       icon("settings"),
       h("span", null, t("analysis-rules", { rules: rulesTitle(sketch.rules) })),
     );
-    this.#text.value = sketch.text;
     this.#seen.value = sketch.seen;
     this.#undo.disabled = this.#past.length < 2;
     this.#text.parentElement?.querySelector(".problem")?.remove();
@@ -187,6 +178,7 @@ class Desk {
   async #changed() {
     if (!this.#root.isConnected) return;
     clearTimeout(this.#retry);
+    this.#changes += 1;
     if (JSON.stringify(this.#sketch) !== JSON.stringify(this.#past[this.#past.length - 1]))
       this.#past.push(this.#sketch.copy());
     this.#analysis = null;
@@ -194,23 +186,37 @@ class Desk {
     drawAdvice(this.#placing.board, []);
     this.#showDangers();
     this.#verdict.setAttribute("aria-busy", "true");
-    history.replaceState(null, "", `#/${this.#route}`);
+    // Until the host has written the address, this is what a reload opens.
+    history.replaceState({ sketch: this.#sketch }, "");
     if (this.#waiting) return;
     this.#waiting = true;
     let asked;
     /** @type {Analysis | string} */
     let answer;
     do {
-      asked = this.#route;
-      answer = await analyse(this.#sketch.text, this.#sketch.seen).catch((error) => {
+      asked = this.#changes;
+      answer = await this.#ask().catch((error) => {
         if (failedWith(error, 0, 429, 503)) this.#retry = setTimeout(() => this.#changed(), RETRY_MS);
         return problemWords(error);
       });
-    } while (asked !== this.#route);
+    } while (asked !== this.#changes);
     this.#waiting = false;
     this.#verdict.removeAttribute("aria-busy");
     this.#analysis = typeof answer === "string" ? null : answer;
     this.#report(typeof answer === "string" ? answer : "");
+  }
+
+  async #ask() {
+    const [changes, before] = [this.#changes, JSON.stringify(this.#sketch)];
+    const text = await this.#sketch.write();
+    if (changes !== this.#changes || !this.#root.isConnected) return "";
+    if (before !== JSON.stringify(this.#sketch)) {
+      this.#past[this.#past.length - 1] = this.#sketch.copy();
+      this.#draw();
+    }
+    this.#text.value = text;
+    history.replaceState(null, "", `#/${analysisRoute(text, this.#sketch.seen)}`);
+    return analyse(text, this.#sketch.seen);
   }
 
   #showDangers() {
@@ -293,20 +299,9 @@ class Desk {
 /** @param {HTMLElement} root @param {string[]} params */
 export async function show(root, params) {
   const [position, seen] = readRoute(params);
-  /** @type {Analysis} */
-  let analysis;
-  try {
-    analysis = await analyse(position || OPENING, seen);
-  } catch (error) {
-    // A position that was set out by hand opens again, even if it is impossible.
-    if (!failedWith(error, 422)) throw error;
-    const tidy = await analyse(position, "").then(
-      ({ odds }) => odds.position,
-      () => position,
-    );
-    const sketch = await sketchOf(tidy, seen);
-    if (!sketch.isDrawable) throw error;
-    return void new Desk(root, sketch, null);
-  }
-  new Desk(root, await sketchOf(analysis.odds.position, seen), analysis);
+  const unwritten = history.state?.sketch;
+  const sketch = unwritten
+    ? new Sketch(unwritten, unwritten.seen, await getRules(unwritten.rules))
+    : await Sketch.read(position, seen);
+  new AnalysisBoard(root, sketch);
 }

@@ -1,7 +1,7 @@
 // Following a game on a cardboard board: `#/follow`. This browser keeps what was entered, and the host works out the rest.
 
 import { framed, pageHead } from "../app/frame.js";
-import { passOn } from "../app/history.js";
+import { passOn } from "../app/navigation.js";
 import { WakeLock } from "../app/wake-lock.js";
 import { BoardView } from "../board/board.js";
 import { cardChip } from "../board/cards/card.js";

@@ -77,7 +77,7 @@ export class Picker {
     board.show(choices.board);
     await board.play(decision.steps, 0);
     if (decision !== this.#decision) return;
-    const branches = [...new Set([...decision.choices, ...decision.alternatives, ...decision.cards])];
+    const branches = decision.options;
     const lit = boardTargets(decision);
     board.offer({
       targets: [...lit, ...this.#otherPlaces(decision, lit)],

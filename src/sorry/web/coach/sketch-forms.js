@@ -171,10 +171,15 @@ export async function playOn(sketch) {
     { value: "here", label: t("sketch-people") },
     ...bots.map((bot) => ({ value: bot.name, label: botLabel(bot) })),
   ];
-  const start = () => {
+  const start = async () => {
     const seats = sketch.colours.map((colour) => [colour, colour === sketch.turn ? "here" : others]);
     // The board has ranked the moves of this position already.
-    return startTable({ position: sketch.text, seats: Object.fromEntries(seats), coach: true, hinted: true });
+    return startTable({
+      position: await sketch.write(),
+      seats: Object.fromEntries(seats),
+      coach: true,
+      hinted: true,
+    });
   };
   const chooser = dropdown(players, others, (player) => {
     others = player;

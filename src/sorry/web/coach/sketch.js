@@ -1,11 +1,12 @@
-// A position being set out by hand. It may be impossible: only the server can say.
+// A position being set out by hand. It may be impossible: only the host can say, and it reads and writes the text.
 
-import { CARDS } from "../board/cards/meaning.js";
 import { isYard, splitPawn } from "../board/geometry.js";
+import { request } from "../hosts/api.js";
+import { getRules } from "../hosts/cached.js";
 import { COLOURS } from "../i18n/words.js";
 
 /** @import { Card, Colour, Pawn, Place } from "../hosts/types.js" */
-/** @import { Options, RulesInfo } from "../hosts/wire.js" */
+/** @import { RulesInfo, Sketch as Parts } from "../hosts/wire.js" */
 /** @typedef {"fire" | "ice"} Token */
 
 export const HAND_SIZE = 5;
@@ -13,46 +14,40 @@ export const HAND_SIZE = 5;
 export const TOKENS = ["fire", "ice"];
 
 export class Sketch {
-  /** From our own text of a position, possible or not. @param {string} text @param {string} seen @param {RulesInfo} info its rules */
-  constructor(text, seen, { rules, options, box }) {
-    const words = Object.fromEntries(text.split(" ").map((word) => word.split("=")));
+  /** @param {Omit<Parts, "position">} parts @param {string} seen @param {Pick<RulesInfo, "options" | "box">} info its rules */
+  constructor({ rules, pawns, turn, fire, ice, jumped, cards }, seen, { options, box }) {
     this.rules = rules;
-    this.jumped = Boolean(words.jumped);
-    /** @type {Options} */
+    this.jumped = jumped;
     this.options = options;
     this.box = box;
     /** @type {Record<Colour, Place[]>} */
-    this.pawns = Object.fromEntries(
-      COLOURS.flatMap((colour) => (words[colour] ? [[colour, words[colour].split(",")]] : [])),
-    );
-    /** @type {Pawn | null} */
-    this.fire = words.fire ?? null;
-    /** @type {Pawn | null} */
-    this.ice = words.ice ?? null;
+    this.pawns = pawns;
+    this.fire = fire;
+    this.ice = ice;
     /** @type {Colour} */
-    this.turn = words.turn ?? words.winner?.split(",")[0];
+    this.turn = turn;
     /** The card drawn, or the hand. @type {Card[]} */
-    this.cards = (words.card ?? words.hand)?.split(",") ?? [];
+    this.cards = cards;
     this.seen = seen;
   }
 
-  /** Whether it can at least be drawn. */
-  get isDrawable() {
-    const isPlace = (/** @type {Pawn} */ pawn) => /:(start|home|s[1-5]|[1-5]?\d)$/.test(pawn);
-    const tokensFit = TOKENS.every((token) => !this[token] || this.everyPawn.includes(this[token]));
-    const pawnsFit = Object.values(this.pawns).every(({ length }) => length === this.options.pawns);
-    return (
-      this.colours.includes(this.turn) &&
-      this.everyPawn.every(isPlace) &&
-      tokensFit &&
-      pawnsFit &&
-      this.cards.every((card) => CARDS.includes(card))
-    );
+  /** @param {string} position @param {string} seen */
+  static async read(position, seen) {
+    const parts = await request("POST sketches/read", { body: { position } });
+    return new Sketch(parts, seen, await getRules(parts.rules));
   }
 
-  /** @returns {Sketch} */
+  /** Gives its text, and takes off any token that the host says cannot be where it is. */
+  async write() {
+    const { options, box, seen, ...body } = this.copy();
+    const asked = JSON.stringify(this);
+    const { position, fire, ice } = await request("POST sketches/write", { body });
+    if (asked === JSON.stringify(this)) Object.assign(this, { fire, ice });
+    return position;
+  }
+
   copy() {
-    return Object.assign(Object.create(Sketch.prototype), JSON.parse(JSON.stringify(this)));
+    return new Sketch(JSON.parse(JSON.stringify(this)), this.seen, this);
   }
 
   get colours() {
@@ -64,23 +59,6 @@ export class Sketch {
     return this.colours.flatMap((colour) => (this.pawns[colour] ?? []).map((place) => `${colour}:${place}`));
   }
 
-  get text() {
-    const { points } = this.options;
-    const words = {
-      rules: this.rules,
-      ...Object.fromEntries(this.colours.map((colour) => [colour, this.pawns[colour]?.join(",")])),
-      fire: this.fire,
-      ice: this.ice,
-      turn: this.turn,
-      jumped: this.jumped && this.fire && "yes",
-      card: !points && this.cards[0],
-      hand: points && this.cards.length === HAND_SIZE && this.cards.join(","),
-    };
-    return Object.entries(words)
-      .flatMap(([key, value]) => (value ? `${key}=${value}` : []))
-      .join(" ");
-  }
-
   /** The pawn, of any colour, that fills the place which this colour calls so. @param {string} colour @param {Place} place */
   occupant(colour, place) {
     const shared = /^\d/.test(place);
@@ -89,13 +67,13 @@ export class Sketch {
     return isYard(place) ? undefined : this.everyPawn.find(isThere);
   }
 
-  /** A token goes with its pawn, but not into Start or Home. @param {Pawn} pawn @param {Place} to */
+  /** A token is carried along with its pawn. @param {Pawn} pawn @param {Place} to */
   move(pawn, to, index = -1) {
     const { colour, place } = splitPawn(pawn);
     const places = this.pawns[/** @type {Colour} */ (colour)] ?? [];
     places[index < 0 ? places.indexOf(place) : index] = to;
     for (const token of TOKENS) {
-      if (this[token] === pawn) this[token] = isYard(to) ? null : `${colour}:${to}`;
+      if (this[token] === pawn) this[token] = `${colour}:${to}`;
     }
   }
 
@@ -129,8 +107,5 @@ export class Sketch {
       );
     this.pawns = Object.fromEntries(colours.map((colour) => [colour, fitted(this.pawns[colour])]));
     if (!colours.includes(this.turn)) this.setTurn(colours[0]);
-    for (const token of TOKENS) {
-      if (!options.tokens || !this.everyPawn.includes(this[token] ?? "")) this[token] = null;
-    }
   }
 }

@@ -44,6 +44,8 @@ export type Routes = {
   "DELETE tables/{id}/seats/{colour}/loan": { id: string; colour: string; answer: TableView };
   "POST tables/{id}/recovery": { id: string; body: Recover; answer: Ticket };
   "POST kept/seats": { body?: KeepSeats; answer: KeptSeats };
+  "POST sketches/read": { body?: ReadSketch; answer: Sketch };
+  "POST sketches/write": { body: WriteSketch; answer: Sketch };
   "POST import": { body: GamesFile; answer: Imported };
 };
 
@@ -549,6 +551,10 @@ export type Reaction = {
   text: string;
 };
 
+export type ReadSketch = {
+  position?: string;
+};
+
 export type Recover = {
   key: string;
   token: string;
@@ -685,6 +691,17 @@ export type ServerInfo = {
   keep_days: number | null;
 };
 
+export type Sketch = {
+  position: string;
+  rules: string;
+  pawns: Record<string, Array<string>>;
+  turn: string;
+  fire: string | null;
+  ice: string | null;
+  jumped: boolean;
+  cards: Array<string>;
+};
+
 export type Skill = {
   value: number;
   interval: [number, number];
@@ -813,6 +830,16 @@ export type Undone = {
 export type Way = {
   move: string;
   steps: Array<Step>;
+};
+
+export type WriteSketch = {
+  rules: string;
+  pawns: Record<string, Array<string>>;
+  turn: string;
+  fire?: string | null;
+  ice?: string | null;
+  jumped?: boolean;
+  cards?: Array<string>;
 };
 
 export type You = {

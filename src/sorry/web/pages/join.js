@@ -1,8 +1,7 @@
 // Taking an open seat, by a link or a short code.
 
 import { framed, pageHead } from "../app/frame.js";
-import { passOn } from "../app/history.js";
-import { carry } from "../app/page-state.js";
+import { carry, passOn } from "../app/navigation.js";
 import { pawnIcon } from "../board/pieces.js";
 import { symbolIcon } from "../board/symbols.js";
 import { failedWith, request } from "../hosts/api.js";

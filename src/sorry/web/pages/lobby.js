@@ -1,7 +1,7 @@
 // The wait before a game with guests: who has arrived, and how the rest get in.
 
 import { framed, pageHead } from "../app/frame.js";
-import { passOn } from "../app/history.js";
+import { passOn } from "../app/navigation.js";
 import { getBots } from "../hosts/cached.js";
 import { deleteTable } from "../hosts/tables.js";
 import { rich, t } from "../i18n/language.js";

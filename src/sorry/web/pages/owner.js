@@ -1,6 +1,6 @@
 // The address that `sorry` opens. Its key lets this browser say who can reach the server.
 
-import { passOn } from "../app/history.js";
+import { passOn } from "../app/navigation.js";
 import { remember } from "../storage/storage.js";
 
 /** @param {HTMLElement} _root @param {string[]} params */

@@ -1,7 +1,7 @@
 // A link from `sorry recover`, which makes this browser the host of a table.
 
 import { deadEnd } from "../app/frame.js";
-import { passOn } from "../app/history.js";
+import { passOn } from "../app/navigation.js";
 import { request } from "../hosts/api.js";
 import { t } from "../i18n/language.js";
 import { claimFor, forgetSeat, keepSeat, viewWith } from "../storage/seats.js";

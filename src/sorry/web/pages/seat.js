@@ -1,7 +1,7 @@
 // A link that carries a seat to this device. Its token is after the #, so it reaches no server's log.
 
 import { deadEnd } from "../app/frame.js";
-import { passOn } from "../app/history.js";
+import { passOn } from "../app/navigation.js";
 import { t } from "../i18n/language.js";
 import { nameOf } from "../i18n/words.js";
 import { keepSeat, viewWith } from "../storage/seats.js";

@@ -11,9 +11,11 @@ import { icon, iconButton } from "../ui/icons.js";
 import { hush, readAloudSwitch, voicePicker } from "../ui/speech.js";
 import { getTheme, setTheme } from "../ui/theme.js";
 import { showKeys } from "./keys.js";
-import { downloadRecord, showFairness } from "./on-demand.js";
+import { downloadRecord, showFairness, showPeople } from "./on-demand.js";
 import { readPosition } from "./readouts.js";
-import { chooseTakeBack, isMember, peopleButton, reactionButton, takeBackButton } from "./social/index.js";
+import { isMember } from "./social/presence.js";
+import { reactionButton } from "./social/reactions.js";
+import { chooseTakeBack, takeBackButton } from "./social/takeback.js";
 import { play, wakeSound } from "./sounds.js";
 
 /** @import { IconName } from "../ui/icons.js" */
@@ -127,7 +129,7 @@ export class Bar {
       { class: "table-tools" },
       this.takeBack,
       reactionButton(connection),
-      peopleButton(connection),
+      iconButton("people", t("players-and-invitations"), () => showPeople(connection)),
       languageButton(),
       this.sound,
       iconButton("settings", t("settings"), () => showMenu(table)),

@@ -213,6 +213,11 @@ export class Decision {
     return this.#root.next.filter(({ kind }) => kind === "card");
   }
 
+  /** Everything that can be picked now, the likeliest first. */
+  get options() {
+    return [...new Set([...this.choices, ...this.alternatives, ...this.cards])];
+  }
+
   /** A card need not be put back, since another can always be tapped, unless that would allow a jump. */
   get canGoBack() {
     const onlyCards = this.cards.length === this.#root.next.length;

@@ -10,3 +10,9 @@ export const showFairness = (view) =>
 /** @param {string} id @param {number} [game] */
 export const downloadRecord = (id, game) =>
   loaded(import("../hosts/records.js")).then((records) => records.downloadRecord(id, game), reportError);
+
+/** @param {import("../hosts/connection.js").Connection} connection */
+export const showPeople = (connection) =>
+  loaded(import("./social/people.js"))
+    .then((people) => people.showPeople(connection))
+    .catch(reportError);

@@ -7,7 +7,7 @@ import { colourPhrase, nameOf } from "../i18n/words.js";
 import { watchRoom } from "../ui/container-size.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { seatNote } from "./social/index.js";
+import { seatNote } from "./social/presence.js";
 import { isYou, sideOf } from "./wording.js";
 
 /** @import { Colour, View } from "../hosts/types.js" */

@@ -19,7 +19,7 @@ import { Narrator } from "./narrator.js";
 import { Playback } from "./playback.js";
 import { Prompt } from "./prompt.js";
 import { Seats } from "./seats.js";
-import { watchReactions } from "./social/index.js";
+import { watchReactions } from "./social/reactions.js";
 import { wakeSound } from "./sounds.js";
 
 /** @import { Connection } from "../hosts/connection.js" */

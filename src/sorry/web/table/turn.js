@@ -56,12 +56,6 @@ export class Turn {
     return this.#open && !this.#busy;
   }
 
-  /** Everything that can be picked now, the likeliest first. */
-  get #options() {
-    const { choices, alternatives, cards } = this.#decision;
-    return [...new Set([...choices, ...alternatives, ...cards])];
-  }
-
   /** The table has moved on. */
   close() {
     this.#open = false;
@@ -89,7 +83,7 @@ export class Turn {
     const { choices } = decision;
     this.#pointed = this.#armed = null;
     const find = (/** @type {Target | null} */ target) =>
-      this.#options.find(({ key }) => key === target?.key) ?? null;
+      this.#decision.options.find(({ key }) => key === target?.key) ?? null;
     board.offer({
       targets: boardTargets(decision),
       beckon: choices.length === 1,
@@ -97,7 +91,7 @@ export class Turn {
       onPoint: (target) => this.#point(find(target) ?? this.#armed),
       onMiss: (missed) => this.#miss(missed),
     });
-    const buttons = this.#options.filter(({ kind }) => kind === "button");
+    const buttons = this.#decision.options.filter(({ kind }) => kind === "button");
     prompt.tell(instruction(decision));
     prompt.offer([
       ...buttons.map((branch) => ({ ...branch, words: branch.words ?? "", act: () => this.#pick(branch) })),
@@ -363,7 +357,7 @@ export class Turn {
   /** Moves the keyboard's cursor among the choices. @param {1 | -1} direction */
   moveCursor(direction) {
     if (!this.#ready) return;
-    const options = this.#options;
+    const { options } = this.#decision;
     const from = this.#pointed ? options.indexOf(this.#pointed) : Math.min(0, -direction);
     const index = (from + direction + options.length) % options.length;
     this.#point(options[index]);
@@ -374,7 +368,8 @@ export class Turn {
 
   /** Picks what the cursor is on. */
   confirm() {
-    const branch = this.#pointed ?? (this.#options.length === 1 ? this.#options[0] : null);
+    const { options } = this.#decision;
+    const branch = this.#pointed ?? (options.length === 1 ? options[0] : null);
     if (branch?.card) this.#pickCard(branch.card);
     else if (branch) this.#pick(branch);
     else this.moveCursor(1);

@@ -1,6 +1,6 @@
 // Steps through a game, move by move: a board, buttons, a slider and the list of moves.
 
-import { carry } from "../../app/page-state.js";
+import { carry } from "../../app/navigation.js";
 import { BoardView } from "../../board/board.js";
 import { cardChip } from "../../board/cards/card.js";
 import { symbolIcon } from "../../board/symbols.js";

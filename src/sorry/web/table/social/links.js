@@ -1,6 +1,6 @@
 // The links that a table can hand out.
 
-import { passOn } from "../../app/history.js";
+import { passOn } from "../../app/navigation.js";
 import { t } from "../../i18n/language.js";
 import { nameOf } from "../../i18n/words.js";
 import { button } from "../../ui/controls.js";
