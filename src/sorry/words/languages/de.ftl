@@ -99,6 +99,9 @@ move-discard = Die { $card } ablegen
 move-pass = passen: { CAPITAL($reason) }
 move-only-token = { $steps }; keine Figur kann ziehen: { CAPITAL($reason) }
 move-taken-back = Zurücknehmen: { $move }
+move-give-up = Das Spiel aufgeben
+move-give-up-and-leave = Aufgeben und { $colour } vom Brett nehmen
+move-stop = Hier aufhören, ohne dass jemand gewinnt
 
 
 ## Why a pawn cannot move
@@ -265,6 +268,7 @@ record-move-after-end = { $colour } kann nicht ziehen: Das Spiel ist vorbei.
 record-out-of-turn = { $colour } kann nicht ziehen: { $turn } ist dran.
 record-draw-surplus = Bei diesem Zug wird keine Karte nachgezogen.
 record-draw-missing = Dieser Zug muss mit der nachgezogenen Karte enden, wie in ', draws 8'.
+record-give-up-hand = Karten legt nur ab, wer ein Punktespiel den anderen überlässt, und dann alle fünf, wie in 'red gives up, discards 1 3 5 7 sorry'.
 record-card-gone = Im Stapel ist keine { $card } mehr.
 record-shuffle-first = Gemischt werden kann erst nach einem Zug.
 record-line = Zeile { $line }: { $problem }
@@ -526,6 +530,9 @@ news-new-link-by-host = Die Spielleitung hat einen neuen Link für { $colour } e
 news-ends-take-back = { $news } Die Rücknahme entfällt.
 news-declined = { $name } hat die Rücknahme abgelehnt.
 news-withdrawn = { $name } verzichtet auf die Rücknahme.
+news-ends-stop = { $news } Das Spiel geht weiter.
+news-stop-declined = { $name } möchte weiterspielen.
+news-stop-withdrawn = { $name } möchte doch nicht aufhören.
 news-coach =
     { $allowed ->
         [yes] Der Coach ist jetzt erlaubt.
@@ -585,6 +592,11 @@ take-back-nothing = Du hast keinen Zug gemacht, den du zurücknehmen könntest.
 take-back-absent = Das würde einen Zug von { $name } rückgängig machen. Warte also, bis { $name } wieder da ist.
 take-back-settled = Über diese Rücknahme ist schon entschieden.
 take-back-grown = Das Spiel ist weitergegangen, die Rücknahme macht jetzt mehr rückgängig. Schau sie dir noch einmal an.
+take-back-given-up = Jemand hat aufgegeben. Die Züge davor lassen sich nicht mehr zurücknehmen.
+stop-settled = Über das Aufhören ist schon entschieden.
+stop-changed = Das Spiel ist seit der Frage weitergegangen. Schau dir das Brett noch einmal an.
+only-those-playing = Das können nur die, die gerade mitspielen.
+given-up-already = { $colour } hat schon aufgegeben.
 already-won = Dort ist das Spiel schon gewonnen. Spiel von einer früheren Stelle aus weiter.
 no-such-game = Spiel { $game } gibt es nicht: An diesem Tisch gab es erst { $games }.
 too-many-watching = An diesem Tisch schauen zu viele zu. Versuch es später noch mal.

@@ -93,6 +93,9 @@ move-discard = Discard the { $card }
 move-pass = pass: { $reason }
 move-only-token = { $steps }; no pawn can move: { $reason }
 move-taken-back = Take back: { $move }
+move-give-up = Give up the game
+move-give-up-and-leave = Give up, and take { $colour } off the board
+move-stop = Stop here, with no winner
 
 
 ## Why a pawn cannot move
@@ -265,6 +268,7 @@ record-move-after-end = { CAPITAL($colour) } cannot move: the game is over.
 record-out-of-turn = { CAPITAL($colour) } cannot move: it is { $turn }'s turn.
 record-draw-surplus = This move draws no card.
 record-draw-missing = This move must end with the card that replaces it, as in ', draws 8'.
+record-give-up-hand = Only a player who leaves a points game to the others lays down cards, and then all five, as in 'red gives up, discards 1 3 5 7 sorry'.
 record-card-gone = There is no { $card } left in the draw pile.
 record-shuffle-first = A shuffle can come only after a move.
 record-line = Line { $line }: { $problem }
@@ -533,6 +537,9 @@ news-new-link-by-host = The host made a new link for the { $colour } seat.
 news-ends-take-back = { $news } The take-back is off.
 news-declined = { $name } declined the take-back.
 news-withdrawn = { $name } withdrew the take-back.
+news-ends-stop = { $news } The game goes on.
+news-stop-declined = { $name } wants to play on.
+news-stop-withdrawn = { $name } no longer wants to stop.
 news-coach =
     { $allowed ->
         [yes] The coach is now allowed.
@@ -593,6 +600,11 @@ take-back-nothing = You have made no move that could be taken back.
 take-back-absent = That would undo { $name }'s turn, so it must wait until they are back.
 take-back-settled = That take-back is settled already.
 take-back-grown = Play has gone on, so that take-back now undoes more. Look at it again.
+take-back-given-up = Somebody has given up, so the moves before that cannot be taken back.
+stop-settled = That request to stop is settled already.
+stop-changed = Play has gone on since you were asked to stop. Look at the board again.
+only-those-playing = That is for those who are playing just now.
+given-up-already = { CAPITAL($colour) } has given up already.
 already-won = The game is already won there. Play on from an earlier point.
 no-such-game = There is no game { $game }: this table has had { $games }.
 too-many-watching = Too many are watching this table. Try again later.

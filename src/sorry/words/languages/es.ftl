@@ -110,6 +110,9 @@ move-discard = Descartar { FORM($card, "the") }
 move-pass = pasar: { $reason }
 move-only-token = { $steps }; ningún peón puede moverse: { $reason }
 move-taken-back = Deshacer: { $move }
+move-give-up = Abandonar la partida
+move-give-up-and-leave = Abandonar y retirar del tablero el color { $colour }
+move-stop = Dejarlo aquí, sin que gane nadie
 
 
 ## Why a pawn cannot move
@@ -284,6 +287,7 @@ record-move-after-end = { CAPITAL($colour) } no puede mover: la partida ya termi
 record-out-of-turn = { CAPITAL($colour) } no puede mover: es el turno de { CAPITAL($turn) }.
 record-draw-surplus = En esta jugada no se saca ninguna carta.
 record-draw-missing = Esta jugada debe terminar con la carta que se repone, como en ', draws 8'.
+record-give-up-hand = Solo descarta quien abandona una partida por puntos que los demás siguen, y entonces descarta las cinco, como en 'red gives up, discards 1 3 5 7 sorry'.
 record-card-gone = No queda { FORM($card, "none") } en la baraja.
 record-shuffle-first = Solo se puede barajar después de una jugada.
 record-line = Línea { $line }: { $problem }
@@ -545,6 +549,9 @@ news-new-link-by-host = Quien organiza creó un enlace nuevo para el asiento { $
 news-ends-take-back = { $news } Ya no se deshace la jugada.
 news-declined = { $name } no aceptó deshacer la jugada.
 news-withdrawn = { $name } ya no pide deshacer la jugada.
+news-ends-stop = { $news } La partida sigue.
+news-stop-declined = { $name } quiere seguir jugando.
+news-stop-withdrawn = { $name } ya no quiere dejarlo.
 news-coach =
     { $allowed ->
         [yes] Ahora se permite el entrenador.
@@ -604,6 +611,11 @@ take-back-nothing = No tienes ninguna jugada que se pueda deshacer.
 take-back-absent = Eso desharía el turno de { $name }, así que hay que esperar a que vuelva.
 take-back-settled = Esa petición de deshacer ya está resuelta.
 take-back-grown = La partida ha seguido, así que ahora se desharía más. Míralo de nuevo.
+take-back-given-up = Alguien abandonó, así que las jugadas anteriores ya no se pueden deshacer.
+stop-settled = Esa petición de dejarlo ya está resuelta.
+stop-changed = La partida ha seguido desde que te preguntaron. Mira el tablero de nuevo.
+only-those-playing = Eso es solo para quienes están jugando ahora.
+given-up-already = { CAPITAL($colour) } ya abandonó.
 already-won = Ahí la partida ya está ganada. Sigue desde un punto anterior.
 no-such-game = No existe la partida { $game }: esta mesa lleva { $games }.
 too-many-watching = Hay demasiada gente mirando esta mesa. Inténtalo más tarde.

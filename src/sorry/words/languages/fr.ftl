@@ -108,6 +108,9 @@ move-discard = Défausser { FORM($card, "the") }
 move-pass = passer : { $reason }
 move-only-token = { $steps } ; aucun pion ne peut bouger : { $reason }
 move-taken-back = Annuler : { $move }
+move-give-up = Abandonner la partie
+move-give-up-and-leave = Abandonner et retirer { CAPITAL($colour) } du plateau
+move-stop = S’arrêter là, sans gagnant
 
 
 ## Why a pawn cannot move
@@ -286,6 +289,7 @@ record-move-after-end = { CAPITAL($colour) } ne peut pas jouer : la partie est 
 record-out-of-turn = { CAPITAL($colour) } ne peut pas jouer : c’est le tour de { CAPITAL($turn) }.
 record-draw-surplus = Ce coup ne fait tirer aucune carte.
 record-draw-missing = Ce coup doit finir par la carte de remplacement, comme dans « , draws 8 ».
+record-give-up-hand = On ne défausse qu’en quittant une partie aux points que les autres continuent, et alors les cinq cartes, comme dans « red gives up, discards 1 3 5 7 sorry ».
 record-card-gone = Il ne reste aucune carte { FORM($card, "short") } dans la pioche.
 record-shuffle-first = On ne peut mélanger qu’après un coup.
 record-line = Ligne { $line } : { $problem }
@@ -549,6 +553,9 @@ news-new-link-by-host = L’hôte a créé un nouveau lien pour { seat-of-colour
 news-ends-take-back = { $news } La demande d’annulation est abandonnée.
 news-declined = { $name } a refusé l’annulation.
 news-withdrawn = { $name } a retiré sa demande d’annulation.
+news-ends-stop = { $news } La partie continue.
+news-stop-declined = { $name } veut continuer.
+news-stop-withdrawn = { $name } ne veut plus s’arrêter.
 news-coach =
     { $allowed ->
         [yes] Le coach est maintenant autorisé.
@@ -608,6 +615,11 @@ take-back-nothing = Tu n’as joué aucun coup qui puisse être annulé.
 take-back-absent = Cela annulerait un tour joué par { $name } : il faut attendre son retour.
 take-back-settled = Cette demande d’annulation est déjà réglée.
 take-back-grown = La partie a continué : cette demande annule maintenant plus de coups. Il faut la revoir.
+take-back-given-up = Quelqu’un a abandonné : les coups d’avant ne peuvent plus être annulés.
+stop-settled = Cette demande d’arrêt est déjà réglée.
+stop-changed = La partie a continué depuis cette demande. Regarde de nouveau le plateau.
+only-those-playing = C’est réservé à ceux qui jouent en ce moment.
+given-up-already = { CAPITAL($colour) } a déjà abandonné.
 already-won = La partie est déjà gagnée à ce moment-là. Reprends-la plus tôt.
 no-such-game = Il n’y a pas de partie { $game } : cette table en compte { $games }.
 too-many-watching = Cette table a trop de spectateurs. Réessaie plus tard.
