@@ -1,3 +1,4 @@
+import os
 import shutil
 import signal
 
@@ -12,6 +13,12 @@ from tests.serving import Server, Servers
 
 # A run started in the background ignores Ctrl-C, and so would the programs that the tests send it to.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than there are processors, since a test often waits for a browser or a server."""
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(usable + 1, 8)
 
 
 @pytest.fixture(scope="session")
