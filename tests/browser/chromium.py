@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+# It has no windows to draw, so a new page costs it half as much.
+SHELL = "chromium-headless-shell"
 NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
 # Browsers treat loopback as secure. Under this name it is plain HTTP, as on a home network.
 PLAIN_HTTP_HOST = "family.test"
@@ -32,10 +34,10 @@ def cannot_run(reason):
     pytest.skip(reason)
 
 
-def find_chromium(playwrights_own):
+def find_chromium(playwrights_own, *, whole=False):
     if chosen := os.environ.get("SORRY_CHROMIUM"):
         return shutil.which(chosen) or pytest.fail(f"SORRY_CHROMIUM is {chosen}, which is not a program.")
-    found = next(filter(None, map(shutil.which, NAMES)), None)
+    found = next(filter(None, map(shutil.which, NAMES if whole else [SHELL, *NAMES])), None)
     if found is None and Path(playwrights_own).is_file():
         found = playwrights_own
     return found or cannot_run(HOW_TO_GET_ONE)

@@ -75,11 +75,13 @@ def wait_for(page, expression, argument=None):
 
 def settle(page):
     """Wait for a repaint, and for every animation that has an end."""
-    page.evaluate("() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
     wait_for(
         page,
-        """() => document.getAnimations().every(({playState, effect}) =>
-            playState !== "running" || effect.getComputedTiming().endTime === Infinity)""",
+        """async () => {
+          await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+          return document.getAnimations().every(({playState, effect}) =>
+            playState !== "running" || effect.getComputedTiming().endTime === Infinity);
+        }""",
     )
 
 

@@ -52,8 +52,8 @@ def test_the_others_play_on_for_second_and_third_place_and_the_win_stands(server
     player = Player.sit(server, page, position=f"rules=points,pawns:1 {board}")
     player.tap("reveal", "card-1", "place-red:home").look()
     won, record = player.table.view(), player.table.ask("GET", "record")
+    check_screen(page, scrolls=False)
     for place in ("second", "third"):
-        check_screen(page, scrolls=False)
         press(page, f"Play on for {place} place")
         expect(page.locator(".result")).to_have_count(0)
         assert "red:home" in player.pawns()

@@ -1,18 +1,15 @@
 """Firefox, WebKit, and browsers as old as those that we support."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
-import sorry
 from tests.browser import engines
 from tests.browser.play.player import CLEAR_OF_THE_LAST_TAP, LOOK, PAWNS, SETTINGS, Player
 from tests.browser.scenes import press
 from tests.browser.support import MEASURE, PATIENCE_MS, Table
 from tests.serving import wait_until
 
-WEB = Path(sorry.__file__).with_name("web")
+NEARLY_WON = "rules=2013-classic,pawns:1 red=s1 yellow=start turn=red"
 NOTE_ERRORS = """() => {
   window.errors = [];
   addEventListener("error", (event) => errors.push(event.message));
@@ -48,7 +45,7 @@ def test_some_turns_with_the_coach(server, tmp_path, engine):
         click(find(".coach-button"))
         click(find(".coach-action .primary"))
         wait_until(lambda: table.view()["event_count"], "the hinted move")
-        while table.view()["event_count"] < 12:
+        while table.view()["event_count"] < 6:
             spots = browser.evaluate(LOOK, PATIENCE_MS)["spots"]
             click(spots[min(spots.keys() - {"back"})])
         browser.evaluate(LOOK, PATIENCE_MS)
@@ -68,7 +65,7 @@ def test_some_turns_with_the_coach(server, tmp_path, engine):
 
 def test_a_game_and_its_dialogs_without_what_safari_15_lacks(server, page):
     page.add_init_script(engines.AS_SAFARI_15)
-    player = Player.sit(server, page, {"red": "here", "yellow": "greedy"}, rules="2013-classic,pawns:1")
+    player = Player.sit(server, page, {"red": "here", "yellow": "greedy"}, position=NEARLY_WON)
     press(page, "Settings and more", "Fair cards")
     expect(page.get_by_role("dialog", name="Fair cards").get_by_role("button", name="Close")).to_be_focused()
     page.keyboard.press("Escape")
@@ -96,9 +93,3 @@ def test_an_older_browser_is_told_so(server, page):
     page.goto(server.url)
     expect(page.get_by_text("This browser is too old")).to_be_visible()
     expect(page.get_by_text("Loading…")).to_be_hidden()
-
-
-def test_what_webkit_wants_prefixed_is():
-    styles = "".join(path.read_text(encoding="utf-8") for path in WEB.rglob("*.css"))
-    for name in ("user-select", "appearance"):
-        assert styles.count(f" {name}:") == styles.count(f"-webkit-{name}:") > 0

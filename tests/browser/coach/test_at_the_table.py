@@ -37,7 +37,7 @@ def test_a_hint_is_shown_on_the_board_with_its_alternatives_and_can_be_played(se
     assert player.played() == WINNING
     expect(page.locator(".layer-advice > *")).to_have_count(0)
     page.get_by_role("button", name="Review").click()
-    expect(page.get_by_text("The coach found none")).to_be_visible()
+    expect(page.get_by_text("There is nothing to judge")).to_be_visible()
 
 
 def test_the_hint_and_the_overlays_fit_every_screen_and_the_overlays_are_remembered(server, new_page):

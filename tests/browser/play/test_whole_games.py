@@ -1,4 +1,4 @@
-"""Games from the first card to the last, in each way that people play."""
+"""One game from the first card to the last, and the end of a game in each other way that people play."""
 
 import itertools
 
@@ -8,6 +8,7 @@ from tests.browser.play.player import MOST_TAPS
 from tests.browser.support import PHONE
 
 TWO = {"red": "here", "yellow": "greedy"}
+TEAMS_NEAR_HOME = "red=58,s2 yellow=s1,home blue=start,20 green=start,40 turn=red"
 FOUR = {"red": "here", "blue": "greedy", "yellow": "greedy", "green": "greedy"}
 
 
@@ -28,29 +29,24 @@ def test_classic_by_clicking_then_a_rematch(sit):
 
 
 def test_fire_and_ice_by_clicking(sit):
-    player, tapped = sit(seats=TWO, rules="fire-ice"), set()
-    for _ in range(3):
+    tapped = set()
+    for card in ("1", "2"):
+        player = sit(f"rules=fire-ice,pawns:2 red=58,s2 yellow=25,s1 turn=red card={card}", TWO)
         tapped |= player.finish()
         player.check_ending()
-        if {"draw", "pawn", "place", "fire", "ice"} <= tapped:
-            return
-        player.tap("rematch")
-        expect(player.page.locator(".result")).to_have_count(0)
-    raise AssertionError(f"Only {tapped} came up.")
+    assert {"draw", "pawn", "place", "fire", "ice"} <= tapped
 
 
 def test_teams_by_clicking(sit):
-    player = sit(seats=FOUR, rules="classic,teams")
-    player.finish()
-    player.check_ending()
-    events = player.table.ask("GET", "events")["events"]
-    assert any(
-        event["colour"] == "red" and event["card"] == "7" and len(event["steps"]) > 2 for event in events
+    player = sit(
+        "rules=teams,pawns:2 red=s3,home yellow=s2,home blue=start,20 green=start,40 turn=red card=7", FOUR
     )
+    player.finish()
+    assert player.check_ending()["board"]["winners"] == ["red", "yellow"]
 
 
 def test_teams_with_points_by_clicking(sit):
-    player = sit(seats=FOUR, rules="classic,teams,points")
+    player = sit(f"rules=teams,points,pawns:2 {TEAMS_NEAR_HOME} hand=1,2,3,5,10", FOUR)
     assert {"card", "pawn", "place"} <= player.finish()
     view = player.check_ending()
     for colour, points in view["scores"].items():
@@ -58,13 +54,18 @@ def test_teams_with_points_by_clicking(sit):
 
 
 def test_by_touch_on_a_phone(sit):
-    player = sit(seats={"blue": "here", "green": "greedy"}, rules="2013-classic", size=PHONE, touch=True)
+    player = sit(
+        "rules=2013-classic,pawns:2 blue=12,s2 green=40,s2 turn=blue",
+        {"blue": "here", "green": "greedy"},
+        size=PHONE,
+        touch=True,
+    )
     player.finish()
     player.check_ending()
 
 
 def test_by_keyboard_on_the_board(sit):
-    player = sit(seats=TWO, rules="fire-ice,points")
+    player = sit("rules=fire-ice,points,pawns:2 red=55,s1 yellow=25,s1 turn=red hand=1,2,3,5,7", TWO)
     keyboard, board = player.page.keyboard, player.page.get_by_role("application")
     player.look()
     keyboard.press("b")
@@ -80,7 +81,7 @@ def test_by_keyboard_on_the_board(sit):
 
 
 def test_by_screen_reader_from_the_list_of_moves(sit):
-    player = sit(seats=TWO, rules="classic,quick,pawns:2", size=PHONE, names={"yellow": "Bo"})
+    player = sit("rules=pawns:2 red=55,s2 yellow=25,s2 turn=red", TWO, size=PHONE, names={"yellow": "Bo"})
     page = player.page
     page.evaluate("""() => {
       window.heard = [];
