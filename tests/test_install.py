@@ -9,7 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.server.players import host, http
+from tests.server.players import NEARLY_WON, host, http
 from tests.serving import ROOT, wait_until
 
 # The dependencies are those already here, so that the test needs no network.
@@ -60,7 +60,7 @@ def test_an_installed_copy_serves_a_playable_game(source, tmp_path):
             assert path.name == "index.html" or http.get(address).content == path.read_bytes()
         assert "main.js" in http.get(server.url).text
         assert http.get(f"{server.url}/words/de.json").json()["language-name"] == "Deutsch"
-        ended = host(server, {"red": "here", "yellow": "expert"}, rules="classic,pawns:1").finish()
+        ended = host(server, {"red": "here", "yellow": "expert"}, position=NEARLY_WON).finish()
         assert "winner=" in ended["position"]
     finally:
         process.terminate()

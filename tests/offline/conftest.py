@@ -20,7 +20,8 @@ class Device:
     def start(self, address="", script=None, instant=True):
         self.context = self._chromium.launch_persistent_context(
             self._profile,
-            executable_path=find_chromium(self._chromium.executable_path),
+            # The headless shell cannot tell whether a page can be installed.
+            executable_path=find_chromium(self._chromium.executable_path, whole=True),
             args=FLAGS,
             viewport={"width": PHONE[0], "height": PHONE[1]},
             locale="en-GB",

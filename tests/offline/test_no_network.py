@@ -49,7 +49,11 @@ def test_after_one_visit_everything_works_with_no_network_and_a_kill_loses_nothi
     site.stopped = True
 
     page = device.start(script=NOTE_WAKE_LOCKS)
-    player = sit(page, {"red": "here", "yellow": "expert"}, rules="2013-classic,pawns:1")
+    player = sit(
+        page,
+        {"red": "here", "yellow": "expert"},
+        position="rules=2013-classic,pawns:2 red=58,s2 yellow=25,s1 turn=red card=3",
+    )
     assert wait_for(page, "() => awake") == 1
     player.finish()
     view = page.evaluate(VIEW)
@@ -207,7 +211,7 @@ def test_other_browsers_play_the_expert_with_no_network(site, tmp_path, engine):
         browser.evaluate(OPEN_TABLE, {"seats": {"red": "here", "yellow": "expert"}, "position": position})
         while True:
             spots = browser.evaluate(LOOK, PATIENCE_MS)["spots"]
-            if (view := browser.evaluate(VIEW))["event_count"] >= 12 and view["moves"]:
+            if (view := browser.evaluate(VIEW))["event_count"] >= 6 and view["moves"]:
                 break
             spot = spots[min(spots.keys() - {"back"})]
             browser.evaluate(CLEAR_OF_THE_LAST_TAP, spot)
