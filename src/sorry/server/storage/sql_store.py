@@ -38,8 +38,6 @@ Result = TypeVar("Result")
 class SqlStore(ABC):
     """A `sorry.table.store.Store`, in what SQLite and PostgreSQL have in common."""
 
-    is_personal = False
-
     def __init__(self, engine: Engine, era: str, name: str) -> None:
         self.failure: str | None = None
         """Why the last write failed, until one succeeds."""
