@@ -99,7 +99,7 @@ def with_line(record, number, text):
     [
         ("", "Line 1: The record is empty"),
         ("Dear diary", "Line 1: This is not a game record"),
-        (with_line(CLASSIC, 1, "sorry record 5"), "Line 1: .* version 5.* Upgrade"),
+        (with_line(CLASSIC, 1, "sorry record 99"), "Line 1: .* version 99.* Upgrade"),
         (with_line(CLASSIC, 2, "rules: deluxe"), "Line 2: There is no edition"),
         (with_line(CLASSIC, 5, "frist: red"), "Line 5: .* Did you mean first"),
         (with_line(CLASSIC, 6, "seal: xyz"), "Line 6: The seal must be"),

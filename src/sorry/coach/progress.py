@@ -10,6 +10,7 @@ from sorry.coach.intervals import Interval, wilson
 from sorry.coach.review_results import Review, counted, luck_words
 from sorry.core.board import same_side
 from sorry.game.game import Game
+from sorry.game.history import gave_up
 from sorry.game.names import COLOURS
 from sorry.game.opening import opening
 from sorry.game.position import bare_board
@@ -121,7 +122,7 @@ def performance(game: Game, review: Review, colour: str) -> Performance | None:
     return Performance(
         rules=str(game.rules),
         opponents=tuple(review.names[each] for each in others),
-        won=colour in review.winners if review.winners and whole else None,
+        won=colour in review.winners if whole and (review.winners or colour in gave_up(game)) else None,
         luck_percentile=report.luck_percentile,
         loss=report.loss,
         hinted=report.hinted,

@@ -24,7 +24,7 @@ from sorry.coach.review_results import (
 )
 from sorry.game.game import Game, View
 from sorry.game.history import Attempt, attempts, known_colours, take_backs, was_dealt
-from sorry.game.move import Move
+from sorry.game.move import Move, Quit
 from sorry.words.message import Message
 from sorry.words.render import render
 
@@ -74,7 +74,8 @@ def _views(game: Game, known: list[str]) -> list[_Views]:
     """What each seat knew before each move, and after the last."""
     past, found = game.copy(), []
     while True:
-        found.append({seat: past.view(seat) for seat in known or ["spectator"]})
+        seats = [seat for seat in known if seat in past.position.colours]
+        found.append({seat: past.view(seat) for seat in seats or ["spectator"]})
         if not past.history:
             return found[::-1]
         past.undo()
@@ -92,18 +93,20 @@ def _moments(
             lucks[colour].append(luck_of_card(before, views[n][colour], turn.drawn, move.card))
             luck = lucks[colour][-1].gain
         goes_on = move.kind == "draw" and n < len(game.history)
+        quits, won = isinstance(move, Quit), move.winners if isinstance(move, Quit) else ()
         if choice or not goes_on:
+            odds = dict.fromkeys(won, 1.0) or chances([*views[n - goes_on].values()])
             yield Moment(
                 number=number,
                 n=n,
                 colour=colour,
                 move=move,
-                chances=chances([*views[n - goes_on].values()]),
-                luck=None if goes_on else luck,
+                chances=dict.fromkeys(game.start.colours, 0.0) | odds,
+                luck=None if goes_on or quits else luck,
                 choice=choice,
             )
         if not goes_on:
-            number, luck = number + 1, None
+            number, luck = number + 1, luck if quits and turn.position.card else None
 
 
 def _judge_all(game: Game, known: list[str], say: _Say) -> list[tuple[Attempt, Judgement]]:
@@ -111,7 +114,9 @@ def _judge_all(game: Game, known: list[str], say: _Say) -> list[tuple[Attempt, J
     judged = [
         (attempt, _judge(attempt.view, attempt.move, say))
         for attempt in attempts(game)
-        if attempt.move.colour in known and attempt.view.position.has_choice
+        if attempt.move.colour in known
+        and not isinstance(attempt.move, Quit)
+        and attempt.view.position.has_choice
     ]
     best_first = sorted(judged, key=lambda each: each[1].loss)
     worst = {(each.n, each.view.position): each for each, _ in best_first if not each.hinted}
@@ -164,7 +169,7 @@ def _turning_points(start: dict[str, float], moments: Sequence[Moment]) -> tuple
         swings = {colour: moment.chances[colour] - chance for colour, chance in before.items()}
         # The mover's own swing is the one to tell, unless somebody else's is far greater.
         colour = max(swings, key=lambda each: abs(swings[each]) * (1.5 if each == moment.colour else 1))
-        if abs(swings[colour]) >= _SWING:
+        if abs(swings[colour]) >= _SWING and not isinstance(moment.move, Quit):
             found.append(
                 TurningPoint(
                     number=moment.number,

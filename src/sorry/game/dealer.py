@@ -96,7 +96,8 @@ class Dealer:
     def reveal(self, colour: int, card: int) -> None:
         """A hidden hand turns out to hold `card`."""
         if card not in self.hand(colour):
-            self._exchange(self._unseen_cell(card), dealing.hand_cell(colour, 0))
+            cells = (dealing.hand_cell(colour, slot) for slot in range(HAND_SIZE))
+            self._exchange(self._unseen_cell(card), next(cell for cell in cells if self.deck[cell]))
             self.by_the_secret = False
 
     def snapshot(self) -> Snapshot:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from sorry.game.dealer import seal_of
@@ -13,10 +13,11 @@ from sorry.game.drawing.svg import draw
 from sorry.game.formats.record_reader import read_record
 from sorry.game.formats.record_writer import write_record
 from sorry.game.game_state import GameState, Turn
-from sorry.game.move import Move
+from sorry.game.move import Move, Quit
 from sorry.game.names import CARD_NAMES, COLOURS
 from sorry.game.opening import opening, position_for
 from sorry.game.position import Position, state_of, without_hand
+from sorry.game.race import standing
 from sorry.game.rules import Rules
 from sorry.support.errors import SorryError, quoted
 from sorry.support.files import read_file, write_file
@@ -38,11 +39,12 @@ class View:
     hand: tuple[str, ...]
     discards: tuple[str, ...]
     pile: int
+    _ended: bool = field(default=False, repr=False)
 
     @property
     def moves(self) -> tuple[Move, ...]:
         """The legal moves; none unless it is this seat's turn."""
-        return self.position.moves if self.seat == self.position.turn else ()
+        return self.position.moves if self.seat == self.position.turn and not self._ended else ()
 
     @property
     def unseen(self) -> dict[str, int]:
@@ -113,20 +115,24 @@ class Game:
 
     @property
     def position(self) -> Position:
-        """The position now, with the card or hand of the colour to play."""
+        """The position now, with the card or hand of the colour to play.
+
+        When a game ends by giving up or stopping, this stays as it stood, and still names a turn.
+        """
         return self._state.position
 
     @property
     def turn(self) -> str | None:
-        return self._state.position.turn
+        return self._state.turn
 
     @property
     def over(self) -> bool:
-        return self._state.position.turn is None
+        return self._state.turn is None
 
     @property
     def winners(self) -> tuple[str, ...]:
-        return self._state.position.winners
+        """Empty until the game is over, and if it was stopped."""
+        return self._state.decided.winners
 
     @property
     def names(self) -> dict[str, str]:
@@ -149,8 +155,10 @@ class Game:
 
     @property
     def scores(self) -> dict[str, int]:
-        """This game's scores, once a points game is over."""
-        return self._state.position.scores
+        """This game's scores, once a points game is won. Whoever gave up has 0."""
+        scores, ending = self._state.decided.scores, self._state.ending
+        scores |= dict.fromkeys(ending.losers if ending else (), 0)
+        return {colour: scores.get(colour, 0) for colour in self._state.colours} if scores else {}
 
     @property
     def totals(self) -> dict[str, int]:
@@ -169,7 +177,7 @@ class Game:
         position, dealer = self._state.position, self._state.dealer
         state = state_of(position)
         if seat is None:
-            seat = state.turn
+            seat = self._state.turn
         elif seat == "spectator":
             seat = None
         elif seat not in self._state.colours:
@@ -183,13 +191,27 @@ class Game:
             hand=tuple(map(CARD_NAMES.__getitem__, hand)),
             discards=tuple(map(CARD_NAMES.__getitem__, dealer.discards)),
             pile=len(dealer.pile),
+            _ended=bool(self._state.ending),
         )
 
     def play(self, move: Move | str) -> Move:
         """Make a move, given as one of `view().moves` or in notation. An illegal one changes nothing."""
+        if isinstance(move, Quit):  # From another game's history.
+            self._state.quit(move.colour if move.losers else None)
+            return self.history[-1].move
+        if self._state.ending:
+            self._state.must_be_in_play()
         found = self._state.position.find_move(move)
         self._state.play(found)
         return found
+
+    def give_up(self, colour: str) -> None:
+        """That colour loses, with any partner. Its pawns leave the board if two others can play on."""
+        self._state.quit(self._state.seat(colour))
+
+    def stop(self) -> None:
+        """End the game as it stands, with no winner."""
+        self._state.quit(None)
 
     def note_hint(self) -> None:
         """Note that the player to move has been shown the best move. A review leaves that choice out."""
@@ -200,11 +222,10 @@ class Game:
         self._state.undo(moves)
 
     def rematch(self, seed: Seed = None) -> Game:
-        """The next game: whoever made the winning move begins, and the totals carry on."""
+        """The next game: the winner begins, or the leader if it was stopped, and the totals carry on."""
         if not self.over:
             raise SorryError("A rematch follows a finished game, and this one is not over.")
-        first = self.history[-1].move.colour if self.history else self.winners[0]
-        game = Game(self.rules, self.start.colours, seed, first=first, names=self.names)
+        game = Game(self.rules, self.start.colours, seed, first=next_first(self), names=self.names)
         game._state.earlier_totals = self.totals
         return game
 
@@ -238,6 +259,13 @@ class Game:
         return draw(state_of(self.position))
 
 
+def next_first(game: Game) -> str:
+    """Who begins after a finished game. Of two partners who came Home, it is the one who moved last."""
+    if game.history and not game._state.ending:
+        return game.history[-1].move.colour
+    return (game.winners or standing(game.position)[0])[0]
+
+
 def _would_lose(path: Path, game: GameState) -> bool:
     """Whether the file holds anything but an earlier save of the game."""
     try:
@@ -251,7 +279,7 @@ def _would_lose(path: Path, game: GameState) -> bool:
 
 def _story(game: GameState) -> list[object]:
     """What has happened, without the hands, which a record may hide."""
-    moves = (str(entry.move) if isinstance(entry, Turn) else entry for entry in game.log)
+    moves = ((entry.move.colour, str(entry.move)) if isinstance(entry, Turn) else entry for entry in game.log)
     return [state_of(game.start).holding(), *moves]
 
 

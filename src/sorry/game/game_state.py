@@ -13,11 +13,11 @@ from sorry.core.cards import HAND_SIZE, NO_CARD
 from sorry.core.dealing import DISCARD_SIZE, DISCARDS, PILE_SIZE, hand_cell
 from sorry.core.move import DRAW, card_of, kind_of
 from sorry.game.dealer import Dealer, Snapshot, seal_of
-from sorry.game.move import Move, code_of
+from sorry.game.move import Move, Quit, code_of
 from sorry.game.names import CARD_NAMES, COLOURS, colour_words, read_card, read_colour
-from sorry.game.position import Position, state_of
+from sorry.game.position import Position, state_of, without, won_by
 from sorry.game.position_state import PositionState
-from sorry.support.errors import SorryError, quoted
+from sorry.support.errors import IllegalMoveError, SorryError, quoted
 from sorry.support.seeds import Seed, secret_from
 from sorry.support.text import clean_name
 from sorry.words.message import Message
@@ -34,6 +34,11 @@ class Turn:
     drawn: str | None
     position: Position
     _cards: Snapshot = field(repr=False, compare=False)
+
+
+def ending_of(turn: Turn) -> Quit | None:
+    """Its move, if that ended the game before anybody was Home. The position is then left as it stood."""
+    return turn.move if isinstance(turn.move, Quit) and turn.move.ends_the_game else None
 
 
 def pile_after(turn: Turn) -> int:
@@ -100,6 +105,23 @@ class GameState:
         """The colours whose cards its record hid."""
         return {COLOURS[colour] for colour in self.dealer.hidden}
 
+    @property
+    def ending(self) -> Quit | None:
+        return ending_of(self.history[-1]) if self.history else None
+
+    @property
+    def turn(self) -> str | None:
+        return None if self.ending else self.position.turn
+
+    @property
+    def decided(self) -> Position:
+        """The position that has the winners and the scores, so that giving up denies nobody their points."""
+        return (
+            won_by(self.position, ending.winners)
+            if (ending := self.ending) and ending.winners
+            else self.position
+        )
+
     def seal_and_secret(self) -> tuple[str | None, str | None]:
         """As far as a record may vouch for them. The secret waits until the game is over."""
         own = seal_of(self.dealer.secret)
@@ -109,10 +131,10 @@ class GameState:
                 return seal if length == len(self.log) else None, None
         elif not self.dealer.by_the_secret:
             return None, None
-        return own, None if self.position.turn else self.dealer.secret.hex()
+        return own, None if self.turn else self.dealer.secret.hex()
 
     def seat(self, name: str) -> str:
-        colour, colours = COLOURS[read_colour(name)], self.position.colours
+        colour, colours = COLOURS[read_colour(name)], self.colours
         if colour not in colours:
             raise SorryError(
                 Message("not-seated", name=quoted(name), colours=tuple(map(colour_words, colours)))
@@ -151,7 +173,31 @@ class GameState:
                 drawn = dealer.draw(named)
                 dealer.give(colour, drawn)
         self.position = self._with_hand(state) if points else Position(state)
-        turn = Turn(move, CARD_NAMES.get(drawn), self.position, dealer.snapshot())
+        self._note(move, drawn)
+
+    def quit(self, colour: str | None, shown: Sequence[int] = ()) -> None:
+        """A colour gives up or, with None, everybody stops. A record has `shown` the hand laid down."""
+        self.must_be_in_play()
+        if colour and colour not in self.position.colours:
+            raise IllegalMoveError(Message("given-up-already", colour=colour_words(colour)))
+        before = state_of(self.position)
+        move = Quit(before, colour)
+        if colour and not move.ends_the_game:
+            leaving = COLOURS.index(colour)
+            if before.turn == colour and before.card:
+                self.dealer.discard(leaving, before.card, from_hand=False)
+            for card in sorted(shown) or self.dealer.hand(leaving):
+                self.dealer.reveal(leaving, card)
+                self.dealer.discard(leaving, card, from_hand=True)
+            self.position = self._with_hand(state_of(without(self.position, colour)))
+        self._note(move, NO_CARD)
+
+    def must_be_in_play(self) -> None:
+        if not self.turn:
+            raise IllegalMoveError(Message("game-over"))
+
+    def _note(self, move: Move, drawn: int) -> None:
+        turn = Turn(move, CARD_NAMES.get(drawn), self.position, self.dealer.snapshot())
         self.history.append(turn)
         self.log.append(turn)
 
@@ -166,7 +212,7 @@ class GameState:
 
     def note_hint(self) -> None:
         """The player to move has been shown the best move."""
-        if self.log[-1:] != [HINT] and self.position.turn:
+        if self.log[-1:] != [HINT] and self.turn:
             self.log.append(HINT)
 
     def undo(self, moves: int) -> None:

@@ -2,12 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from sorry.game import race
 from sorry.game.game import Game, View, game_from, state_of_game
 from sorry.game.game_state import HINT, Turn
-from sorry.game.move import Move
+from sorry.game.move import Move, Quit
 from sorry.game.names import CARD_NAMES, COLOURS
+from sorry.game.position import Position
+
+Ended = Literal["home", "gave-up", "stopped"]
 
 
 class Attempt(NamedTuple):
@@ -49,6 +53,32 @@ def log_of(game: Game) -> Sequence[Turn | int | str]:
 
 def take_backs(game: Game) -> int:
     return sum(isinstance(entry, int) for entry in log_of(game))
+
+
+def ended(game: Game) -> Ended:
+    """How a game that is over came to its end."""
+    return "home" if game.position.winners else "gave-up" if game.winners else "stopped"
+
+
+def scored_position(game: Game) -> Position:
+    return state_of_game(game).decided
+
+
+def gave_up(game: Game) -> list[str]:
+    """In the order that they did."""
+    return [colour for side in _sides_that_gave_up(game) for colour in side]
+
+
+def standing(game: Game) -> list[tuple[str, ...]]:
+    """From first to last: by how far they have come, and then those who gave up, the latest first."""
+    out = _sides_that_gave_up(game)
+    return [*([game.winners] if ended(game) == "gave-up" else race.standing(game.position)), *reversed(out)]
+
+
+def _sides_that_gave_up(game: Game) -> list[tuple[str, ...]]:
+    if game.position.colours == game.start.colours and not state_of_game(game).ending:
+        return []  # A table asks after every move.
+    return [turn.move.losers for turn in game.history if isinstance(turn.move, Quit) and turn.move.losers]
 
 
 def known_colours(game: Game) -> list[str]:

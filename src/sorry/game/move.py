@@ -2,16 +2,21 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import Final
 
 from sorry.core import move as packed
-from sorry.core.board import TURN
+from sorry.core.board import NOBODY, TURN, same_side
+from sorry.core.cards import NO_CARD
 from sorry.game.explain.blocked import why_no_move
 from sorry.game.explain.steps import Step, steps_words, tell
 from sorry.game.formats.notation import write_move
-from sorry.game.names import CARD_NAMES, COLOURS, card_words
+from sorry.game.names import CARD_NAMES, COLOURS, card_words, colour_words
 from sorry.game.position_state import PositionState
 from sorry.words.message import Message
 from sorry.words.render import render
+
+GIVE_UP: Final = "give-up"
+STOP: Final = "stop"
 
 _KINDS = {packed.DRAW: "draw", packed.JUMP: "jump", packed.DISCARD: "discard"}
 _written = lru_cache(maxsize=8192)(write_move)
@@ -27,7 +32,10 @@ class Move:
 
     @property
     def kind(self) -> str:
-        """draw, jump, play, pass or discard. Moving only a token is a play."""
+        """draw, jump, play, pass or discard. Moving only a token is a play.
+
+        A game's history may also have give-up and stop.
+        """
         kind = packed.kind_of(self._code)
         return "pass" if kind == packed.PASS and not self.steps else _KINDS.get(kind, "play")
 
@@ -69,6 +77,51 @@ class Move:
         return f"<Move {self}>"
 
 
+class Quit(Move):
+    """Giving up or, with no colour, stopping. No position offers it, but a history holds it as a move."""
+
+    __slots__ = ("_colour",)
+
+    def __init__(self, state: PositionState, colour: str | None) -> None:
+        super().__init__(state, packed.pack(packed.DRAW, NO_CARD, NOBODY, 0))
+        self._colour = colour
+
+    @property
+    def kind(self) -> str:
+        return GIVE_UP if self._colour else STOP
+
+    @property
+    def colour(self) -> str:
+        """Who gave up, or who was to play when the game stopped."""
+        return self._colour or super().colour
+
+    @property
+    def losers(self) -> tuple[str, ...]:
+        """Partners give up together."""
+        rules, own = self._state.options, COLOURS.index(self.colour)
+        side = (name for colour, name, _ in self._state.seated() if same_side(rules, own, colour))
+        return tuple(side) if self._colour else ()
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        """The last side in the game, if this leaves only one."""
+        others = tuple(colour for colour in self._state.colours if colour not in self.losers)
+        return others if len(others) == len(self.losers) else ()
+
+    @property
+    def ends_the_game(self) -> bool:
+        return self.kind == STOP or bool(self.winners)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Quit) and (self._state, self._colour) == (other._state, other._colour)
+
+    def __hash__(self) -> int:
+        return hash((self._colour, self._state))
+
+    def __str__(self) -> str:
+        return "gives up" if self._colour else STOP
+
+
 def code_of(move: Move) -> int:
     """The move as the core packs it."""
     return move._code
@@ -98,6 +151,10 @@ def reason_words(move: Move) -> Message | None:
 
 
 def move_words(move: Move) -> Message:
+    if isinstance(move, Quit):
+        if move.ends_the_game:
+            return Message("move-give-up" if move.winners else "move-stop")
+        return Message("move-give-up-and-leave", colour=colour_words(move.colour))
     if move.kind == "draw":
         return Message("move-draw")
     if move.kind == "discard":

@@ -2,13 +2,26 @@
 
 from __future__ import annotations
 
-from sorry.core.board import ABSENT, CIRCLE, HOME, JUMPED, NOBODY, TURN, WINNER, first_pawn
+from sorry.core.board import (
+    ABSENT,
+    CIRCLE,
+    FIRE,
+    HOME,
+    ICE,
+    JUMPED,
+    NOBODY,
+    TURN,
+    WINNER,
+    colour_of,
+    first_pawn,
+)
+from sorry.core.cards import NO_CARD
 from sorry.core.turn import next_colour
 from sorry.game.drawing.svg import draw
 from sorry.game.find_move import find_move
 from sorry.game.formats.position_text import read_position, write_position
-from sorry.game.move import Move, code_of, moves_from, state_before
-from sorry.game.names import Pawn, find_pawn, read_card, read_pawn
+from sorry.game.move import Move, Quit, code_of, moves_from, state_before
+from sorry.game.names import COLOURS, Pawn, find_pawn, read_card, read_pawn
 from sorry.game.position_state import PositionState
 from sorry.game.rules import Rules
 from sorry.support.errors import SorryError, UnreadableError, quoted
@@ -94,7 +107,7 @@ class Position:
 
     def find_move(self, move: Move | str) -> Move:
         """The legal move that some notation or words mean. Raises as `after` does if there is none."""
-        return find_move(self._state, move)
+        return find_move(self._state, str(move) if isinstance(move, Quit) else move)
 
     def after(self, move: Move | str) -> Position:
         """The position after a move, without the next card or hand, which only a `Game` knows.
@@ -161,12 +174,27 @@ def without_hand(position: Position) -> Position:
     return Position(position._state.holding()) if position._state.hand else position
 
 
-def without_the_winner(position: Position) -> Position:
-    """The board on which the others play for the next place."""
+def without(position: Position, colour: str) -> Position:
+    """The board on which the others play on, when a colour has won or has given up."""
+    state, leaving = position._state, COLOURS.index(colour)
+    board, card = state.board, state.card
+    board[first_pawn(leaving) : first_pawn(leaving + 1)] = [ABSENT] * 4
+    board[WINNER] = NOBODY
+    for token in (FIRE, ICE):
+        if colour_of(board[token]) == leaving:
+            board[token] = NOBODY
+    if board[TURN] == leaving:
+        board[TURN], board[JUMPED], card = next_colour(board, leaving), 0, NO_CARD
+    return Position(PositionState(position.rules, board, card))
+
+
+def won_by(position: Position, winners: tuple[str, ...]) -> Position:
+    """As if all their pawns had just come Home."""
     board = position._state.board
-    winner, board[WINNER] = board[WINNER], NOBODY
-    board[first_pawn(winner) : first_pawn(winner + 1)] = [ABSENT] * 4
-    board[TURN] = next_colour(board, winner)
+    for colour in map(COLOURS.index, winners):
+        board[first_pawn(colour) : first_pawn(colour) + position.rules.pawns] = [HOME] * position.rules.pawns
+        board[WINNER] = colour
+    board[FIRE] = board[ICE] = NOBODY
     return Position(PositionState(position.rules, board))
 
 

@@ -77,7 +77,7 @@ class Seated(_Action):
     seats: dict[str, Occupant]
     start: bool = False
     lapses: bool = False
-    """Whether it ends the take-back that waits, by taking away somebody whose answer was wanted."""
+    """Whether it ends the request that waits, by taking away somebody whose answer was wanted."""
     vacated_after: int | None = None
     """If it takes the seat from a person, how many games had been finished."""
     host: str | None = None
@@ -109,10 +109,24 @@ class TakeBackAsked(_Action):
     """Whether a further move cancels the agreement given so far. In older logs it does not."""
 
 
-class TakeBackAnswered(_Action):
+class StopAsked(_Action):
+    type: Literal["stop-asked"] = "stop-asked"
+    colour: str
+
+
+class Answered(_Action):
+    """To the request that waits, which may also be one to stop."""
+
     type: Literal["takeback-answered"] = "takeback-answered"
     colours: list[str]
     agree: bool
+
+
+class GaveUp(_Action):
+    type: Literal["gave-up"] = "gave-up"
+    colour: str
+    stops: bool
+    """Whether it leaves no person in the game, which then ends."""
 
 
 class Rematched(_Action):
@@ -137,7 +151,8 @@ class PlayedOn(_Action):
     discards: list[str]
 
 
-Action = Opened | Seated | CoachSet | Moved | Hinted | TakeBackAsked | TakeBackAnswered | Rematched | PlayedOn
+WithinAGame = Moved | Hinted | TakeBackAsked | StopAsked | Answered | GaveUp
+Action = Opened | Seated | CoachSet | Rematched | PlayedOn | WithinAGame
 
 
 @cache

@@ -17,6 +17,7 @@ class Digest(Model):
     seats: dict[str, Occupant]
     standings: dict[str, Standing]
     finishes: list[Finish]
+    gave_up: list[str] = []
     totals: dict[str, int]
     created: float
     updated: float
@@ -32,6 +33,7 @@ class Digest(Model):
             seats=state.seats,
             standings=state.standings,
             finishes=state.finishes,
+            gave_up=state.gave_up,
             totals=state.totals,
             created=state.created,
             updated=state.updated,

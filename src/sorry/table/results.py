@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from sorry.game.history import Ended
 from sorry.table.model import Model
 
 Status = Literal["lobby", "playing", "over"]
@@ -18,7 +19,13 @@ class Finish(Result):
     """A result, with who played."""
 
     place: int = 1
-    """2 or 3 for a game in which those behind the winner played on. It has no winners if it was left."""
+    """2 or 3 for a game in which those behind the winner played on."""
+    ended: Ended = "home"
+    """The winners came Home, or all the others gave up, or it was stopped and has no winners."""
+    gave_up: list[str] = []
+    """In the order that they did."""
+    standing: list[tuple[str, ...]] = []
+    """From first to last, where that is known. Partners, and those who are level, share a place."""
     names: dict[str, str] = {}
     """Those who played it."""
     home: dict[str, int] = {}

@@ -3,15 +3,17 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple, Self
 
-from sorry.game.game import Game, View, game_from
+from sorry.game.game import Game, View, game_from, next_first
 from sorry.game.game_state import GameState, Turn
-from sorry.game.history import carry_totals
+from sorry.game.history import carry_totals, ended, gave_up, standing
 from sorry.game.move import move_words
 from sorry.game.position import Position
 from sorry.table import actions
 from sorry.table.actions import (
     Action,
+    Answered,
     CoachSet,
+    GaveUp,
     Hinted,
     Moved,
     Occupant,
@@ -19,8 +21,9 @@ from sorry.table.actions import (
     PlayedOn,
     Rematched,
     Seated,
-    TakeBackAnswered,
+    StopAsked,
     TakeBackAsked,
+    WithinAGame,
 )
 from sorry.table.callers import Caller, holder
 from sorry.table.errors import RefusedError
@@ -28,8 +31,6 @@ from sorry.table.results import Finish, Standing, Status
 from sorry.table.store import LogEntry
 from sorry.table.turns import Made, Turns
 from sorry.words.message import Message
-
-_WITHIN_A_GAME = (Moved, Hinted, TakeBackAsked, TakeBackAnswered)
 
 
 class TookBack(NamedTuple):
@@ -42,15 +43,20 @@ class TookBack(NamedTuple):
     turns: int
 
 
-class TakeBackRequest(NamedTuple):
-    """A take-back that waits for consent. It gets a new `id` whenever it comes to undo more."""
+class Request(NamedTuple):
+    """A take-back or a stop that waits for consent. It gets a new `id` whenever play goes on."""
 
     id: int
     first_id: int
     colour: str
-    keep: int
+    keep: int | None
+    """How many of the game's moves a take-back leaves. A stop has None."""
     agreed: frozenset[str]
     asks_again: bool
+
+    @property
+    def is_to_stop(self) -> bool:
+        return self.keep is None
 
 
 def first_game(opened: Opened) -> Game:
@@ -85,9 +91,11 @@ class TableState:
         self.started = not self.open_seats
         self.news: tuple[int, Message | str] | None = None
         """The latest, and the version that brought it."""
-        self.request: TakeBackRequest | None = None
+        self.request: Request | None = None
         self.earlier: list[Finish] = []
         self._played_on: PlayedOn | None = None
+        self._gave_up_earlier: list[str] = []
+        """In the games that this one plays on from."""
         self._deal(first_game(opened), opened.secret)
         if opened.hinted:
             self.game.note_hint()
@@ -105,7 +113,7 @@ class TableState:
         dealt, end = [*deals, len(log)][game - 1 : game + 1]
         state = cls(log[0].table_id, story[0], log[0].time)
         for index in range(1, end):
-            if index > dealt or not isinstance(story[index], _WITHIN_A_GAME):
+            if index > dealt or not isinstance(story[index], WithinAGame):
                 state.apply(story[index], log[index])
         return state
 
@@ -120,7 +128,7 @@ class TableState:
     @property
     def place(self) -> int:
         """The place that this game decides: 1, unless those behind the winner are playing on."""
-        return len(self.seats) - len(self.colours) + 1
+        return len(self.finished) + 1
 
     @property
     def result(self) -> Finish:
@@ -130,6 +138,9 @@ class TableState:
             winners=game.winners,
             scores=(game.scores or None) if self.place == 1 else None,
             place=self.place,
+            ended=ended(game),
+            gave_up=gave_up(game),
+            standing=standing(game),
             names={colour: self._names.get(colour) or colour.title() for colour in self.colours},
             home={colour: places.count("home") for colour, places in pawns.items()},
         )
@@ -155,7 +166,12 @@ class TableState:
     @property
     def finished(self) -> list[str]:
         """The colours that were Home before this game for a later place began."""
-        return [colour for colour in self.seats if colour not in self.colours]
+        return [colour for colour in self.seats if colour not in (*self.colours, *self._gave_up_earlier)]
+
+    @property
+    def gave_up(self) -> list[str]:
+        """Those who are out until the rematch."""
+        return [*self._gave_up_earlier, *gave_up(self.game)]
 
     @property
     def peoples_names(self) -> list[str]:
@@ -163,12 +179,12 @@ class TableState:
 
     @property
     def next_first(self) -> str:
-        """Whoever made the winning move begins the rematch."""
-        return self._played_on.first if self._played_on else self.game.history[-1].move.colour
+        return self._played_on.first if self._played_on else next_first(self.game)
 
     @property
     def can_play_on(self) -> bool:
-        return self.game.over and not self.game.rules.teams and len(self.colours) > 2
+        position = self.game.position
+        return bool(position.winners) and not position.rules.teams and len(position.colours) > 2
 
     @property
     def open_seats(self) -> list[str]:
@@ -184,7 +200,10 @@ class TableState:
         return (
             not self.people
             and self.status == "playing"
-            and any(self.seats[colour].lent or self.seats[colour].kind == "open" for colour in self.colours)
+            and any(
+                self.seats[colour].lent or self.seats[colour].kind == "open"
+                for colour in self.game.position.colours
+            )
         )
 
     @property
@@ -193,7 +212,7 @@ class TableState:
 
     @property
     def awaited(self) -> list[str]:
-        """The people who have yet to agree to the take-back."""
+        """The people who have yet to agree to the request."""
         return [colour for colour in self.people if self.request and colour not in self.request.agreed]
 
     def caller(self, key: str | None) -> Caller:
@@ -213,12 +232,24 @@ class TableState:
 
     def view_of(self, caller: Caller) -> View:
         """All that the caller may know of the game: the mover's View on their turn."""
-        own = self.hands_of(caller)
+        own = [colour for colour in self.hands_of(caller) if colour in self.game.position.colours]
         return self.game.view(self.mover if self.mover in own else own[0] if own else "spectator")
 
     def in_person(self, caller: Caller) -> list[str]:
         """The colours that the caller is playing in a game that goes on."""
         return [colour for colour in self.people if colour in caller.colours] if self.mover else []
+
+    def still_in(self, caller: Caller) -> list[str]:
+        """The same, with any that are lent."""
+        return (
+            [colour for colour in self.game.position.colours if colour in caller.colours]
+            if self.mover
+            else []
+        )
+
+    def may_stop(self, caller: Caller) -> bool:
+        """It is for those who are playing to ask. If nobody is, any member may."""
+        return bool(self.in_person(caller) if self.people else self.mover and caller.member)
 
     def last_changed_for(self, colours: Collection[str]) -> int:
         """The version of these players' last move, or of a later deal or take-back."""
@@ -242,7 +273,7 @@ class TableState:
             case TakeBackAsked() if not 0 <= action.keep < len(self.game.history):
                 raise ValueError("A take-back names a move that was never made.")
             case TakeBackAsked():
-                self.request = TakeBackRequest(
+                self.request = Request(
                     self.version,
                     self.version,
                     action.colour,
@@ -250,14 +281,19 @@ class TableState:
                     frozenset([action.colour]),
                     action.asks_again,
                 )
-            case TakeBackAnswered() if self.request and action.agree:
+            case StopAsked():
+                agreed = frozenset([action.colour])
+                self.request = Request(self.version, self.version, action.colour, None, agreed, True)
+            case GaveUp():
+                self._give_up(action)
+            case Answered() if self.request and action.agree:
                 self.request = self.request._replace(agreed=self.request.agreed.union(action.colours))
-            case TakeBackAnswered():
+            case Answered():
                 self.request = None
             case Rematched() | PlayedOn():
                 self._next_game(action)
         if self.request and not self.awaited:
-            self._take_back(self.request)
+            self._grant(self.request)
 
     def _seat(self, action: Seated) -> None:
         for colour, seat in action.seats.items():
@@ -278,14 +314,17 @@ class TableState:
                 names[colour] = name
 
     def _next_game(self, action: Rematched | PlayedOn) -> None:
-        # Version 1 stored no names with a result.
-        self.earlier.append(action.result.model_copy(update={"names": action.result.names or self._names}))
+        # Version 1 stored no names with a result, and older logs do not say that a game was left.
+        result = action.result
+        known = {"names": result.names or self._names, "ended": result.ended if result.winners else "stopped"}
+        self.earlier.append(result.model_copy(update=known))
         if isinstance(action, PlayedOn):
             game, self._played_on = _resumed(action, hands={}), action
+            self._gave_up_earlier += result.gave_up
         else:
             game = Game(self.game.rules, list(self.seats), bytes.fromhex(action.secret), first=action.first)
             carry_totals(game, action.totals)
-            self._played_on = None
+            self._played_on, self._gave_up_earlier = None, []
         self._deal(game, action.secret)
 
     def _deal(self, game: Game, secret: str) -> None:
@@ -299,7 +338,7 @@ class TableState:
         self._note_players()
 
     def _note_players(self) -> None:
-        self.people = [colour for colour in self.colours if self.seats[colour].plays_in_person]
+        self.people = [colour for colour in self.game.position.colours if self.seats[colour].plays_in_person]
         """The colours in this game that a person is playing just now."""
         # A finished game keeps the names of those who played it.
         if not self.game.over:
@@ -309,20 +348,42 @@ class TableState:
     def _move(self, action: Moved) -> None:
         chosen, move = self.game.position.has_choice, self.game.play(action.move)
         colour = move.colour
-        self.events.append(self.game.history[-1])
-        self.turns.made.append(Made(len(self.events), colour, move.kind, colour in self.people, chosen))
+        self._note_move(chosen=chosen)
         self._moved_at[colour] = self.version
         if self.request and (self.game.over or (chosen and colour == self.request.colour)):
             self.request = None
         elif self.request and self.request.asks_again and move.kind != "draw":
             self.request = self.request._replace(id=self.version, agreed=frozenset([self.request.colour]))
 
-    def _take_back(self, request: TakeBackRequest) -> None:
-        move, turns = move_words(self.game.history[request.keep].move), self.turns.since(request.keep)
-        back_to = self.turns.made[request.keep].event
-        self.game.undo(len(self.game.history) - request.keep)
-        del self.turns.made[request.keep :]
+    def _note_move(self, *, chosen: bool = False) -> None:
+        self.events.append(turn := self.game.history[-1])
+        colour = turn.move.colour
+        self.turns.made.append(Made(len(self.events), colour, turn.move.kind, colour in self.people, chosen))
+
+    def _give_up(self, action: GaveUp) -> None:
+        self.game.give_up(action.colour)
+        self._note_move()
+        if action.stops and not self.game.over:
+            self._stop()
+        self.turns.final = len(self.turns.made)
+        self._moved_at[None], self.request = self.version, None
+        self._note_players()
+
+    def _stop(self) -> None:
+        self.game.stop()
+        self._note_move()
+
+    def _grant(self, request: Request) -> None:
+        if request.keep is None:
+            self._stop()
+        else:
+            self._take_back(request.colour, request.keep)
+        self._moved_at[None], self.request = self.version, None
+
+    def _take_back(self, colour: str, keep: int) -> None:
+        move, turns = move_words(self.game.history[keep].move), self.turns.since(keep)
+        back_to = self.turns.made[keep].event
+        self.game.undo(len(self.game.history) - keep)
+        del self.turns.made[keep:]
         view = self.game.view("spectator")
-        self.events.append(TookBack(request.colour, move, view.position, view.pile, back_to, turns))
-        self._moved_at[None] = self.version
-        self.request = None
+        self.events.append(TookBack(colour, move, view.position, view.pile, back_to, turns))

@@ -19,11 +19,13 @@ class Made(NamedTuple):
 class Turns:
     def __init__(self) -> None:
         self.made: list[Made] = []
+        self.final = 0
+        """How many of them can no longer be taken back, because somebody has since given up."""
 
     def last_choice(self, colours: Collection[str]) -> int | None:
         """The index of these players' last real choice or, failing that, of their last forced play."""
         last_play = None
-        for index in reversed(range(len(self.made))) if colours else ():
+        for index in reversed(range(self.final, len(self.made))) if colours else ():
             made = self.made[index]
             if made.colour in colours and made.in_person:
                 if made.chosen:
@@ -38,9 +40,9 @@ class Turns:
         That is None for a turn that offers nothing to do again: a forced pass, or one that a bot played.
         """
         made, index = self.made, len(self.made) - 1 if colours else -1
-        while index >= 0:
+        while index >= self.final:
             colour, is_a_turn, first = made[index].colour, False, None
-            while index >= 0 and (move := made[index]).colour == colour:
+            while index >= self.final and (move := made[index]).colour == colour:
                 if colour in colours and (move.chosen or move.kind != "draw"):
                     is_a_turn, first = True, index if _can_be_redone(move) else first
                 index -= 1

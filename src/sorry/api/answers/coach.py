@@ -59,7 +59,7 @@ def review(record: str | bytes, language: str, people: Collection[str] = ()) -> 
 
 def seal_if_unfinished(record: str | bytes) -> str | None:
     game = read_record(record)
-    return game.seal_and_secret()[0] if game.position.turn else None
+    return game.seal_and_secret()[0] if game.turn else None
 
 
 # Everybody at a table asks for the same review as their game ends.

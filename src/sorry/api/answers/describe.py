@@ -13,7 +13,7 @@ from sorry.game.explain.powers import powers_of
 from sorry.game.explain.rulings import stuck_pawns
 from sorry.game.explain.steps import Step, step_words
 from sorry.game.game import Game
-from sorry.game.game_state import Turn, pile_after
+from sorry.game.game_state import Turn, ending_of, pile_after
 from sorry.game.history import cards_drawn
 from sorry.game.move import Move, move_words, reason_words
 from sorry.game.names import CARD_NAMES, COLOURS, Pawn, card_words
@@ -49,18 +49,24 @@ def box(rules: Rules) -> schemas.Box:
     )
 
 
-def board(position: Position, finished: Iterable[str] = ()) -> schemas.Board:
-    """Everything in a position but the hand. Colours that `finished` before it began stand at Home."""
+def board(
+    position: Position, finished: Iterable[str] = (), winners: tuple[str, ...] | None = None
+) -> schemas.Board:
+    """Everything in a position but the hand. Colours that `finished` before it began stand at Home.
+
+    With `winners`, even none, the game has ended here.
+    """
+    goes_on = winners is None
     return schemas.Board(
         pawns=position.pawns | dict.fromkeys(finished, ("home",) * position.rules.pawns),
         fire=_pawn(position.fire),
         ice=_pawn(position.ice),
-        turn=position.turn,
-        winners=position.winners,
-        card=position.card,
+        turn=position.turn if goes_on else None,
+        winners=winners or position.winners,
+        card=position.card if goes_on else None,
         progress={colour: round(share, 3) for colour, share in race.progress(position).items()}
         | dict.fromkeys(finished, 1),
-        ahead=race.ahead(position),
+        ahead=race.ahead(position) if goes_on else (),
     )
 
 
@@ -121,7 +127,7 @@ def stuck(position: Position, language: str) -> dict[str, dict[str, str]]:
 
 def event(n: int, turn: Turn, language: str, finished: Iterable[str] = ()) -> schemas.Event:
     """A move as everyone saw it. The card that refills a hand is not part of that."""
-    move, kind = turn.move, turn.move.kind
+    move, kind, ending = turn.move, turn.move.kind, ending_of(turn)
     face_up = turn.drawn if kind == "draw" else None
     words = Message("move-drawn", card=card_words(face_up)) if face_up else move_words(move)
     reason = reason_words(move)
@@ -135,7 +141,7 @@ def event(n: int, turn: Turn, language: str, finished: Iterable[str] = ()) -> sc
         reason=render(reason, language) if reason else None,
         for_others=_for_others(words, reason, language) if reason else None,
         steps=steps(move, language),
-        board=board(turn.position, finished),
+        board=board(turn.position, finished, ending.winners if ending else None),
         pile=pile_after(turn),
     )
 

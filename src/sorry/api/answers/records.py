@@ -8,7 +8,7 @@ from sorry.api.wire import schemas
 from sorry.game.formats.record_reader import read_and_verify
 from sorry.game.game import Game, game_from
 from sorry.game.game_state import discards_after, hands_after
-from sorry.game.history import take_backs
+from sorry.game.history import ended, gave_up, standing, take_backs
 from sorry.game.names import CARD_NAMES, COLOURS
 from sorry.game.position import Position, without_hand
 from sorry.support.errors import SorryError, message_of
@@ -31,7 +31,7 @@ def point_in(record: str, at: int | None) -> Point:
         raise SorryError(f"That record has only {length} moves, so 'at' can be {length} at most.")
     if at is not None and at < length:
         game.undo(length - at)
-    holders = game.position.colours if game.rules.points and not game.over else ()
+    holders = game.position.colours if game.rules.points and game.position.turn else ()
     hands = {colour: list(game.view(colour).hand) for colour in holders}
     return Point(str(game.position), list(game.view().discards), hands)
 
@@ -80,6 +80,9 @@ def replay(record: str | bytes, language: str, people: Collection[str] = ()) -> 
             for n, turn in enumerate(game.history, 1)
         ],
         winners=game.winners,
+        ended=ended(game) if game.over else None,
+        gave_up=gave_up(game),
+        standing=standing(game),
         scores=game.scores or None,
         seal=seal,
         secret=secret,

@@ -9,12 +9,13 @@ from sorry.table.digest import Digest
 
 def summary(digest: Digest, key: str | None, language: str) -> Summary:
     caller, position = holder(key, digest.host, digest.seats), Position.parse(digest.position)
+    winners = digest.finishes[-1].winners if digest.status == "over" else None
     return Summary(
         id=digest.id,
         status=digest.status,
         game=digest.game,
         you=You(colours=list(caller.colours), host=caller.host),
-        board=describe.board(position, digest.seats.keys() - position.colours),
+        board=describe.board(position, digest.seats.keys() - {*position.colours, *digest.gave_up}, winners),
         created=digest.created,
         updated=digest.updated,
         **views.score_sheet(digest, position.rules, (), language),

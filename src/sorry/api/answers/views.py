@@ -9,13 +9,14 @@ from sorry.api.answers import describe
 from sorry.api.wire import schemas
 from sorry.game.explain.rulings import score_words
 from sorry.game.game_state import Turn
+from sorry.game.history import scored_position
 from sorry.game.move import move_words, state_before
 from sorry.game.position import Position
 from sorry.game.rules import Rules
 from sorry.table.callers import Caller
 from sorry.table.digest import Digest
 from sorry.table.faces import faces_of
-from sorry.table.state import TableState, TookBack
+from sorry.table.state import Request, TableState, TookBack
 from sorry.table.table import Table
 from sorry.words.message import Message
 from sorry.words.render import render
@@ -43,6 +44,7 @@ def score_sheet(
             bot=seat.bot,
             away=colour in away,
             lent=seat.lent,
+            gave_up=colour in table.gave_up,
             **dict(standings[colour]),
         )
         for colour, seat in table.seats.items()
@@ -50,7 +52,7 @@ def score_sheet(
     return {
         "rules": str(rules),
         "seats": seats,
-        "results": [finish for finish in finishes if finish.place == 1],
+        "results": [finish for finish in finishes if finish.place == 1 and finish.winners],
         "finishes": [
             finish.model_copy(
                 update={"names": {each: shown(each, name) for each, name in finish.names.items()}}
@@ -110,14 +112,18 @@ def past_turns(state: TableState, caller: Caller, language: str) -> schemas.Past
     )
 
 
+def _consent(state: TableState, request: Request) -> schemas.Request:
+    agreed = [colour for colour in state.seats if colour in request.agreed]
+    return schemas.Request(id=request.id, colour=request.colour, waiting=state.awaited, agreed=agreed)
+
+
 def _take_back(state: TableState, language: str) -> schemas.TakeBack | None:
     request = state.request
-    if request is None:
+    if request is None or request.keep is None:
         return None
     further = request.keep != state.turns.latest([request.colour])
-    agreed = [colour for colour in state.seats if colour in request.agreed]
     asked_for = dict(past_turn(state, request.keep, language))
-    return schemas.TakeBack(id=request.id, further=further, waiting=state.awaited, agreed=agreed, **asked_for)
+    return schemas.TakeBack(further=further, **asked_for | dict(_consent(state, request)))
 
 
 class _Recent:
@@ -166,7 +172,13 @@ def _members_view(
     latest = state.turns.latest(mine)
     can_take_back = not state.request and (latest is not None or state.turns.last_choice(mine) is not None)
     own: dict[str, object] = {
-        "you": schemas.You(colours=list(caller.colours), host=caller.host, can_take_back=can_take_back),
+        "you": schemas.You(
+            colours=list(caller.colours),
+            host=caller.host,
+            can_take_back=can_take_back,
+            can_give_up=state.still_in(caller),
+            can_stop=not state.request and state.may_stop(caller),
+        ),
         "hands": {colour: game.view(colour).hand for colour in state.hands_of(caller) if game.rules.points},
         "latest_turn": None if latest is None else state.turns.made[latest].event,
         "code": state.code,
@@ -190,7 +202,7 @@ def _spectators_view(table: Table, language: str, events: list[schemas.Event]) -
         status=state.status,
         game=state.game_number,
         you=schemas.You(colours=[], host=False),
-        board=describe.board(view.position, state.finished),
+        board=describe.board(view.position, state.finished, game.winners if game.over else None),
         version=state.version,
         era=table.era,
         place=state.place,
@@ -208,9 +220,10 @@ def _spectators_view(table: Table, language: str, events: list[schemas.Event]) -
         event_count=len(state.events),
         latest_turn=None,
         takeback=_take_back(state, language),
+        stop=_consent(state, state.request) if state.request and state.request.is_to_stop else None,
         notice=state.news and schemas.Notice(id=state.news[0], text=render(state.news[1], language)),
         scores=scores,
-        score_text=render(score_words(game.position), language) if scores else None,
+        score_text=render(score_words(scored_position(game)), language) if scores else None,
         coach=state.coach,
         code=None,
         spectators=attendance.spectators,

@@ -32,7 +32,7 @@ def _view_for_the_coach(visit: Visit) -> View:
 async def get_hint(visit: Visit, move: forms.Line | None = None) -> Hint:
     """The caller's moves ranked, with a reason for the best, or for why not `move`."""
     view = _view_for_the_coach(visit)
-    if view.seat is None or view.seat != view.position.turn:
+    if view.seat is None or view.seat != visit.state.game.turn:
         raise RefusedError("conflict", Message("hint-out-of-turn"))
     hint = await visit.runner.compute("advice", coach.hint, view, visit.language, move)
     await visit.store(lambda state, _: playing.hinted(state, view.position))

@@ -12,7 +12,7 @@ from sorry.api.wire.schemas import Parts, PastTurns, TableView, Ticket
 from sorry.game.position import Position
 from sorry.support.errors import unknown
 from sorry.table import keys
-from sorry.table.decisions import playing, seating, takebacks
+from sorry.table.decisions import endings, playing, requests, seating, takebacks
 from sorry.table.errors import RefusedError
 
 POLL_SECONDS = 25.0
@@ -82,9 +82,29 @@ async def list_past_turns(visit: Visit) -> PastTurns:
 
 
 @operation("POST tables/{id}/takeback/answer", caller=PLAYER)
-async def answer_take_back(visit: Visit, form: forms.AnswerTakeBack) -> TableView:
+async def answer_take_back(visit: Visit, form: forms.AnswerRequest) -> TableView:
     """Agree to a take-back, decline it, or withdraw your own."""
-    return await visit.act(partial(takebacks.answer, request_id=form.id, agree=form.agree), wait=False)
+    decide = partial(requests.answer, request_id=form.id, agree=form.agree, to_stop=False)
+    return await visit.act(decide, wait=False)
+
+
+@operation("POST tables/{id}/give-up", caller=PLAYER)
+async def give_up(visit: Visit, form: forms.GiveUp) -> TableView:
+    """Give up, on anybody's turn. Of three or four players, the others play on."""
+    return await visit.act(partial(endings.give_up, game=form.game, colour=form.colour))
+
+
+@operation("POST tables/{id}/stop", caller=MEMBER)
+async def ask_to_stop(visit: Visit, form: forms.AskToStop) -> TableView:
+    """End the game with no winner: at once against bots, otherwise when everybody agrees."""
+    return await visit.act(partial(endings.ask_to_stop, version=form.version, colour=form.colour), wait=False)
+
+
+@operation("POST tables/{id}/stop/answer", caller=PLAYER)
+async def answer_stop(visit: Visit, form: forms.AnswerRequest) -> TableView:
+    """Agree to stop here, decline, or withdraw your own request."""
+    decide = partial(requests.answer, request_id=form.id, agree=form.agree, to_stop=True)
+    return await visit.act(decide, wait=False)
 
 
 @operation("POST tables/{id}/rematch", caller=MEMBER)

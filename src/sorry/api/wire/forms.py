@@ -67,7 +67,20 @@ class AskTakeBack(Form):
     """The game that the event is in; by default the current one."""
 
 
-class AnswerTakeBack(Form):
+class GiveUp(Form):
+    game: int
+    """The game's number, so that a late request cannot give up the next one."""
+    colour: Word | None = None
+    """It is needed if the token plays several seats."""
+
+
+class AskToStop(Form):
+    version: int
+    colour: Word | None = None
+    """Who asks, if the token plays several seats. By default it is the mover, or else the first."""
+
+
+class AnswerRequest(Form):
     id: int
     agree: bool
 

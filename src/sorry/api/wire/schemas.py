@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from pydantic import Field, create_model
 
 from sorry.core.options import RuleOptions
+from sorry.game.history import Ended
 from sorry.table.errors import Code, Ending
 from sorry.table.model import Model
 from sorry.table.results import Finish, Result, SeatKind, Standing, Status
@@ -74,7 +75,7 @@ class Box(Answer):
 
 class Board(Answer):
     pawns: dict[str, tuple[str, ...]]
-    """Each colour's places: start, 0 to 59, s1 to s5, home."""
+    """Each colour's places: start, 0 to 59, s1 to s5, home. One that has left the game is missing."""
     fire: str | None
     """The pawn that has Fire, such as red:4, or null when it is in the middle."""
     ice: str | None
@@ -151,7 +152,7 @@ class Event(Answer):
     """From 1 in each game, with no gaps."""
     colour: str
     kind: str
-    """A move's kind, or takeback."""
+    """A move's kind, takeback, give-up or stop. A stop has the colour that was to play."""
     move: str | None
     text: str
     card: str | None
@@ -179,6 +180,8 @@ class Seat(Standing):
     """The bot that plays this seat: its own, or the one it is lent to."""
     away: bool
     lent: bool
+    gave_up: bool
+    """It stays true until the rematch."""
 
 
 class You(Answer):
@@ -186,6 +189,10 @@ class You(Answer):
     """The seats that this token plays."""
     host: bool
     can_take_back: bool = False
+    can_give_up: list[str] = []
+    """Your colours that are still in the game."""
+    can_stop: bool = False
+    """Whether you may ask to stop here."""
 
 
 class PastTurn(Answer):
@@ -207,16 +214,21 @@ class PastTurns(Answer):
     turns: list[PastTurn]
 
 
-class TakeBack(PastTurn):
-    """A request to take a move back that waits for consent."""
+class Request(Answer):
+    """Something that waits for the consent of every person playing."""
 
     id: int
     """It changes when play goes on, and those who had agreed are then asked again."""
-    further: bool
-    """Whether it goes further back than its asker's latest turn."""
+    colour: str
+    """Who asked."""
     waiting: list[str]
     agreed: list[str]
     """Its asker is among them."""
+
+
+class TakeBack(PastTurn, Request):
+    further: bool
+    """Whether it goes further back than its asker's latest turn."""
 
 
 class Notice(Answer):
@@ -245,7 +257,7 @@ class ScoreSheet(Answer):
     results: list[Result]
     """Every game that was won at this table."""
     finishes: list[Finish]
-    """The same in more detail, with the games for later places."""
+    """The same in more detail, with the games that were stopped and those for later places."""
     totals: dict[str, int] | None
     """Points over all the finished games at a points table."""
 
@@ -280,6 +292,8 @@ class TableView(ScoreSheet):
     latest_turn: int | None
     """The event that begins your latest turn, unless that was a forced pass."""
     takeback: TakeBack | None
+    stop: Request | None
+    """A request to stop here. It and a take-back never wait together."""
     notice: Notice | None
     scores: dict[str, int] | None
     """This game's points, once a points game is over."""
@@ -356,6 +370,10 @@ class Replay(Answer):
     board: Board
     events: list[ReplayEvent]
     winners: tuple[str, ...]
+    ended: Ended | None
+    """This and the next two are as in a table's `finishes`. It is null if the game is unfinished."""
+    gave_up: list[str]
+    standing: list[tuple[str, ...]]
     scores: dict[str, int] | None
     seal: str | None
     secret: str | None
@@ -366,6 +384,23 @@ class Replay(Answer):
     """Whether the secret matches the seal, and every card the secret."""
     seal_fault: str | None
     """If it is broken, where."""
+
+
+class StoryLine(Answer):
+    kind: str
+    """What it is about, such as slide, bump or comeback. There may be more kinds in a later release."""
+    colour: str
+    """Whose line it is."""
+    text: str
+    n: int | None
+    """The event in the table's log that it tells of, if it tells of one."""
+    at: int | None
+    """The same event's number in the replay, which leaves out what was taken back."""
+
+
+class Story(Answer):
+    game: int
+    lines: list[StoryLine]
 
 
 class Summary(ScoreSheet):

@@ -12,6 +12,7 @@ from sorry.game.formats.notation import read_move
 from sorry.game.formats.position_text import read_position
 from sorry.game.formats.record_writer import HIDDEN, LATER_VERSIONS, VERSION, result_of
 from sorry.game.game_state import HINT, SHUFFLE, GameState
+from sorry.game.move import STOP, Quit
 from sorry.game.names import CARD_NUMBERS, COLOURS, colour_words, read_card, read_colour
 from sorry.game.opening import opening
 from sorry.game.position import state_of
@@ -193,6 +194,9 @@ class _Reader:
         if text == HINT:
             game.note_hint()
             return
+        if text == STOP:
+            game.quit(None)
+            return
         name, _, action = text.partition(" ")
         if name not in COLOURS:
             raise UnreadableError(Message("record-bad-line", text=quoted(text)))
@@ -200,8 +204,10 @@ class _Reader:
         if action.startswith(("holds ", "is dealt ")):
             if colour not in game.first_hands:
                 game.deal(colour, self.hands[colour][2])
-        elif not (turn := game.position.turn):
+        elif not (turn := game.turn):
             raise IllegalMoveError(Message("record-move-after-end", colour=colour_words(name)))
+        elif leaves := re.fullmatch(r"gives up(?:[ ,]+discards (.*))?", action):
+            _give_up(game, game.seat(name), [read_card(word) for word in words_of(leaves[1] or "")])
         elif name != turn:
             raise IllegalMoveError(
                 Message("record-out-of-turn", colour=colour_words(name), turn=colour_words(turn))
@@ -226,6 +232,15 @@ def _version(text: str) -> int:
     if not 1 <= int(found[1]) <= _NEWEST:
         raise UnreadableError(Message("record-too-new", found=found[1], version=_NEWEST))
     return int(found[1])
+
+
+def _give_up(game: GameState, colour: str, shown: list[int]) -> None:
+    hand = (
+        [] if Quit(state_of(game.position), colour).ends_the_game else game.dealer.hand(COLOURS.index(colour))
+    )
+    if len(shown) != len(hand) or (colour not in game.hidden and sorted(shown) != hand):
+        raise UnreadableError(Message("record-give-up-hand"))
+    game.quit(colour, shown)
 
 
 def _move(game: GameState, colour: int, action: str) -> None:

@@ -2,19 +2,23 @@
 
 from collections.abc import Collection, Iterator
 
-from sorry.game.game_state import HINT, SHUFFLE, GameState, Turn
+from sorry.core.cards import HAND_SIZE
+from sorry.game.game_state import HINT, SHUFFLE, GameState, Turn, discards_after
+from sorry.game.move import GIVE_UP, STOP, Quit
 from sorry.game.names import CARD_NAMES, COLOURS
 from sorry.game.opening import opening
 from sorry.game.position import without_hand
 
 VERSION = 2
-LATER_VERSIONS = {SHUFFLE: 3, HINT: 4}
+LATER_VERSIONS = {SHUFFLE: 3, HINT: 4, GIVE_UP: 5, STOP: 5}
 """By the line that each brought. A record has the lowest that will do, so that earlier releases read it."""
 HIDDEN = "?"
 
 
 def result_of(game: GameState) -> str:
-    winners = game.position.winners
+    winners = game.decided.winners
+    if game.ending and not winners:
+        return "stopped"
     return f"{' and '.join(winners)} {'win' if len(winners) > 1 else 'wins'}" if winners else "unfinished"
 
 
@@ -31,7 +35,8 @@ def write_record(game: GameState, shown: Collection[str]) -> str:
 
 def _heading(game: GameState) -> Iterator[str]:
     start, names = without_hand(game.start), game.names
-    needed = (version for line, version in LATER_VERSIONS.items() if line in game.log)
+    kinds = {entry.move.kind if isinstance(entry, Turn) else entry for entry in game.log}
+    needed = (version for kind, version in LATER_VERSIONS.items() if kind in kinds)
     yield f"sorry record {max(needed, default=VERSION)}"
     yield f"rules: {game.rules}"
     for colour in start.colours:
@@ -52,9 +57,13 @@ def _moves(game: GameState, shown: Collection[str]) -> Iterator[str]:
             yield f"take back {entry}"
         elif isinstance(entry, str):
             yield entry
+        elif entry.move.kind == STOP:
+            yield STOP
+        elif isinstance(entry.move, Quit) and game.rules.points and not entry.move.ends_the_game:
+            yield f"{entry.move.colour} {entry.move}, discards {' '.join(discards_after(entry)[-HAND_SIZE:])}"
         elif entry.move.kind == "draw":
             # The move that follows begins with the card, which says what was drawn.
-            if not isinstance(following, Turn):
+            if not isinstance(following, Turn) or isinstance(following.move, Quit):
                 yield f"{entry.move.colour} draws {entry.drawn}"
         elif entry.drawn:
             drawn = entry.drawn if entry.move.colour in shown else HIDDEN

@@ -3,7 +3,7 @@
 from sorry.game.game_state import HINT
 from sorry.game.history import log_of
 from sorry.game.names import colour_words
-from sorry.game.position import Position, without_the_winner
+from sorry.game.position import Position, without
 from sorry.table import keys
 from sorry.table.actions import Hinted, Moved, PlayedOn, Rematched
 from sorry.table.callers import Caller
@@ -31,7 +31,7 @@ def move(state: TableState, caller: Caller, text: str, version: int) -> Moved:
 def hinted(state: TableState, position: Position) -> Hinted | None:
     """Unless play has moved on while the coach thought, or this hint is known already."""
     is_new = state.game.position == position and HINT not in log_of(state.game)[-1:]
-    return Hinted() if is_new and position.has_choice else None
+    return Hinted() if is_new and state.mover and position.has_choice else None
 
 
 def rematch(state: TableState, game: int) -> Rematched | None:
@@ -56,7 +56,7 @@ def play_on(state: TableState, game: int) -> PlayedOn | None:
         totals=state.totals,
         secret=keys.new_secret().hex(),
         first=state.next_first,
-        position=str(without_the_winner(state.game.position)),
+        position=str(without(state.game.position, state.game.winners[0])),
         discards=list(state.game.view("spectator").discards),
     )
 

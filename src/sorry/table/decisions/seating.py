@@ -171,7 +171,8 @@ def _change(state: TableState, colour: str, seat: Occupant, news: Message) -> Se
     # Nobody consents by being taken away from the table, or inherits the consent of whoever sat there.
     is_asked = state.request is not None and colour in state.people
     lapses = is_asked and (not seat.plays_in_person or seat.key != state.seats[colour].key)
-    news = Message("news-ends-take-back", news=news) if lapses else news
+    if state.request and lapses:
+        news = Message("news-ends-stop" if state.request.is_to_stop else "news-ends-take-back", news=news)
     return Seated(
         seats={colour: seat},
         lapses=lapses,

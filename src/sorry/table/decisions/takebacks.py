@@ -1,8 +1,9 @@
-"""Asking for moves back, and answering."""
+"""Asking for moves back."""
 
-from sorry.table.actions import TakeBackAnswered, TakeBackAsked
+from sorry.table.actions import TakeBackAsked
 from sorry.table.callers import Caller
 from sorry.table.decisions.playing import must_be_current, must_be_in_play
+from sorry.table.decisions.requests import one_is_waiting
 from sorry.table.errors import RefusedError
 from sorry.table.state import TableState
 from sorry.words.message import Message
@@ -15,8 +16,7 @@ def ask_for_last_choice(state: TableState, caller: Caller, version: int) -> Take
         must_be_current(state, version)
     must_be_in_play(state)
     if state.request and (is_current or state.request.colour in caller.colours):
-        asker = state.seats[state.request.colour].called(state.request.colour)
-        raise RefusedError("conflict", Message("take-back-pending", name=asker))
+        raise one_is_waiting(state, state.request)
     return _ask(state, caller, state.turns.last_choice(state.in_person(caller)))
 
 
@@ -28,6 +28,8 @@ def ask_for_move(state: TableState, caller: Caller, game: int | None, event: int
     keep = state.turns.index_of(event)
     if keep is None and 1 <= event <= len(state.events):
         return None
+    if keep is not None and keep < state.turns.final:
+        raise RefusedError("conflict", Message("take-back-given-up"))
     if keep not in state.turns.of(state.in_person(caller)) or keep is None:
         raise RefusedError("conflict", Message("take-back-not-yours"))
     return _ask(state, caller, keep)
@@ -36,27 +38,14 @@ def ask_for_move(state: TableState, caller: Caller, game: int | None, event: int
 def _ask(state: TableState, caller: Caller, keep: int | None) -> TakeBackAsked | None:
     """Of two requests, the one that goes further back stands, since it grants the other too."""
     if keep is None:
-        raise RefusedError("conflict", Message("take-back-nothing"))
+        raise RefusedError(
+            "conflict", Message("take-back-given-up" if state.turns.final else "take-back-nothing")
+        )
     for made in state.turns.made[keep:]:
         if made.in_person and made.colour not in caller.colours and (seat := state.seats[made.colour]).lent:
             raise RefusedError("conflict", Message("take-back-absent", name=seat.called(made.colour)))
-    if state.request and state.request.keep <= keep:
+    if state.request and state.request.keep is None:
+        raise one_is_waiting(state, state.request)
+    if state.request and state.request.keep is not None and state.request.keep <= keep:
         return None
     return TakeBackAsked(keep=keep, colour=state.turns.made[keep].colour, asks_again=True)
-
-
-def answer(state: TableState, caller: Caller, request_id: int, agree: bool) -> TakeBackAnswered | None:
-    """A yes covers only what was shown with that id. A no covers more too."""
-    if not state.request or not state.request.first_id <= request_id <= state.request.id:
-        raise RefusedError("conflict", Message("take-back-settled"))
-    if agree and request_id != state.request.id:
-        raise RefusedError("conflict", Message("take-back-grown"))
-    colours = [colour for colour in state.awaited if colour in caller.colours]
-    if agree:
-        return TakeBackAnswered(colours=colours, agree=True) if colours else None
-    asker = [colour for colour in caller.colours if colour == state.request.colour]
-    colour = (colours or asker or caller.colours)[0]
-    code = "news-withdrawn" if colour == state.request.colour else "news-declined"
-    return TakeBackAnswered(
-        colours=[colour], agree=False, news=Message(code, name=state.seats[colour].called(colour))
-    )
