@@ -29,7 +29,10 @@ export type Routes = {
   "POST parts": { body: AskParts; answer: Parts };
   "POST tables/{id}/takeback": { id: string; body?: AskTakeBack; answer: TableView };
   "GET tables/{id}/takeback": { id: string; answer: PastTurns };
-  "POST tables/{id}/takeback/answer": { id: string; body: AnswerTakeBack; answer: TableView };
+  "POST tables/{id}/takeback/answer": { id: string; body: AnswerRequest; answer: TableView };
+  "POST tables/{id}/give-up": { id: string; body: GiveUp; answer: TableView };
+  "POST tables/{id}/stop": { id: string; body: AskToStop; answer: TableView };
+  "POST tables/{id}/stop/answer": { id: string; body: AnswerRequest; answer: TableView };
   "POST tables/{id}/rematch": { id: string; body: Rematch; answer: TableView };
   "POST tables/{id}/play-on": { id: string; body: Rematch; answer: TableView };
   "POST tables/{id}/reactions": { id: string; body: React; answer: string };
@@ -67,7 +70,7 @@ export type Analysis = {
   parts: Array<Part> | null;
 };
 
-export type AnswerTakeBack = {
+export type AnswerRequest = {
   id: number;
   agree: boolean;
 };
@@ -89,6 +92,11 @@ export type AskTakeBack = {
   version?: number | null;
   event?: number | null;
   game?: number | null;
+};
+
+export type AskToStop = {
+  version: number;
+  colour?: string | null;
 };
 
 export type Board = {
@@ -201,6 +209,9 @@ export type Finish = {
   winners: Array<string>;
   scores: Record<string, number> | null;
   place: number;
+  ended: "home" | "gave-up" | "stopped";
+  gave_up: Array<string>;
+  standing: Array<Array<string>>;
   names: Record<string, string>;
   home: Record<string, number>;
 };
@@ -239,6 +250,11 @@ export type ForOthers = {
 
 export type GamesFile = {
   file: string;
+};
+
+export type GiveUp = {
+  game: number;
+  colour?: string | null;
 };
 
 export type Ground = {
@@ -590,6 +606,9 @@ export type Replay = {
   board: Board;
   events: Array<ReplayEvent>;
   winners: Array<string>;
+  ended: "home" | "gave-up" | "stopped" | null;
+  gave_up: Array<string>;
+  standing: Array<Array<string>>;
   scores: Record<string, number> | null;
   seal: string | null;
   secret: string | null;
@@ -629,6 +648,13 @@ export type Report = {
   grades: Record<string, number>;
   skill: number | null;
   skill_text: string;
+};
+
+export type Request = {
+  id: number;
+  colour: string;
+  waiting: Array<string>;
+  agreed: Array<string>;
 };
 
 export type Result = {
@@ -680,6 +706,7 @@ export type Seat = {
   bot: string | null;
   away: boolean;
   lent: boolean;
+  gave_up: boolean;
 };
 
 export type ServerInfo = {
@@ -778,6 +805,7 @@ export type TableView = {
   event_count: number;
   latest_turn: number | null;
   takeback: TakeBack | null;
+  stop: Request | null;
   notice: Notice | null;
   scores: Record<string, number> | null;
   score_text: string | null;
@@ -790,16 +818,16 @@ export type TableView = {
 };
 
 export type TakeBack = {
-  event: number;
+  id: number;
   colour: string;
+  waiting: Array<string>;
+  agreed: Array<string>;
+  event: number;
   text: string;
   steps: Array<Step>;
   board: Board;
   turns: number;
-  id: number;
   further: boolean;
-  waiting: Array<string>;
-  agreed: Array<string>;
 };
 
 export type Ticket = {
@@ -846,4 +874,6 @@ export type You = {
   colours: Array<string>;
   host: boolean;
   can_take_back: boolean;
+  can_give_up: Array<string>;
+  can_stop: boolean;
 };
