@@ -506,6 +506,67 @@ bot-tips-about = Kennt die üblichen Tricks und geht dir aus dem Weg.
 bot-expert = Profi
 bot-expert-about = Hat aus Millionen Spielen gelernt und zählt die Karten mit.
 own-bot-about = Der eigene Bot dieses Servers.
+character-level = { $name } · { $level }
+choose-face = Gesicht wählen
+choose-face-of = Gesicht für { $colour } wählen
+animal-fox = Fuchs
+animal-cat = Katze
+animal-bear = Bär
+animal-rabbit = Hase
+animal-frog = Frosch
+animal-panda = Panda
+animal-lion = Löwe
+animal-pig = Schwein
+animal-mouse = Maus
+animal-dog = Hund
+animal-koala = Koala
+animal-chick = Küken
+chat-bumps =
+    { $variant ->
+        [0] Sorry!
+        [1] Hoppla, sorry!
+       *[2] Sorry! Das holst du auf.
+    }
+chat-bumped =
+    { $variant ->
+        [0] Oh nein!
+        [1] Erwischt!
+       *[2] Guter Zug!
+    }
+chat-slides =
+    { $variant ->
+        [0] Huiii!
+        [1] Ich liebe Rutschen!
+       *[2] Wusch!
+    }
+chat-home =
+    { $variant ->
+        [0] Im Ziel!
+        [1] Hurra!
+       *[2] Geschafft!
+    }
+chat-praises =
+    { $variant ->
+        [0] Gut gemacht!
+        [1] Klasse!
+       *[2] Weiter so!
+    }
+chat-wins =
+    { $variant ->
+        [0] Das hat Spaß gemacht!
+        [1] Schönes Spiel!
+       *[2] Noch eine Runde?
+    }
+chat-loses =
+    { $variant ->
+        [0] Glückwunsch!
+        [1] Gut gespielt!
+       *[2] Was für ein Spiel!
+    }
+chatter = Computer redet mit
+chatter-note = Er sagt „Sorry!“ und feuert dich an.
+plate-ahead = Vorn
+plate-progress = { $percent } des Wegs ins Ziel
 reaction-sorry = Sorry!
 reaction-well-played = Gut gespielt
 reaction-oh-no = Oh nein!

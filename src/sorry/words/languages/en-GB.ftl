@@ -511,6 +511,70 @@ bot-tips-about = Knows the usual tricks, and keeps out of your way.
 bot-expert = Expert
 bot-expert-about = Learned from millions of games, and counts the cards.
 own-bot-about = This server's own bot.
+# A character's name, and its level.
+character-level = { $name } · { $level }
+choose-face = Choose a face
+choose-face-of = Choose a face for { $colour }
+animal-fox = Fox
+animal-cat = Cat
+animal-bear = Bear
+animal-rabbit = Rabbit
+animal-frog = Frog
+animal-panda = Panda
+animal-lion = Lion
+animal-pig = Pig
+animal-mouse = Mouse
+animal-dog = Dog
+animal-koala = Koala
+animal-chick = Chick
+# What a computer player says, now and then. It is always kind. One of the variants is picked by chance.
+chat-bumps =
+    { $variant ->
+        [0] Sorry!
+        [1] Oops, sorry!
+       *[2] Sorry! You'll catch up.
+    }
+chat-bumped =
+    { $variant ->
+        [0] Oh no!
+        [1] You got me!
+       *[2] Good one!
+    }
+chat-slides =
+    { $variant ->
+        [0] Wheee!
+        [1] I love slides!
+       *[2] Whoosh!
+    }
+chat-home =
+    { $variant ->
+        [0] Home!
+        [1] Hooray!
+       *[2] Made it!
+    }
+chat-praises =
+    { $variant ->
+        [0] Well done!
+        [1] Nice one!
+       *[2] Look at you go!
+    }
+chat-wins =
+    { $variant ->
+        [0] That was fun!
+        [1] Good game!
+       *[2] Shall we play again?
+    }
+chat-loses =
+    { $variant ->
+        [0] You did it!
+        [1] Well played!
+       *[2] What a game!
+    }
+chatter = Computer players talk
+chatter-note = They say "Sorry!" and cheer you on.
+# On a seat, for whoever is nearest to winning.
+plate-ahead = Ahead
+plate-progress = { $percent } of the way Home
 reaction-sorry = Sorry!
 reaction-well-played = Well played
 reaction-oh-no = Oh no!

@@ -525,6 +525,67 @@ bot-tips-about = Se sabe los trucos de siempre y no se pone a tu alcance.
 bot-expert = Experto
 bot-expert-about = Aprendió de millones de partidas y cuenta las cartas.
 own-bot-about = Un bot propio de este servidor.
+character-level = { $name } · { $level }
+choose-face = Elige una cara
+choose-face-of = Elige una cara: { $colour }
+animal-fox = Zorro
+animal-cat = Gato
+animal-bear = Oso
+animal-rabbit = Conejo
+animal-frog = Rana
+animal-panda = Panda
+animal-lion = León
+animal-pig = Cerdito
+animal-mouse = Ratón
+animal-dog = Perro
+animal-koala = Koala
+animal-chick = Pollito
+chat-bumps =
+    { $variant ->
+        [0] Sorry!
+        [1] ¡Uy, perdón!
+       *[2] ¡Perdón! Ya me alcanzarás.
+    }
+chat-bumped =
+    { $variant ->
+        [0] ¡Oh, no!
+        [1] ¡Me atrapaste!
+       *[2] ¡Buena jugada!
+    }
+chat-slides =
+    { $variant ->
+        [0] ¡Yupiii!
+        [1] ¡Qué divertido!
+       *[2] ¡Fiuuu!
+    }
+chat-home =
+    { $variant ->
+        [0] ¡Llegué!
+        [1] ¡Hurra!
+       *[2] ¡Lo logré!
+    }
+chat-praises =
+    { $variant ->
+        [0] ¡Muy bien!
+        [1] ¡Genial!
+       *[2] ¡Sigue así!
+    }
+chat-wins =
+    { $variant ->
+        [0] ¡Qué bien lo pasé!
+        [1] ¡Buena partida!
+       *[2] ¿Jugamos otra?
+    }
+chat-loses =
+    { $variant ->
+        [0] ¡Felicidades!
+        [1] ¡Bien jugado!
+       *[2] ¡Qué partida!
+    }
+chatter = Los robots hablan
+chatter-note = Te piden perdón y te animan.
+plate-ahead = Líder
+plate-progress = { $percent } del camino
 reaction-sorry = Sorry!
 reaction-well-played = Bien jugado
 reaction-oh-no = ¡Ay, no!

@@ -528,6 +528,67 @@ bot-tips-about = Connaît les astuces, et reste hors de ta portée.
 bot-expert = Expert
 bot-expert-about = A appris sur des millions de parties, et compte les cartes.
 own-bot-about = Un robot propre à ce serveur.
+character-level = { $name } · { $level }
+choose-face = Choisir un visage
+choose-face-of = Choisir un visage : { $colour }
+animal-fox = Renard
+animal-cat = Chat
+animal-bear = Ours
+animal-rabbit = Lapin
+animal-frog = Grenouille
+animal-panda = Panda
+animal-lion = Lion
+animal-pig = Cochon
+animal-mouse = Souris
+animal-dog = Chien
+animal-koala = Koala
+animal-chick = Poussin
+chat-bumps =
+    { $variant ->
+        [0] Sorry!
+        [1] Oups, pardon !
+       *[2] Pardon ! Tu vas revenir.
+    }
+chat-bumped =
+    { $variant ->
+        [0] Oh non !
+        [1] Touché !
+       *[2] Joli coup !
+    }
+chat-slides =
+    { $variant ->
+        [0] Youpiii !
+        [1] J’adore glisser !
+       *[2] Zou !
+    }
+chat-home =
+    { $variant ->
+        [0] J’y suis !
+        [1] Hourra !
+       *[2] Ça y est !
+    }
+chat-praises =
+    { $variant ->
+        [0] Bravo !
+        [1] Super !
+       *[2] Continue comme ça !
+    }
+chat-wins =
+    { $variant ->
+        [0] C’était chouette !
+        [1] Belle partie !
+       *[2] On rejoue ?
+    }
+chat-loses =
+    { $variant ->
+        [0] Félicitations !
+        [1] Bien joué !
+       *[2] Quelle partie !
+    }
+chatter = Les robots parlent
+chatter-note = Ils disent « Sorry! » et t’encouragent.
+plate-ahead = En tête
+plate-progress = { $percent } du chemin
 reaction-sorry = Sorry!
 reaction-well-played = Bien joué
 reaction-oh-no = Oh non !
