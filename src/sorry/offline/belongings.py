@@ -5,6 +5,7 @@ from typing import Any, Literal
 from pydantic import TypeAdapter, ValidationError
 
 from sorry.api.wire.coach import Follow
+from sorry.api.wire.forms import Face
 from sorry.coach.progress import Performance
 from sorry.table.model import Model
 
@@ -53,6 +54,8 @@ class _Settings(Model):
 
 _REMEMBERED: dict[str, Any] = {
     "name": str,
+    "face": Face,
+    "colour": str,
     "language": str,
     "theme": Literal["system", "light", "dark"],
     "settings": _Settings,

@@ -11,6 +11,7 @@ AXES = ("x", "width"), ("y", "height")
 
 
 def linked(page):
+    expect(page.locator(".analysis-verdict [aria-busy]")).to_have_count(0)
     return Position.parse(page.evaluate("() => location.hash").split("/")[2].replace("+", " "))
 
 

@@ -107,7 +107,7 @@ def test_a_phone_tells_the_seats_apart_and_shows_partners_and_points(sit):
     page = player.page
     player.tap("card-1", "place-red:home").look()
     expect(page.locator(".result tbody th")).to_have_text(
-        [names["red"], "Medium (blue)", names["yellow"], "Medium (green)"]
+        [names["red"], "Gizmo", names["yellow"], "Bolt"]
     )
     check_screen(page, scrolls=False)
     player.tap("rematch")

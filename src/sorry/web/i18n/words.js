@@ -7,6 +7,9 @@ import { lookUp, phrase, phraseOf, t } from "./language.js";
 /** @type {Colour[]} */
 export const COLOURS = ["red", "blue", "yellow", "green"];
 
+/** The colour that sits across the board. @param {Colour} colour */
+export const opposite = (colour) => COLOURS[(COLOURS.indexOf(colour) + 2) % COLOURS.length];
+
 const EDITIONS = ["classic", "fire-ice", "2013-classic"];
 
 /** @param {Colour} colour */

@@ -7,11 +7,14 @@ import { symbolIcon } from "../board/symbols.js";
 import { failedWith, request } from "../hosts/api.js";
 import { t } from "../i18n/language.js";
 import { COLOURS, colourName, colourPhrase, nameOf, rulesTitle } from "../i18n/words.js";
-import { claimFor, keepMyName, keepSeat, myName, viewWith, viewWithClaim } from "../storage/seats.js";
+import { me, rememberMe } from "../storage/me.js";
+import { claimFor, keepSeat, viewWith, viewWithClaim } from "../storage/seats.js";
 import { field, nameInput, oneAtATime, segmented } from "../ui/controls.js";
 import { toast } from "../ui/dialog.js";
 import { fill, h, loadStyle } from "../ui/dom.js";
 import { messageOf, PlainError } from "../ui/errors.js";
+import { facePicker } from "../ui/face-picker.js";
+import { faceIcon } from "../ui/faces.js";
 import { icon } from "../ui/icons.js";
 
 /** @import { View } from "../hosts/types.js" */
@@ -104,7 +107,7 @@ function offerSeats(root, code, view, reason = "") {
   const people = view.seats.filter(({ kind }) => kind === "here" || kind === "remote");
   const others = people.map(({ colour }) => nameOf(view, colour));
   if (view.seats.some(({ kind }) => kind === "bot")) others.push(t("join-the-computer"));
-  const name = nameInput({ value: myName(), autocomplete: "nickname", enterkeyhint: "go" });
+  const name = nameInput({ value: me().name, autocomplete: "nickname", enterkeyhint: "go" });
   const problem = h("p", { class: "problem", role: "alert" }, reason);
   /** @param {string} seat */
   const onlySeat = (seat) =>
@@ -113,23 +116,33 @@ function offerSeats(root, code, view, reason = "") {
       : t("join-saved-colour", { colour: colourPhrase(seat), name: nameOf(view, seat) });
   name.value = carry("name", () => name.value) ?? name.value;
 
-  // Left open unless the guest chooses, so that two who join at the same moment both get a seat.
-  /** @type {string | undefined} */
-  let colour;
+  // Left open unless the guest has a wish, so that two who join at the same moment both get a seat.
+  let colour = free.slice(1).find((each) => each === me().colour);
+  let { face } = me();
+  const portrait = h("span");
+  const drawFace = () =>
+    fill(
+      portrait,
+      facePicker({ colour: colour ?? free[0], face }, (chosen) => {
+        face = chosen;
+      }),
+    );
+  if (free.length > 0) drawFace();
   const colours = free.map((value) => ({
     value,
     label: [symbolIcon(value), h("bdi", null, nameOf(view, value))],
   }));
-  const colourChoice = segmented("colour", colours, free[0], (value) => {
+  const colourChoice = segmented("colour", colours, colour ?? free[0], (value) => {
     colour = value;
+    drawFace();
   });
 
   async function join() {
-    keepMyName(name.value);
+    rememberMe({ name: name.value, face, colour });
     // Another tab may have been given a seat since this one opened.
     if (await viewWith(view.id)) return passOn(`#/table/${view.id}`);
     try {
-      const body = { name: name.value, colour, token: claimFor(view.id) };
+      const body = { name: name.value, face, colour, token: claimFor(view.id) };
       keepSeat(view.id, (await request("POST invitations/{code}", { code, body })).token);
       if (root.isConnected) passOn(`#/table/${view.id}`);
     } catch (error) {
@@ -141,7 +154,7 @@ function offerSeats(root, code, view, reason = "") {
   const form = h(
     "form",
     { class: "panel stack", onsubmit: oneAtATime(join, (error) => fill(problem, messageOf(error))) },
-    field(t("join-name"), name),
+    h("div", { class: "face-and-name" }, portrait, field(t("join-name"), name)),
     free.length > 1
       ? h("fieldset", null, h("legend", null, t("join-your-colour")), colourChoice)
       : h(
@@ -160,7 +173,11 @@ function offerSeats(root, code, view, reason = "") {
     h(
       "div",
       { class: "join narrow" },
-      pawnParade(view.seats.map((seat) => seat.colour)),
+      h(
+        "div",
+        { class: "pawn-parade" },
+        view.seats.map((seat) => (seat.kind === "open" ? pawnIcon(seat.colour) : faceIcon(seat, "pleased"))),
+      ),
       pageHead(
         title,
         others.length > 0

@@ -2,11 +2,14 @@
 
 import { getBots } from "../hosts/cached.js";
 import { startTable } from "../hosts/tables.js";
-import { myName } from "../storage/seats.js";
+import { opposite } from "../i18n/words.js";
+import { me } from "../storage/me.js";
 
 export async function playNow() {
-  const seats = { red: "here", yellow: (await getBots()).default };
-  await startTable({ rules: "classic", seats, names: myName() ? { red: myName() } : {}, first: "red" });
+  const { name, face, colour } = me();
+  const seats = { [colour]: "here", [opposite(colour)]: (await getBots()).default };
+  const mine = { names: { [colour]: name }, faces: face ? { [colour]: face } : {} };
+  await startTable({ rules: "classic", seats, ...mine, first: colour });
 }
 
 /** It has no name on it, since the device is seldom the child's own. */

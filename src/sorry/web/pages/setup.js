@@ -7,8 +7,8 @@ import { getBots, getRules } from "../hosts/cached.js";
 import { host } from "../hosts/host.js";
 import { startTable } from "../hosts/tables.js";
 import { t } from "../i18n/language.js";
-import { COLOURS, colourName, rulesTitle } from "../i18n/words.js";
-import { keepMyName, myName } from "../storage/seats.js";
+import { COLOURS, colourName, opposite, rulesTitle } from "../i18n/words.js";
+import { me, rememberMe } from "../storage/me.js";
 import { recall, remember } from "../storage/storage.js";
 import { coachSwitch, oneAtATime, segmented } from "../ui/controls.js";
 import { fill, h, loadStyle, refill } from "../ui/dom.js";
@@ -16,7 +16,7 @@ import { messageOf, PlainError } from "../ui/errors.js";
 import { icon } from "../ui/icons.js";
 import { durationWords } from "./duration.js";
 import { rulesForm } from "./rules-form.js";
-import { seatCards } from "./seats-form.js";
+import { characterOf, seatCards } from "./seats-form.js";
 
 /** @import { Colour } from "../hosts/types.js" */
 /** @import { Bots, Edition, RulesInfo } from "../hosts/wire.js" */
@@ -34,16 +34,13 @@ const GUESTS_FIRST = ["yellow", "blue", "green", "red"];
  * @returns {Plan}
  */
 function lastPlan(bots, guests) {
-  /** @type {(kind: SeatPlan["kind"], name?: string) => SeatPlan} */
-  const seat = (kind, name = "") => ({ kind, name, bot: bots.default });
-  const seating = {
-    red: seat("here", myName()),
-    blue: seat("none"),
-    yellow: seat("bot"),
-    green: seat("none"),
-  };
+  const { colour, ...mine } = me();
+  /** @type {(kind: SeatPlan["kind"]) => SeatPlan} */
+  const seat = (kind) => ({ kind, name: "", bot: bots.default });
+  const seating = { red: seat("none"), blue: seat("none"), yellow: seat("none"), green: seat("none") };
+  Object.assign(seating, { [colour]: { ...seat("here"), ...mine }, [opposite(colour)]: seat("bot") });
   /** @type {Plan} */
-  const fresh = { rules: "classic", seating, first: "red", coach: null };
+  const fresh = { rules: "classic", seating, first: colour, coach: null };
   const plan = { ...fresh, ...recall("setup", {}) };
   const seats = Object.values(plan.seating);
   for (const each of seats) {
@@ -81,6 +78,12 @@ function newTable(plan) {
     rules: plan.rules,
     seats: Object.fromEntries(colours.map((colour) => [colour, player(plan.seating[colour])])),
     names: Object.fromEntries(playedBy(plan, "here").map((colour) => [colour, plan.seating[colour].name])),
+    faces: Object.fromEntries(
+      colours.flatMap((colour) => {
+        const { kind, face } = plan.seating[colour];
+        return kind === "here" && face ? [[colour, face]] : [];
+      }),
+    ),
     first: plan.first === "lots" ? colours[Math.floor(Math.random() * colours.length)] : plan.first,
     coach: coachAllowed(plan),
   };
@@ -89,21 +92,25 @@ function newTable(plan) {
 /**
  * @param {Plan} plan
  * @param {Colour} colour
+ * @param {Bots} bots
  */
-function called(plan, colour) {
-  const { kind, name } = plan.seating[colour];
+function called(plan, colour, { bots }) {
+  const { kind, name, bot } = plan.seating[colour];
+  const level = kind === "bot" && bots.find((each) => each.name === bot);
+  if (level) return characterOf(plan.seating, colour, level);
   return (kind === "here" && name.trim()) || colourName(colour);
 }
 
 /**
  * @param {Plan} plan
  * @param {RulesInfo} info
+ * @param {Bots} bots
  * @param {() => void} onChange
  */
-function whoBegins(plan, info, onChange) {
+function whoBegins(plan, info, bots, onChange) {
   /** @type {{value: Plan["first"], label: (string | Element)[]}[]} */
   const options = seated(plan).map((colour) => {
-    return { value: colour, label: [symbolIcon(colour), h("bdi", null, called(plan, colour))] };
+    return { value: colour, label: [symbolIcon(colour), h("bdi", null, called(plan, colour, bots))] };
   });
   if (!info.youngest_begins) options.push({ value: "lots", label: [t("setup-draw-lots")] });
   if (!options.some(({ value }) => value === plan.first)) plan.first = options[0]?.value ?? "red";
@@ -157,7 +164,7 @@ export async function show(root, [purpose]) {
       plan.coach = allowed;
       summarise();
     };
-    refill(first, whoBegins(plan, info, summarise));
+    refill(first, whoBegins(plan, info, bots, summarise));
     refill(coach, coachSwitch(coachAllowed(plan), allow));
     summarise();
   }
@@ -176,7 +183,7 @@ export async function show(root, [purpose]) {
         null,
         plan.first === "lots"
           ? t("setup-players", { count })
-          : t("setup-players-and-first", { count, name: called(plan, plan.first) }),
+          : t("setup-players-and-first", { count, name: called(plan, plan.first, bots) }),
       ),
       h(
         "span",
@@ -213,7 +220,8 @@ export async function show(root, [purpose]) {
     if (!host.can.shareTables && playedBy(plan, "open").length > 0)
       throw new PlainError(t("several-no-guests"));
     const here = playedBy(plan, "here");
-    if (here.length === 1) keepMyName(plan.seating[here[0]].name);
+    const { name, face } = plan.seating[here[0]] ?? {};
+    if (here.length === 1) rememberMe({ name, face, colour: here[0] });
     remember("setup", plan);
     return startTable(newTable(plan));
   }

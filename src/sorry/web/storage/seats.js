@@ -118,13 +118,3 @@ export async function viewWith(id, token = tokenFor(id)) {
     throw error;
   }
 }
-
-/** The name that the owner of this device last played under. */
-export function myName() {
-  return recall("name", "");
-}
-
-/** @param {string} name */
-export function keepMyName(name) {
-  remember("name", name.trim());
-}

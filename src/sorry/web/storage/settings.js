@@ -14,6 +14,8 @@ const DEFAULTS = {
   voices: /** @type {Record<string, string>} */ ({}),
   autoDraw: false,
   autoForced: false,
+  /** Whether computer players say anything. */
+  chatter: true,
   explain: true,
   /** The cards already explained. */
   explained: /** @type {string[]} */ ([]),

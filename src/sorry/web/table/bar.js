@@ -38,7 +38,7 @@ function oneOf(name, values, chosen, onChoose) {
 function settingsForm(table) {
   const now = settings();
   const paces = /** @type {Settings["pace"][]} */ (Object.keys(TEMPOS));
-  /** @param {"autoDraw" | "autoForced" | "letterKeys"} name */
+  /** @param {"autoDraw" | "autoForced" | "chatter" | "letterKeys"} name */
   const store = (name) => (/** @type {boolean} */ on) => changeSettings({ [name]: on });
   return h(
     "div",
@@ -46,6 +46,7 @@ function settingsForm(table) {
     oneOf("pace", paces, now.pace, (pace) => changeSettings({ pace })),
     readAloudSwitch(table.narrator.byDefault, () => table.bar.showSound()),
     voicePicker(),
+    toggle(t("chatter"), t("chatter-note"), now.chatter, store("chatter")),
     toggle(t("auto-draw"), t("auto-draw-note"), now.autoDraw, store("autoDraw")),
     toggle(t("auto-forced"), t("auto-forced-note"), now.autoForced, store("autoForced")),
     toggle(t("explain-cards"), t("explain-cards-note"), now.explain, (explain) =>

@@ -118,6 +118,11 @@ export class Director {
     return readable && this.#table.explain(card) ? READING_A_TIP : 0;
   }
 
+  /** @param {TableEvent} event */
+  onPlayed(event) {
+    this.#table.seats.react(this.#table.view, event);
+  }
+
   whenTold() {
     return this.#table.narrator.finished();
   }

@@ -14,6 +14,7 @@ import { play } from "./sounds.js";
  * @property {() => Promise<unknown> | null} beforeGame gives what the next game must wait for, if anything
  * @property {() => void} onGame a game is shown for the first time
  * @property {(event: TableEvent, hurried: boolean) => number} onEvent as it begins; gives any extra time to read
+ * @property {(event: TableEvent) => void} onPlayed its pawns have come to rest
  * @property {() => Promise<unknown>} whenTold resolves when all has been read aloud
  * @property {() => void} onBoard the board has changed
  * @property {() => void} onCaughtUp
@@ -207,6 +208,7 @@ export class Playback {
       await this.boardView.play(event.steps, tempo(), cue);
     }
     if (changesTrail(event)) this.boardView.drawRoutes("trail", event.steps);
+    if (!this.#hurried) this.audience.onPlayed(event);
     const stalled = event.reason !== null && event.kind !== "discard";
     if (!ours || stalled) await this.#pause(PAUSES[stalled ? "pass" : event.kind] + reading);
     if ((!ours || stalled) && !this.#hurried) await this.audience.whenTold();

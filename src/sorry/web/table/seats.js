@@ -1,19 +1,25 @@
-// Who is playing, whose turn it is, and how many pawns each has Home.
+// Who is playing, whose turn it is, how far each has come, and how they feel about it.
 
-import { pawnIcon } from "../board/pieces.js";
 import { symbolIcon } from "../board/symbols.js";
-import { rich, t } from "../i18n/language.js";
+import { lookUp, rich, t } from "../i18n/language.js";
 import { colourPhrase, nameOf } from "../i18n/words.js";
+import { settings } from "../storage/settings.js";
 import { watchRoom } from "../ui/container-size.js";
 import { fill, h } from "../ui/dom.js";
+import { faceIcon } from "../ui/faces.js";
 import { icon } from "../ui/icons.js";
+import { feelingsAbout } from "./feelings.js";
 import { seatNote } from "./social/presence.js";
+import { showBubble } from "./social/reactions.js";
 import { isYou, sideOf } from "./wording.js";
 
-/** @import { Colour, View } from "../hosts/types.js" */
+/** @import { Colour, TableEvent, View } from "../hosts/types.js" */
 /** @import { Board, Seat } from "../hosts/wire.js" */
+/** @import { Mood } from "../ui/faces.js" */
 
 const ALIKE_LETTERS = 4;
+const MOOD_MS = 2200;
+const REMARKS = 3;
 
 /** A row of houses, lit for each pawn that is Home. @param {number} home @param {number} pawns */
 export function homeCount(home, pawns) {
@@ -39,13 +45,15 @@ function shortenable(name, others) {
   );
 }
 
-/** @param {View} view @param {Board} board @param {Seat} seat */
-function plate(view, board, seat) {
+/** @param {View} view @param {Board} board @param {Seat} seat @param {Mood} [mood] */
+function plate(view, board, seat, mood) {
   const { colour } = seat;
   const name = nameOf(view, colour);
   const partner = sideOf(view, colour)[1];
   const places = board.pawns[colour] ?? [];
   const note = seatNote(seat);
+  const share = board.progress[colour] ?? 0;
+  const percent = t("percent", { value: 100 * share, digits: 0 });
   // The totals of a game just ended must not give the result away before it has been played out here.
   const total = view.status === "over" && board.turn ? null : seat.points;
   const tags = [
@@ -61,7 +69,7 @@ function plate(view, board, seat) {
   return h(
     "li",
     { class: "seat", "data-colour": colour, "aria-current": board.turn === colour ? "true" : null },
-    pawnIcon(colour),
+    faceIcon(seat, mood),
     h(
       "span",
       { class: "seat-name" },
@@ -69,7 +77,7 @@ function plate(view, board, seat) {
         name,
         view.seats.map((other) => nameOf(view, other.colour)),
       ),
-      seat.bot && icon("bot"),
+      seat.lent && icon("bot"),
       h(
         "span",
         { class: "visually-hidden" },
@@ -85,6 +93,19 @@ function plate(view, board, seat) {
         ? h("span", { class: "seat-total" }, total, h("span", { class: "seat-unit" }, " ", t("plate-points")))
         : null,
     ),
+    h("span", {
+      class: "seat-progress",
+      role: "img",
+      "aria-label": t("plate-progress", { percent }),
+      vars: { "--share": share },
+    }),
+    board.ahead.includes(colour) &&
+      h("span", {
+        class: "seat-crown",
+        role: "img",
+        "aria-label": t("plate-ahead"),
+        title: t("plate-ahead"),
+      }),
     tags.some(Boolean) && h("span", { class: "seat-tags" }, tags),
   );
 }
@@ -92,6 +113,10 @@ function plate(view, board, seat) {
 export class Seats {
   element = h("ul", { class: "seats plain-list", "aria-label": t("players") });
   #shown = "";
+  /** @type {Map<Colour, {mood: Mood}>} */
+  #moods = new Map();
+  /** A screen reader has been told of the move, and a remark would only talk over the next. */
+  #remarks = h("li", { class: "seat-remarks", "aria-hidden": true });
 
   constructor() {
     /** @type {(most: number) => () => boolean} */
@@ -101,16 +126,49 @@ export class Seats {
 
   /** @param {View} view @param {Board} board as far as it has been shown */
   show(view, board) {
-    const homes = Object.values(board.pawns).map(
-      (places) => places.filter((place) => place === "home").length,
-    );
-    const facts = JSON.stringify([view.seats, view.you.colours, view.status, board.turn, homes]);
+    const facts = JSON.stringify([
+      view.seats,
+      view.you.colours,
+      view.status,
+      board.turn,
+      board.progress,
+      board.ahead,
+    ]);
     if (facts === this.#shown) return;
     this.#shown = facts;
     this.element.dataset.count = String(view.seats.length);
     fill(
       this.element,
-      view.seats.map((seat) => plate(view, board, seat)),
+      view.seats.map((seat) => plate(view, board, seat, this.#moods.get(seat.colour)?.mood)),
+      this.#remarks,
+    );
+  }
+
+  /** Faces show how a move was taken, and at most one computer player speaks. @param {View} view @param {TableEvent} event */
+  react(view, event) {
+    const feelings = feelingsAbout(view, event).flatMap((feeling) =>
+      view.seats.filter(({ colour }) => colour === feeling.colour).map((seat) => ({ seat, ...feeling })),
+    );
+    for (const { seat, mood } of feelings) if (mood !== "calm") this.#feel(seat, mood);
+    const speaker = feelings.find(({ seat, chance }) => seat.kind === "bot" && Math.random() < chance);
+    if (!speaker || !settings().chatter) return;
+    const words = lookUp(`chat-${speaker.remark}`, { variant: Math.floor(REMARKS * Math.random()) });
+    this.#remarks.replaceChildren();
+    showBubble(this.#remarks, speaker.colour, words, this.of(speaker.colour));
+  }
+
+  /** @param {Seat} seat @param {Mood} mood */
+  #feel(seat, mood) {
+    const feeling = { mood };
+    const draw = () =>
+      this.of(seat.colour)
+        ?.querySelector(".face")
+        ?.replaceWith(faceIcon(seat, this.#moods.get(seat.colour)?.mood));
+    this.#moods.set(seat.colour, feeling);
+    draw();
+    setTimeout(
+      () => this.#moods.get(seat.colour) === feeling && this.#moods.delete(seat.colour) && draw(),
+      MOOD_MS,
     );
   }
 

@@ -34,6 +34,8 @@ const keepOurs = (ours) => ours;
  */
 const CARRIED = {
   name: ["", keepOurs],
+  face: ["", keepOurs],
+  colour: ["", keepOurs],
   language: ["", keepOurs],
   theme: ["", keepOurs],
   settings: [null, keepOurs],

@@ -1,7 +1,7 @@
 // Whose side of the board a past game is seen from.
 
 import { getBots } from "../../hosts/cached.js";
-import { myName } from "../../storage/seats.js";
+import { me } from "../../storage/me.js";
 
 /** @import { Replay, Summary } from "../../hosts/wire.js" */
 
@@ -11,7 +11,7 @@ export async function sideToFace({ names, hands }, table) {
   const [colours, shown] = [Object.keys(names), Object.keys(hands)];
   return (
     table?.you.colours.find((colour) => names[colour]) ??
-    colours.find((colour) => names[colour] === myName()) ??
+    colours.find((colour) => names[colour] === me().name) ??
     (shown.length === 1 ? shown[0] : colours.find((colour) => !bots.includes(names[colour]))) ??
     colours[0]
   );

@@ -11,6 +11,7 @@ import { hasCompany } from "./presence.js";
 
 /** @import { Connection } from "../../hosts/connection.js" */
 /** @import { Colour } from "../../hosts/types.js" */
+/** @import { Child } from "../../ui/dom.js" */
 
 const BUBBLE_MS = 3500;
 const MARGIN = 8;
@@ -91,24 +92,26 @@ export function reactionButton(connection) {
   return whole;
 }
 
+/** Words beside a seat, for a moment. @param {Element} layer @param {Colour} colour @param {Child} words @param {Element | null | undefined} seat */
+export function showBubble(layer, colour, words, seat) {
+  const bubble = h("p", { class: "reaction-bubble", "data-colour": colour }, symbolIcon(colour), words);
+  layer.querySelector(`.reaction-bubble[data-colour="${colour}"]`)?.remove();
+  layer.append(bubble);
+  placeBeside(bubble, seat);
+  setTimeout(() => bubble.remove(), BUBBLE_MS);
+  return bubble;
+}
+
 /**
- * Shows each reaction for a moment beside its sender's seat, until the returned function is called.
+ * Shows each reaction beside its sender's seat, until the returned function is called.
  * @param {Connection} connection
  * @param {(colour: Colour) => Element | null | undefined} seatOf
  */
 export function watchReactions(connection, seatOf) {
   const layer = document.body.appendChild(h("div", { role: "status" }));
   const stop = connection.on("reaction", ({ colour, text }) => {
-    const who = h(
-      "span",
-      { class: "visually-hidden" },
-      t("reactions-who", { name: nameOf(connection.view, colour) }),
-    );
-    const bubble = h("p", { class: "reaction-bubble", "data-colour": colour }, symbolIcon(colour), who, text);
-    layer.querySelector(`[data-colour="${colour}"]`)?.remove();
-    layer.append(bubble);
-    placeBeside(bubble, seatOf(colour));
-    setTimeout(() => bubble.remove(), BUBBLE_MS);
+    const who = t("reactions-who", { name: nameOf(connection.view, colour) });
+    showBubble(layer, colour, [h("span", { class: "visually-hidden" }, who), text], seatOf(colour));
   });
   return () => {
     stop();

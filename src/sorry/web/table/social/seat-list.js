@@ -4,10 +4,13 @@ import { pawnIcon } from "../../board/pieces.js";
 import { host as tablesHost } from "../../hosts/host.js";
 import { t } from "../../i18n/language.js";
 import { botLabel, colourName, colourPhrase, nameOf } from "../../i18n/words.js";
+import { rememberMe } from "../../storage/me.js";
 import { button, dropdown, field, nameInput, oneAtATime } from "../../ui/controls.js";
 import { confirm, openDialog, reportError } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { PlainError } from "../../ui/errors.js";
+import { facePicker } from "../../ui/face-picker.js";
+import { faceIcon } from "../../ui/faces.js";
 import { icon } from "../../ui/icons.js";
 import { reissue } from "./links.js";
 import { isMember } from "./presence.js";
@@ -24,7 +27,8 @@ import { isMember } from "./presence.js";
 function describe(view, seat, bots) {
   if (seat.kind === "open") return seat.name ? t("seat-saved-for", { name: seat.name }) : t("seat-waiting");
   if (seat.kind === "bot") {
-    return botLabel(bots.bots.find(({ name, label }) => name === seat.bot && label !== seat.name));
+    const bot = bots.bots.find(({ name }) => name === seat.bot);
+    return bot ? t("character-level", { level: botLabel(bot), about: bot.blurb }) : botLabel();
   }
   if (view.you.colours.includes(seat.colour))
     return view.you.colours.length > 1 ? t("seat-at-this-screen") : t("you");
@@ -55,7 +59,7 @@ export function seatList(connection, bots) {
     return h(
       "li",
       { class: `seat-row ${seat.kind}`, "data-colour": colour },
-      pawnIcon(colour),
+      seat.kind === "open" ? pawnIcon(colour) : faceIcon(seat),
       h(
         "p",
         { class: "two-lines" },
@@ -123,6 +127,13 @@ function changeSeat(connection, seat, bots) {
     player = value;
   });
   const name = nameInput({ value: seat.name });
+  /** @type {string | undefined} */
+  let face;
+  const picker =
+    person &&
+    facePicker(seat, (chosen) => {
+      face = chosen;
+    });
 
   async function save() {
     const renamed = name.value !== name.defaultValue;
@@ -133,18 +144,19 @@ function changeSeat(connection, seat, bots) {
         yes: t("seat-take-yes"),
       };
       if (seat.kind === "remote" && !(await confirm(question))) return;
-      // A person's name stays with a person. A computer's is its level.
+      // A person's name stays with a person. A computer's goes with its level.
       const named = seat.kind !== "bot" && seat.name !== colourName(colour);
       const keepsName = renamed || (named && (player === "here" || player === "open"));
       await connection.send("PUT tables/{id}/seats/{colour}", {
         colour,
         body: { player, name: keepsName ? name.value : "", since },
       });
-    } else if (renamed) {
+    } else if (renamed || face) {
       await connection.send("PATCH tables/{id}/seats/{colour}", {
         colour,
-        body: { name: name.value, since },
+        body: { name: name.value, face, since },
       });
+      if (mine && colours.length === 1) rememberMe({ name: renamed ? name.value : undefined, face });
     }
   }
 
@@ -196,7 +208,7 @@ function changeSeat(connection, seat, bots) {
           "form",
           { class: "stack", onsubmit: oneAtATime(thenClose(save)) },
           host && field(t("seat-who-plays"), choosePlayer),
-          field(t("name"), name),
+          h("div", { class: picker && "face-and-name" }, picker, field(t("name"), name)),
           h("button", { class: "button primary" }, t("save")),
         ),
       actions.length > 0 && h("div", { class: "link-menu" }, actions),
