@@ -92,8 +92,13 @@ export type Messages = {
   "chapter-slides": [];
   "chapter-sources": [];
   "chapter-tokens": [];
+  "character-level": [{ about: Param; level: Param }];
+  "chatter": [];
+  "chatter-note": [];
   "choice-card": [{ name: Param }];
   "choice-pawn": [{ colour: Param; place: Param }];
+  "choose-face": [];
+  "choose-face-of": [{ colour: Param }];
   "choose-from-list": [];
   "close": [];
   "coach": [];
@@ -433,12 +438,14 @@ export type Messages = {
   "placing-pick-token": [{ token: Param }];
   "placing-token": [{ token: Param }];
   "plate-about": [{ colour: Param; computer: Param }];
+  "plate-ahead": [];
   "plate-away": [];
   "plate-empty": [];
   "plate-lent": [];
   "plate-partner": [{ symbol: Param }];
   "plate-partner-colour": [{ colour: Param }];
   "plate-points": [];
+  "plate-progress": [{ percent: Param }];
   "plate-you": [];
   "play-from-here": [];
   "play-on": [];

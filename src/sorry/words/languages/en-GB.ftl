@@ -511,8 +511,8 @@ bot-tips-about = Knows the usual tricks, and keeps out of your way.
 bot-expert = Expert
 bot-expert-about = Learned from millions of games, and counts the cards.
 own-bot-about = This server's own bot.
-# A character's name, and its level.
-character-level = { $name } · { $level }
+# A computer level, and the line on how it plays.
+character-level = { $level }. { $about }
 choose-face = Choose a face
 choose-face-of = Choose a face for { $colour }
 animal-fox = Fox
