@@ -9,7 +9,7 @@ import { resultWords } from "./ending.js";
 import { Finish } from "./finish.js";
 import { play } from "./sounds.js";
 import { Turn } from "./turn.js";
-import { eventWords, isYou, whoseTurn, whoWon } from "./wording.js";
+import { eventNews, eventWords, isYou, pauseWords, waitingWords, whoseTurn, whoWon } from "./wording.js";
 
 /** @import { Colour, TableEvent, View } from "../hosts/types.js" */
 /** @import { Action } from "./prompt.js" */
@@ -21,11 +21,13 @@ const BEFORE_A_FORCED_MOVE = 900;
 const BEFORE_A_DRAW = 350;
 
 /**
- * Whether this screen's turn waits for a take-back: its player has agreed to one, or several people share it.
+ * Whether this screen's turn waits for a take-back or a stop: its player has agreed, or several people share it.
  * @param {View} view
  */
-const awaitsTakeBack = ({ takeback, you }) =>
-  takeback !== null && (you.colours.length > 1 || takeback.agreed.includes(you.colours[0]));
+function awaitsAnswer({ takeback, stop, you }) {
+  const request = takeback ?? stop;
+  return request !== null && (you.colours.length > 1 || request.agreed.includes(you.colours[0]));
+}
 
 export class Director {
   /** The turn being offered at this screen. @type {Turn | null} */
@@ -58,7 +60,7 @@ export class Director {
     const { playback, seats, view } = this.#table;
     if (this.finish.goOn) return;
     if (playback.behind) this.#closeTurn();
-    if (this.#revealed && awaitsTakeBack(view)) {
+    if (this.#revealed && awaitsAnswer(view)) {
       this.#revealed = null;
       this.#showHand();
     }
@@ -104,10 +106,10 @@ export class Director {
     const { view, log, prompt, narrator } = this.#table;
     const { kind, card, colour } = event;
     const ours = view.you.colours.includes(colour);
-    const words = eventWords(view, event);
+    const words = eventNews(view, event);
     log.add(event);
-    if (kind === "takeback") toast(words);
-    else if (!narrator.on) log.say(words);
+    if (kind === "takeback" || (kind === "give-up" && event.board.turn)) toast(words);
+    else if (!narrator.on) log.say(eventWords(view, event));
     narrator.tell(event, hurried);
     prompt.showCard(card);
     prompt.tell(words);
@@ -130,11 +132,11 @@ export class Director {
   onBoard() {
     const { view, playback, prompt, seats } = this.#table;
     const { turn, winners, card } = playback.board;
-    const held = awaitsTakeBack(view);
+    const held = awaitsAnswer(view);
     const ours = turn !== null && view.you.colours.includes(turn) && !held;
     const headline = turn
       ? held
-        ? t("undo-pause")
+        ? pauseWords(view)
         : whoseTurn(view, turn)
       : view.status === "over"
         ? resultWords(view, view.finishes[view.finishes.length - 1])
@@ -144,7 +146,7 @@ export class Director {
     if (!card) prompt.teach("");
     if (!card) prompt.tell("");
     seats.show(view, playback.board);
-    prompt.headline(turn ?? winners[0], headline, ours);
+    prompt.headline(turn ?? winners[0] ?? view.seats[0].colour, headline, ours);
     prompt.showCard(card);
     this.#showHand();
     document.title = `${ours ? "▶ " : ""}${headline} · Sorry!`;
@@ -169,8 +171,8 @@ export class Director {
       view.you.colours,
       names,
       view.paused,
-      awaitsTakeBack(view),
-      view.takeback !== null && view.moves.length === 1,
+      awaitsAnswer(view),
+      (view.takeback ?? view.stop) !== null && view.moves.length === 1,
     ]);
     if (offer === this.#offered) return;
     this.#closeTurn();
@@ -178,13 +180,13 @@ export class Director {
     board.show(view.board);
     this.onBoard();
     if (!turn) this.finish.show();
-    else if (awaitsTakeBack(view)) {
+    else if (awaitsAnswer(view)) {
       this.#prompted = null;
       prompt.tell(t("undo-pause-note"));
       this.#table.setState("waiting");
     } else if (view.moves.length > 0) this.#call(turn);
     else {
-      prompt.tell(view.paused ? t("game-waits") : t("waiting-for", { name: called(view, turn) }));
+      prompt.tell(waitingWords(view, turn));
       prompt.detail(this.#lastPass);
       this.#table.setState("waiting");
     }
@@ -251,7 +253,7 @@ export class Director {
     const [only, other] = this.#table.view.moves;
     clearTimeout(this.#timer);
     // A move that was just taken back must not play itself again, nor add to what is being asked back.
-    if (this.#table.playback.tookBack || this.#table.view.takeback) return;
+    if (this.#table.playback.tookBack || this.#table.view.takeback || this.#table.view.stop) return;
     if (!turn || !only || other || !settings()[only.kind === "draw" ? "autoDraw" : "autoForced"]) return;
     const wait = only.kind === "draw" ? BEFORE_A_DRAW : BEFORE_A_FORCED_MOVE;
     this.#timer = setTimeout(() => turn.play(only), wait * pauseTempo());

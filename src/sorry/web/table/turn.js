@@ -11,7 +11,7 @@ import { DOUBLE_TAP_MS } from "../ui/taps.js";
 import { boardTargets } from "./board-targets.js";
 import { addParts, Decision, effects } from "./decision.js";
 import { play } from "./sounds.js";
-import { choiceWords, instruction, sideOf, stepsLeft, warning } from "./wording.js";
+import { choiceWords, instruction, promise, sideOf, stepsLeft, warning } from "./wording.js";
 
 /** @import { Target } from "../board/targets.js" */
 /** @import { Colour, View } from "../hosts/types.js" */
@@ -179,7 +179,7 @@ export class Turn {
     const again = pointed && pointed === this.#armed ? t("tap-again") : "";
     const warned = warning(steps, this.#side, !single);
     prompt.detail(
-      sentences(warned || (single ? choiceWords(shown[0]) : this.#aside), again),
+      sentences(warned || (single ? promise(this.#view, steps) : this.#aside), again),
       warned ? "warning" : again ? "urgent" : "plain",
     );
   }

@@ -53,6 +53,19 @@ export function eventPhrase(view, event, mark = (name) => name) {
 /** @param {View} view @param {TableEvent} event */
 export const eventWords = (view, event) => t("event", { event: eventPhrase(view, event) });
 
+/** An event as the screen tells it. */
+export const eventNews = eventWords;
+
+/** What a choice would bring about. @param {View} _view @param {Step[]} steps */
+export const promise = (_view, steps) => sentences(...steps.map(({ text }) => sentence(text)));
+
+/** The heading while a request holds up the game. @param {View} _view */
+export const pauseWords = (_view) => t("undo-pause");
+
+/** @param {View} view @param {Colour} turn */
+export const waitingWords = (view, turn) =>
+  view.paused ? t("game-waits") : t("waiting-for", { name: called(view, turn) });
+
 /** @param {Branch} branch */
 export function choiceWords(branch) {
   if (branch.kind === "draw") return sentence(t("move-draw"));
