@@ -760,6 +760,7 @@ export type Messages = {
   "spoken-home": [{ count: Param }];
   "spoken-slide": [];
   "spoken-stuck": [{ name: Param; you: Param }];
+  "square-numbers": [];
   "stop-tips": [];
   "table-gone": [];
   "table-gone-note": [];
