@@ -20,6 +20,9 @@ const DEFAULTS = {
   /** The cards already explained. */
   explained: /** @type {string[]} */ ([]),
   letterKeys: true,
+  squareNumbers: false,
+  listMoves: false,
+  vibration: true,
 };
 
 /** @typedef {typeof DEFAULTS} Settings */

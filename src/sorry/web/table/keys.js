@@ -101,10 +101,12 @@ export class Keys {
     const table = this.#table;
     const { turn } = table.director;
     const focused = document.activeElement;
-    if (key === "Escape" || key === "Backspace") return () => turn?.back();
+    if (key === "Escape" || key === "Backspace")
+      return () => (table.past.event ? table.showPast(null) : turn?.back());
     const letter = settings().letterKeys && LETTERS.find(([name]) => name === key.toLowerCase());
     if (letter) return () => letter[2](table);
     if (!(key in ARROWS) && !PICKS.includes(key)) return null;
+    if (focused === this.#board && table.past.event) return () => table.showPast(null);
     if (focused === this.#board)
       return () => (key in ARROWS ? turn?.moveCursor(ARROWS[key]) : this.#confirm());
     return focused?.matches("body, main") ? () => this.focusBoard() : null;

@@ -10,12 +10,14 @@ import { reportError } from "../ui/dialog.js";
 import { h, loaded, loadStyle } from "../ui/dom.js";
 import { hush } from "../ui/speech.js";
 import { Bar } from "./bar.js";
+import { showBoardSettings } from "./board-settings.js";
 import { Director } from "./director.js";
 import { Hand } from "./hand.js";
 import { Keys } from "./keys.js";
 import { Log } from "./log.js";
 import { MoveList } from "./move-list.js";
 import { Narrator } from "./narrator.js";
+import { Past } from "./past.js";
 import { Playback } from "./playback.js";
 import { Prompt } from "./prompt.js";
 import { Seats } from "./seats.js";
@@ -57,6 +59,7 @@ export class TableScreen {
     };
     const surface = h("div", focusable, this.board.element);
     this.stage = h("div", { class: "stage" }, surface);
+    this.past = new Past(this);
     this.narrator = new Narrator(this);
     this.director = new Director(this);
     this.playback = new Playback(connection, this.board, this.director);
@@ -80,6 +83,7 @@ export class TableScreen {
       [this.bar.element, this.seats.element, this.stage, this.prompt.element],
       [this.moveList.element, this.log.element, this.log.voice],
     );
+    showBoardSettings(this);
   }
 
   get view() {
@@ -90,7 +94,16 @@ export class TableScreen {
   setState(state) {
     this.state = this.element.dataset.state = state;
     this.stage.querySelector(".bubble")?.remove();
+    if (state !== "busy" && state !== "waiting") this.showPast(null);
     this.element.dispatchEvent(new Event("statechange"));
+  }
+
+  /**
+   * Shows an earlier move, or with null the game again. The element fires "pastchange", and `past.event` says which.
+   * @param {import("../hosts/types.js").TableEvent | null} event
+   */
+  showPast(event) {
+    return this.past.show(event);
   }
 
   /** Tells screen readers or, if the game is being read aloud, says `aloud`. Never both at once. @param {string} words */
