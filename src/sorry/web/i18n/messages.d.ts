@@ -336,6 +336,8 @@ export type Messages = {
   "link-other-device": [{ roles: Param }];
   "link-recover-warning": [];
   "link-role-host": [];
+  "list-always": [];
+  "list-always-note": [];
   "list-and": [{ first: Param; last: Param }];
   "list-begin-split": [{ colour: Param; place: Param }];
   "list-close": [];
@@ -761,6 +763,7 @@ export type Messages = {
   "spoken-slide": [];
   "spoken-stuck": [{ name: Param; you: Param }];
   "square-numbers": [];
+  "square-numbers-note": [];
   "stop-tips": [];
   "table-gone": [];
   "table-gone-note": [];
@@ -814,6 +817,8 @@ export type Messages = {
   "variation-in-force": [];
   "variation-quick": [];
   "variations": [];
+  "vibration": [];
+  "vibration-note": [];
   "voice": [];
   "voice-hear": [];
   "voice-note": [];

@@ -1352,6 +1352,126 @@ fair-secret = Geheimzahl
 fair-counts = Gezogene Karten, in Klammern die erwartete Anzahl
 fair-card = Karte
 fair-earlier = Frühere Spiele
+story-bump =
+    { $way ->
+        [0] Nur noch { $count } Schritte bis ins Ziel, und dann warf { $name } die Figur von { $other } raus. Sorry!
+       *[1] { $name } schickte { $other } zurück zum Start, nur { $count } Schritte vor dem Ziel. Autsch!
+    }
+story-sorry =
+    { $way ->
+        [0] Einer Figur von { $other } fehlten nur noch { $count } Schritte bis ins Ziel. Da spielte { $name } eine Sorry!-Karte.
+       *[1] { $name } sprang mit einer Sorry!-Karte aus dem Start und erwischte { $other } { $count } Schritte vor dem Ziel.
+    }
+story-sent-back = { $name } erwischte { $other } und schickte eine Figur zurück zum Start.
+story-sweep = { $name } sauste eine Rutsche hinunter und räumte { $count } Figuren auf einmal ab!
+story-slide =
+    { $way ->
+        [0] { $name } erwischte eine Rutsche und sauste in einem Zug { $count } Felder weit. Hui!
+       *[1] Dank einer Rutsche schoss { $name } gleich { $count } Felder nach vorn.
+    }
+story-short-cut =
+    { $way ->
+        [0] { $name } schlich sich hintenherum und sparte { $count } Schritte.
+       *[1] { $name } zog rückwärts und war dem Ziel plötzlich { $count } Schritte näher. Schlau!
+    }
+story-swap =
+    { $way ->
+        [0] { $name } tauschte mit { $other } den Platz und war dem Ziel { $count } Schritte näher.
+       *[1] Ein frecher Tausch mit { $other } ersparte { $name } { $count } Schritte.
+    }
+story-home-together = { $name } brachte mit einem einzigen Zug { $count } Figuren ins Ziel!
+story-first-home =
+    { $way ->
+        [0] Die erste Figur im Ziel kam von { $name }.
+       *[1] { $name } brachte vor allen anderen eine Figur ins Ziel.
+    }
+story-patience =
+    { $way ->
+        [0] { $count } Karten hat es gedauert, dann kam { $name } endlich aus dem Start. Was für eine Geduld!
+       *[1] { $name } wartete und wartete im Start, bis die { $count }. Karte endlich passte.
+    }
+story-most-bumps =
+    { $way ->
+        [0] { $name } warf { $count } Figuren raus, mehr als alle anderen.
+       *[1] Niemand musste so oft „Sorry!“ sagen wie { $name }: { $count } Figuren flogen raus.
+    }
+story-most-slides = { $name } rutschte { $count }-mal, öfter als alle anderen.
+story-kept-going =
+    { $way ->
+        [0] { $name } musste { $count }-mal zurück zum Start und gab trotzdem nicht auf.
+       *[1] { $count }-mal ging es zurück zum Start, und { $name } machte einfach weiter.
+    }
+story-never-bumped = Niemand schaffte es, { $name } rauszuwerfen, kein einziges Mal.
+story-home =
+    { $count ->
+        [one] { $name } brachte eine Figur sicher ins Ziel.
+       *[other] { $name } brachte { $count } Figuren sicher ins Ziel.
+    }
+story-squares =
+    { $way ->
+        [0] { $count ->
+            [one] { $name } machte einen Anfang.
+           *[other] { $name } legte insgesamt { $count } Felder zurück.
+        }
+       *[1] { $count ->
+            [one] { $name } tat den ersten Schritt.
+           *[other] { $name } kam in Fahrt und zog { $count } Felder.
+        }
+    }
+story-waiting =
+    { $way ->
+        [0] { $name } wärmte sich noch auf.
+        [1] { $name } hob sich alles fürs nächste Mal auf.
+        [2] Für { $name } hatte das Rennen kaum begonnen.
+       *[3] { $name } kam gar nicht dazu, loszulegen.
+    }
+story-led =
+    { $players ->
+        [one] { AND($names) } lag die meiste Zeit vorn.
+       *[other] { AND($names) } lagen die meiste Zeit vorn.
+    }
+story-close =
+    { $players ->
+        [one] { $count ->
+            [one] { AND($names) } war nur noch einen Schritt vom Sieg entfernt. So knapp!
+           *[other] { AND($names) } war nur noch { $count } Schritte vom Sieg entfernt. So knapp!
+        }
+       *[other] { $count ->
+            [one] { AND($names) } waren nur noch einen Schritt vom Sieg entfernt. So knapp!
+           *[other] { AND($names) } waren nur noch { $count } Schritte vom Sieg entfernt. So knapp!
+        }
+    }
+story-comeback =
+    { $way ->
+        [0] { $players ->
+            [one] { AND($names) } lag einmal { $count } Schritte zurück und gewann trotzdem. Was für eine Aufholjagd!
+           *[other] { AND($names) } lagen einmal { $count } Schritte zurück und gewannen trotzdem. Was für eine Aufholjagd!
+        }
+       *[1] { $players ->
+            [one] { $count } Schritte Rückstand, und am Ende gewann doch { AND($names) }!
+           *[other] { $count } Schritte Rückstand, und am Ende gewannen doch { AND($names) }!
+        }
+    }
+story-runaway =
+    { $players ->
+        [one] { AND($names) } ging früh in Führung und gab sie nie mehr ab.
+       *[other] { AND($names) } gingen früh in Führung und gaben sie nie mehr ab.
+    }
+story-ahead =
+    { $players ->
+        [one] { AND($names) } lag vorn, als das Spiel endete.
+       *[other] { AND($names) } lagen vorn, als das Spiel endete.
+    }
+story-stayed =
+    { $players ->
+        [one] { AND($names) } blieb bis zum Schluss dabei und gewann.
+       *[other] { AND($names) } blieben bis zum Schluss dabei und gewannen.
+    }
+story-finish =
+    { $way ->
+        [0] Dann brachte { $name } die letzte Figur ins Ziel, und das war der Sieg!
+       *[1] Am Ende zog { $name } die entscheidende Figur ins Ziel.
+    }
 
 
 ## Stepping through a game

@@ -1436,6 +1436,132 @@ fair-secret = Secret
 fair-counts = Cards drawn, and in brackets the number expected
 fair-card = Card
 fair-earlier = Earlier games
+# The "story-" messages tell of a finished game, kindly and in the past tense. A $name may be anybody's.
+# $way picks one of several wordings. Unless the English has a singular, $count is more than 1.
+# $other's pawn had $count steps to go, never fewer than 6.
+story-bump =
+    { $way ->
+        [0] { $other } had a pawn just { $count } steps from Home when { $name } bumped it. Sorry!
+       *[1] { $name } sent { $other } back to Start with Home only { $count } steps away. Ouch!
+    }
+# The same, with a Sorry! card.
+story-sorry =
+    { $way ->
+        [0] { $other } had a pawn only { $count } steps from Home. Then { $name } played a Sorry! card.
+       *[1] { $name } jumped out of Start with a Sorry! card and caught { $other } just { $count } steps from Home.
+    }
+story-sent-back = { $name } caught { $other } and sent a pawn back to Start.
+story-sweep = { $name } came down a slide and knocked over { $count } pawns in one go!
+# $count is the whole move, with its slide.
+story-slide =
+    { $way ->
+        [0] { $name } caught a slide and flew { $count } squares in one move. Wheee!
+       *[1] With a little help from a slide, { $name } shot { $count } squares ahead.
+    }
+story-short-cut =
+    { $way ->
+        [0] { $name } sneaked round the back way and saved { $count } steps.
+       *[1] { $name } went backwards and ended up { $count } steps closer to Home. Clever!
+    }
+story-swap =
+    { $way ->
+        [0] { $name } swapped places with { $other } and landed { $count } steps closer to Home.
+       *[1] One cheeky swap with { $other } saved { $name } { $count } steps.
+    }
+story-home-together = { $name } brought { $count } pawns Home with a single move!
+story-first-home =
+    { $way ->
+        [0] { $name } was the first to bring a pawn Home.
+       *[1] { $name } got a pawn Home before anyone else.
+    }
+story-patience =
+    { $way ->
+        [0] It took { $count } cards, but { $name } got out of Start at last. What patience!
+       *[1] { $name } waited and waited in Start, until card number { $count } opened the door.
+    }
+story-most-bumps =
+    { $way ->
+        [0] { $name } bumped { $count } pawns, more than anyone else. Sorry, not sorry!
+       *[1] Nobody had to say “Sorry!” as often as { $name }, who bumped { $count } pawns.
+    }
+story-most-slides = { $name } rode the slides { $count } times, more than anyone else.
+story-kept-going =
+    { $way ->
+        [0] { $name } was sent back to Start { $count } times and never gave up.
+       *[1] Back to Start { $count } times, and { $name } just kept going.
+    }
+story-never-bumped = Nobody managed to bump { $name }, not even once.
+story-home =
+    { $count ->
+        [one] { $name } brought a pawn safely Home.
+       *[other] { $name } brought { $count } pawns safely Home.
+    }
+# For somebody of whom there is little else to tell.
+story-squares =
+    { $way ->
+        [0] { $count ->
+            [one] { $name } made a start.
+           *[other] { $name } covered { $count } squares in all.
+        }
+       *[1] { $count ->
+            [one] { $name } took a first step.
+           *[other] { $name } got going, and moved { $count } squares.
+        }
+    }
+# For somebody who never moved a pawn.
+story-waiting =
+    { $way ->
+        [0] { $name } was still warming up.
+        [1] { $name } saved it all for next time.
+        [2] For { $name }, the race had hardly begun.
+       *[3] { $name } never got the chance to show off.
+    }
+# From here on, $names is one player or two partners, and $players says which.
+story-led =
+    { $players ->
+        [one] { AND($names) } was in front for most of the game.
+       *[other] { AND($names) } were in front for most of the game.
+    }
+story-close =
+    { $players ->
+        [one] { $count ->
+            [one] { AND($names) } was only one step from winning. So close!
+           *[other] { AND($names) } was only { $count } steps from winning. So close!
+        }
+       *[other] { $count ->
+            [one] { AND($names) } were only one step from winning. So close!
+           *[other] { AND($names) } were only { $count } steps from winning. So close!
+        }
+    }
+story-comeback =
+    { $way ->
+        [0] { $players ->
+            [one] { AND($names) } was once { $count } steps behind, and still won. What a comeback!
+           *[other] { AND($names) } were once { $count } steps behind, and still won. What a comeback!
+        }
+       *[1] From { $count } steps behind, { AND($names) } came all the way back to win.
+    }
+story-runaway =
+    { $players ->
+        [one] { AND($names) } was in front early on, and never looked back.
+       *[other] { AND($names) } were in front early on, and never looked back.
+    }
+story-ahead =
+    { $players ->
+        [one] { AND($names) } was in front when the game stopped.
+       *[other] { AND($names) } were in front when the game stopped.
+    }
+# All the others gave up.
+story-stayed =
+    { $players ->
+        [one] { AND($names) } stayed to the end, and was the winner.
+       *[other] { AND($names) } stayed to the end, and were the winners.
+    }
+story-finish =
+    { $way ->
+        [0] Then { $name } brought the last pawn Home, and that was the game!
+       *[1] In the end, { $name } walked the winning pawn Home.
+    }
 
 
 ## Stepping through a game

@@ -1406,6 +1406,126 @@ fair-secret = Secreto
 fair-counts = Cartas que salieron y, entre paréntesis, las esperadas
 fair-card = Carta
 fair-earlier = Partidas anteriores
+story-bump =
+    { $way ->
+        [0] { $other } tenía un peón a solo { $count } pasos del Hogar cuando { $name } se lo comió. Sorry!
+       *[1] { $name } mandó a { $other } de vuelta al Comienzo, a solo { $count } pasos del Hogar. ¡Ay!
+    }
+story-sorry =
+    { $way ->
+        [0] A un peón de { $other } le faltaban solo { $count } pasos. Entonces { $name } jugó una carta «Sorry!».
+       *[1] { $name } salió del Comienzo con una carta «Sorry!» y atrapó a { $other } a { $count } pasos del Hogar.
+    }
+story-sent-back = { $name } atrapó a { $other } y le mandó un peón al Comienzo.
+story-sweep = ¡{ $name } se lanzó por un tobogán y se llevó { $count } peones por delante!
+story-slide =
+    { $way ->
+        [0] { $name } cayó en un tobogán y voló { $count } casillas en una sola jugada. ¡Yupi!
+       *[1] Con la ayuda de un tobogán, { $name } avanzó { $count } casillas de golpe.
+    }
+story-short-cut =
+    { $way ->
+        [0] { $name } tomó el atajo hacia atrás y se ahorró { $count } pasos.
+       *[1] { $name } retrocedió y acabó { $count } pasos más cerca del Hogar. ¡Qué astucia!
+    }
+story-swap =
+    { $way ->
+        [0] { $name } le cambió el sitio a { $other } y quedó { $count } pasos más cerca del Hogar.
+       *[1] Un intercambio muy pícaro con { $other } le ahorró { $count } pasos a { $name }.
+    }
+story-home-together = ¡{ $name } llevó { $count } peones al Hogar en una sola jugada!
+story-first-home =
+    { $way ->
+        [0] El primer peón en llegar al Hogar lo llevó { $name }.
+       *[1] { $name } metió un peón en el Hogar antes que nadie.
+    }
+story-patience =
+    { $way ->
+        [0] Hicieron falta { $count } cartas, pero { $name } por fin salió del Comienzo. ¡Qué paciencia!
+       *[1] { $name } esperó y esperó en el Comienzo, hasta que la carta número { $count } abrió la puerta.
+    }
+story-most-bumps =
+    { $way ->
+        [0] { $name } se comió { $count } peones, más que nadie. ¡Qué apetito!
+       *[1] Nadie tuvo que pedir perdón tanto como { $name }, que se comió { $count } peones.
+    }
+story-most-slides = { $name } se tiró { $count } veces por los toboganes, más que nadie.
+story-kept-going =
+    { $way ->
+        [0] { $name } volvió { $count } veces al Comienzo y nunca se rindió.
+       *[1] { $count } veces de vuelta al Comienzo, y { $name } siguió como si nada.
+    }
+story-never-bumped = Nadie logró comerle un peón a { $name }, ni una sola vez.
+story-home =
+    { $count ->
+        [one] { $name } puso un peón a salvo en el Hogar.
+       *[other] { $name } puso { $count } peones a salvo en el Hogar.
+    }
+story-squares =
+    { $way ->
+        [0] { $count ->
+            [one] { $name } se puso en marcha.
+           *[other] { $name } recorrió { $count } casillas en total.
+        }
+       *[1] { $count ->
+            [one] { $name } dio un primer paso.
+           *[other] { $name } arrancó y se movió { $count } casillas.
+        }
+    }
+story-waiting =
+    { $way ->
+        [0] { $name } todavía estaba calentando.
+        [1] { $name } se lo guardó todo para la próxima.
+        [2] Para { $name }, la carrera apenas empezaba.
+       *[3] { $name } no tuvo ocasión de lucirse.
+    }
+story-led =
+    { $players ->
+        [one] { AND($names) } fue en cabeza la mayor parte de la partida.
+       *[other] { AND($names) } fueron en cabeza la mayor parte de la partida.
+    }
+story-close =
+    { $players ->
+        [one] { $count ->
+            [one] { AND($names) } se quedó a solo un paso de ganar. ¡Por poco!
+           *[other] { AND($names) } se quedó a solo { $count } pasos de ganar. ¡Por poco!
+        }
+       *[other] { $count ->
+            [one] { AND($names) } se quedaron a solo un paso de ganar. ¡Por poco!
+           *[other] { AND($names) } se quedaron a solo { $count } pasos de ganar. ¡Por poco!
+        }
+    }
+story-comeback =
+    { $way ->
+        [0] { $players ->
+            [one] { AND($names) } llegó a ir { $count } pasos por detrás, y aun así ganó. ¡Qué remontada!
+           *[other] { AND($names) } llegaron a ir { $count } pasos por detrás, y aun así ganaron. ¡Qué remontada!
+        }
+       *[1] { $players ->
+            [one] { AND($names) } remontó { $count } pasos de desventaja y se llevó la partida.
+           *[other] { AND($names) } remontaron { $count } pasos de desventaja y se llevaron la partida.
+        }
+    }
+story-runaway =
+    { $players ->
+        [one] { AND($names) } se puso pronto en cabeza y ya no hubo quien le diera alcance.
+       *[other] { AND($names) } se pusieron pronto en cabeza y ya no hubo quien les diera alcance.
+    }
+story-ahead =
+    { $players ->
+        [one] { AND($names) } iba en cabeza cuando se dejó la partida.
+       *[other] { AND($names) } iban en cabeza cuando se dejó la partida.
+    }
+story-stayed =
+    { $players ->
+        [one] { AND($names) } siguió hasta el final y ganó.
+       *[other] { AND($names) } siguieron hasta el final y ganaron.
+    }
+story-finish =
+    { $way ->
+        [0] Y entonces { $name } llevó el último peón al Hogar. ¡Partida ganada!
+       *[1] Al final, { $name } metió en el Hogar el peón de la victoria.
+    }
 
 
 ## Stepping through a game

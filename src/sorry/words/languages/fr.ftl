@@ -1403,6 +1403,126 @@ fair-secret = Secret
 fair-counts = Cartes tirées et, entre parenthèses, le nombre attendu
 fair-card = Carte
 fair-earlier = Parties précédentes
+story-bump =
+    { $way ->
+        [0] { $other } avait un pion à { $count } pas de la Maison quand { $name } l’a chassé. Sorry!
+       *[1] { $name } a renvoyé { $other } au Départ, à seulement { $count } pas de la Maison. Aïe !
+    }
+story-sorry =
+    { $way ->
+        [0] { $other } avait un pion à { $count } pas de la Maison. Et là, { $name } a joué une carte « Sorry! ».
+       *[1] { $name } a bondi du Départ avec une carte « Sorry! » et a surpris { $other } à { $count } pas de la Maison.
+    }
+story-sent-back = { $name } a attrapé { $other } et lui a renvoyé un pion au Départ.
+story-sweep = { $name } a pris une glissade et a renversé { $count } pions d’un coup !
+story-slide =
+    { $way ->
+        [0] Une glissade, et hop : { $count } cases en un tour pour { $name }. Youpi !
+       *[1] Grâce à une glissade, { $name } a filé { $count } cases plus loin.
+    }
+story-short-cut =
+    { $way ->
+        [0] { $name } a pris le raccourci en marche arrière et a gagné { $count } pas.
+       *[1] En reculant, { $name } a gagné { $count } pas. Malin !
+    }
+story-swap =
+    { $way ->
+        [0] { $name } a changé de place avec { $other } : { $count } pas de moins à faire !
+       *[1] Un échange culotté avec { $other } a fait gagner { $count } pas à { $name }.
+    }
+story-home-together = { $name } a rentré { $count } pions à la Maison d’un seul coup !
+story-first-home =
+    { $way ->
+        [0] C’est { $name } qui a rentré le tout premier pion à la Maison.
+       *[1] { $name } a mis un pion à la Maison avant tout le monde.
+    }
+story-patience =
+    { $way ->
+        [0] Il a fallu { $count } cartes, mais { $name } a fini par quitter le Départ. Quelle patience !
+       *[1] { $name } a attendu longtemps au Départ, et la { $count }e carte a enfin été la bonne.
+    }
+story-most-bumps =
+    { $way ->
+        [0] { $name } a chassé { $count } pions, plus que n’importe qui.
+       *[1] Avec { $count } pions chassés, c’est { $name } qui a le plus dit « Sorry! ».
+    }
+story-most-slides = { $name } a fait { $count } glissades : le record de la partie.
+story-kept-going =
+    { $way ->
+        [0] { $name } a dû retourner { $count } fois au Départ, sans jamais baisser les bras.
+       *[1] { $count } retours au Départ, et { $name } a tenu bon.
+    }
+story-never-bumped = Personne n’a réussi à chasser { $name }, pas une seule fois.
+story-home =
+    { $count ->
+        [one] { $name } a mis un pion à l’abri à la Maison.
+       *[other] { $name } a mis { $count } pions à l’abri à la Maison.
+    }
+story-squares =
+    { $way ->
+        [0] { $count ->
+            [one] { $name } a pris le départ.
+           *[other] { $name } a parcouru { $count } cases en tout.
+        }
+       *[1] { $count ->
+            [one] { $name } a fait un premier pas.
+           *[other] { $name } a fait un bout de chemin : { $count } cases.
+        }
+    }
+story-waiting =
+    { $way ->
+        [0] { $name } en était encore à l’échauffement.
+        [1] { $name } a tout gardé pour la prochaine fois.
+        [2] Pour { $name }, la course commençait à peine.
+       *[3] { $name } n’a pas eu l’occasion de briller.
+    }
+story-led =
+    { $players ->
+        [one] { AND($names) } a fait la course en tête la plupart du temps.
+       *[other] { AND($names) } ont fait la course en tête la plupart du temps.
+    }
+story-close =
+    { $players ->
+        [one] { $count ->
+            [one] { AND($names) } n’était plus qu’à un pas de la victoire. Si près du but !
+           *[other] { AND($names) } n’était plus qu’à { $count } pas de la victoire. Si près du but !
+        }
+       *[other] { $count ->
+            [one] { AND($names) } n’étaient plus qu’à un pas de la victoire. Si près du but !
+           *[other] { AND($names) } n’étaient plus qu’à { $count } pas de la victoire. Si près du but !
+        }
+    }
+story-comeback =
+    { $way ->
+        [0] { $players ->
+            [one] { AND($names) } a eu jusqu’à { $count } pas de retard, et a gagné quand même. Quelle remontée !
+           *[other] { AND($names) } ont eu jusqu’à { $count } pas de retard, et ont gagné quand même. Quelle remontée !
+        }
+       *[1] { $players ->
+            [one] { AND($names) } a rattrapé { $count } pas de retard pour l’emporter.
+           *[other] { AND($names) } ont rattrapé { $count } pas de retard pour l’emporter.
+        }
+    }
+story-runaway =
+    { $players ->
+        [one] { AND($names) } a vite pris la tête, pour ne plus jamais la lâcher.
+       *[other] { AND($names) } ont vite pris la tête, pour ne plus jamais la lâcher.
+    }
+story-ahead =
+    { $players ->
+        [one] { AND($names) } était en tête quand la partie s’est arrêtée.
+       *[other] { AND($names) } étaient en tête quand la partie s’est arrêtée.
+    }
+story-stayed =
+    { $players ->
+        [one] { AND($names) } a tenu jusqu’au bout et a gagné.
+       *[other] { AND($names) } ont tenu jusqu’au bout et ont gagné.
+    }
+story-finish =
+    { $way ->
+        [0] Et puis { $name } a rentré le dernier pion à la Maison. Gagné !
+       *[1] À la fin, c’est { $name } qui a rentré le pion de la victoire.
+    }
 
 
 ## Stepping through a game
