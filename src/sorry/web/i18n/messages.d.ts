@@ -241,6 +241,7 @@ export type Messages = {
   "games-kept-always": [];
   "games-none": [];
   "games-none-note": [];
+  "give-up": [];
   "go-through": [];
   "gone-game": [{ why: Param }];
   "gone-game-of": [{ players: Param; why: Param }];

@@ -1089,6 +1089,25 @@ undo-ask-these =
         [one] Ist { AND($names) } einverstanden?
        *[other] Sind { AND($names) } einverstanden?
     }
+give-up = Aufgeben
+give-up-question = Dieses Spiel aufgeben?
+give-up-who = Wer gibt auf?
+give-up-named = { $name } gibt auf
+give-up-note =
+    { $then ->
+        [loses] Das Spiel ist dann aus, und die andere Seite gewinnt.
+        [stops] Das Spiel ist dann aus, und niemand gewinnt.
+       *[others] Deine Figuren verlassen das Brett, und die anderen spielen weiter.
+    }
+keep-playing = Weiterspielen
+plate-gave-up = aufgegeben
+watching-the-rest = Du hast aufgegeben. Schau { $name } zu!
+stop-here = Hier aufhören
+stop-question = Hier aufhören?
+stop-note = Das Spiel endet so, wie es steht, und niemand gewinnt.
+stop-needs-all = Alle, die mitspielen, müssen zustimmen.
+stop-asked = { $name } möchte hier aufhören.
+stop-you-asked = Du möchtest hier aufhören.
 
 
 ## The faces of the cards
@@ -1154,67 +1173,234 @@ count-of-turns =
         [one] { $turns } Zug
        *[other] { $turns } Züge
     }
+told =
+    { $you ->
+        [yes] Du { AND($deeds) }{ told-end }
+       *[no] { $who } { AND($deeds) }{ told-end }
+    }
+told-end =
+    { $mood ->
+        [sorry] . Sorry!
+        [oops] . Hoppla!
+        [cheer] !
+        [stuck] . Mehr ging nicht.
+       *[plain] .
+    }
+deed-for =
+    { $whose ->
+        [yours] { " " }für dich
+        [theirs] { " " }für { $name }
+       *[own] { "" }
+    }
+deed-start =
+    { $person ->
+        [you] hast{ deed-for } eine Figur ins Spiel gebracht
+       *[they] hat{ deed-for } eine Figur ins Spiel gebracht
+    }
+deed-forward =
+    { $person ->
+        [you] bist{ deed-for } { $count } vorgerückt
+       *[they] ist{ deed-for } { $count } vorgerückt
+    }
+deed-back =
+    { $person ->
+        [you] bist{ deed-for } { $count } zurückgegangen
+       *[they] ist{ deed-for } { $count } zurückgegangen
+    }
+deed-sorry =
+    { $person ->
+        [you] bist{ deed-for } aus dem Start gesprungen
+       *[they] ist{ deed-for } aus dem Start gesprungen
+    }
+deed-jump =
+    { $person ->
+        [you] bist{ deed-for } mit dem Feuer vorgesprungen
+       *[they] ist{ deed-for } mit dem Feuer vorgesprungen
+    }
+deed-split =
+    { $person ->
+        [you] hast die 7 aufgeteilt
+       *[they] hat die 7 aufgeteilt
+    }
+deed-swap =
+    { $person ->
+        [you] hast{ deed-for } mit { $other } getauscht
+       *[they] hat{ deed-for } mit { $other } getauscht
+    }
+deed-slide =
+    { $person ->
+        [you] hast eine Rutsche erwischt
+       *[they] hat eine Rutsche erwischt
+    }
+deed-slid =
+    { $person ->
+        [you] bist{ deed-for } gerutscht
+       *[they] ist{ deed-for } gerutscht
+    }
+deed-safe =
+    { $person ->
+        [you] hast{ deed-for } eine Figur in Sicherheit gebracht
+       *[they] hat{ deed-for } eine Figur in Sicherheit gebracht
+    }
+deed-home =
+    { $person ->
+        [you] hast{ deed-for } { some-pawns } ins Ziel gebracht
+       *[they] hat{ deed-for } { some-pawns } ins Ziel gebracht
+    }
+deed-last-home =
+    { $person ->
+        [you] hast{ deed-for } die letzte Figur ins Ziel gebracht
+       *[they] hat{ deed-for } die letzte Figur ins Ziel gebracht
+    }
+deed-bump =
+    { $person ->
+        [you] hast { AND($victims) } rausgeworfen
+       *[they] hat { AND($victims) } rausgeworfen
+    }
+deed-ice =
+    { $person ->
+        [you] hast { AND($victims) } eingefroren
+       *[they] hat { AND($victims) } eingefroren
+    }
+deed-thaw =
+    { $person ->
+        [you] hast das Eis in die Mitte gelegt
+       *[they] hat das Eis in die Mitte gelegt
+    }
+deed-fire =
+    { $person ->
+        [you] hast das Feuer geholt
+       *[they] hat das Feuer geholt
+    }
+deed-discard =
+    { $person ->
+        [you] hast { FORM($card, "a") } abgelegt
+       *[they] hat { FORM($card, "a") } abgelegt
+    }
+deed-draw =
+    { $person ->
+        [you] hast { FORM($card, "a") } gezogen
+       *[they] hat { FORM($card, "a") } gezogen
+    }
+deed-takeback =
+    { $person ->
+        [you] hast { count-of-turns } zurückgenommen
+       *[they] hat { count-of-turns } zurückgenommen
+    }
+deed-give-up =
+    { $person ->
+        [you] hast aufgegeben
+       *[they] hat aufgegeben
+    }
+some-pawns =
+    { $count ->
+        [1] eine Figur
+        [2] zwei Figuren
+        [3] drei Figuren
+       *[other] { $count } Figuren
+    }
+pawns-theirs =
+    { $count ->
+        [1] { $name }
+       *[other] { some-pawns } von { $name }
+    }
+pawns-yours =
+    { $count ->
+        [1] dich
+       *[other] { a-few } deiner Figuren
+    }
+pawns-own =
+    { $you ->
+        [yes] { a-few } deiner eigenen Figuren
+       *[no] { a-few } der eigenen Figuren
+    }
+swapped-with =
+    { $you ->
+        [yes] dir
+       *[no] { $name }
+    }
+told-stuck =
+    { $stuck ->
+        [you] Du konntest nicht ziehen.
+        [single] { AND($names) } konnte nicht ziehen.
+        [some] { AND($names) } konnten nicht ziehen.
+        [you-too] Für { AND($names) } ging nichts, und für dich auch nicht.
+       *[all] Niemand konnte ziehen.
+    }
+told-stuck-why =
+    { $you ->
+        [yes] Kein Zug mit einer { $card }: { CAPITAL($reason) }.
+       *[no] { $name } hatte mit einer { $card } keinen Zug: { CAPITAL($reason) }.
+    }
+told-stop = Hier war Schluss.
+promise-bump = Damit wirfst du { AND($victims) } raus!
+promise-home = Damit geht’s ins Ziel!
+promise-slide = Da geht’s auf die Rutsche!
+log-begins = Die Karten sind gemischt. Viel Spaß!
+a-few =
+    { $count ->
+        [1] eine
+        [2] zwei
+        [3] drei
+       *[other] { $count }
+    }
 choice-card = Die Karte „{ $name }“.
 choice-pawn = { CAPITAL(FORM($colour, "e")) } Figur { FORM($place, "at") }.
 warning-own-pawn =
     { $several ->
-        [yes] Vorsicht! Einer dieser Züge wirft deine eigene Figur raus.
-       *[no] Vorsicht! Damit wirfst du deine eigene Figur raus.
+        [yes] Vorsicht! Deine eigene Figur kann rausfliegen.
+       *[no] Vorsicht! Deine eigene Figur fliegt raus.
     }
 warning-partners-pawn =
     { $several ->
-        [yes] Vorsicht! Einer dieser Züge wirft eine Figur deines Partners raus.
-       *[no] Vorsicht! Damit wirfst du eine Figur deines Partners raus.
+        [yes] Vorsicht! Dein Partner kann rausfliegen.
+       *[no] Vorsicht! Dein Partner fliegt raus.
     }
-split-steps-left =
-    { $count ->
-        [one] Von der 7 bleibt noch { $count } Schritt.
-       *[other] Von der 7 bleiben noch { $count } Schritte.
-    }
+split-steps-left = Noch { $count }.
 ask-draw =
     { $jump ->
-        [yes] Tippe auf den Stapel oder spring erst mit der Feuerfigur.
-       *[no] Tippe auf den Stapel und zieh eine Karte.
+        [yes] Zieh, oder spring mit dem Feuer.
+       *[no] Tippe auf den Stapel.
     }
 ask-card =
     { $jump ->
-        [yes] Wähle eine Karte oder spring erst mit der Feuerfigur.
+        [yes] Wähle eine Karte oder spring.
        *[no] Wähle eine Karte.
     }
 ask-discard =
     { $jump ->
-        [yes] Keine Karte geht. Leg eine ab oder spring erst mit der Feuerfigur.
-       *[no] Keine Karte geht. Leg eine ab.
+        [yes] Leg eine Karte ab oder spring.
+       *[no] Nichts geht. Leg eine Karte ab.
     }
 ask-card-or-discard =
     { $jump ->
-        [yes] Spiel eine Karte, leg eine ab oder spring erst mit der Feuerfigur.
-       *[no] Spiel eine Karte oder leg eine ab.
+        [yes] Wähle eine Karte oder spring.
+       *[no] Spiel eine Karte oder leg ab.
     }
-ask-ice = Tippe auf eine Figur, um sie einzufrieren.
-ask-fire = Tippe auf eine Figur, um ihr das Feuer zu geben.
-ask-escort = Noch eine Figur darf mit ins Ziel. Tippe sie an.
-ask-swap-or-bump = Mit dieser Figur tauschen oder sie rauswerfen?
-ask-discard-this = Leg diese Karte ab oder wähle eine andere.
-ask-another-pawn = Tippe auf eine andere Figur.
-ask-second-pawn = Tippe für den Rest der 7 auf eine zweite Figur.
-ask-pawn = Tippe auf die Figur, die gehen soll.
-ask-victim = Tippe auf die Figur, die rausfliegt.
-ask-swap = Tippe auf die Figur, mit der du tauschst.
-ask-where = Tippe dorthin, wo sie landen soll.
-ask-lit-place = Tippe auf das leuchtende Feld.
+ask-ice = Wen frierst du ein?
+ask-fire = Welche Figur kriegt das Feuer?
+ask-escort = Nimm noch eine Figur mit ins Ziel!
+ask-swap-or-bump = Tauschen oder rauswerfen?
+ask-discard-this = Diese Karte ablegen?
+ask-another-pawn = Wähle die nächste Figur.
+ask-second-pawn = Jetzt die zweite Figur.
+ask-pawn = Tippe auf eine Figur.
+ask-victim = Wen wirfst du raus?
+ask-swap = Mit wem tauschst du?
+ask-where = Wohin soll sie?
+ask-lit-place = Tippe auf das helle Feld.
 button-no-escort = Nein, danke
 button-pass = Passen
-button-leave-fire = Feuer liegen lassen
+button-leave-fire = Feuer lassen
 button-ice-to-middle = Eis in die Mitte
 button-swap = Tauschen
 button-bump = Rauswerfen
 button-discard = Ablegen
 button-back = Zurück
 list-go-back = Eine Auswahl zurück.
-tap-again = Tippe zum Bestätigen noch mal.
+tap-again = Sicher? Tippe noch mal.
 not-your-pawn = Das ist nicht deine Figur.
-hand-card-stuck = Mit dieser Karte geht kein Zug.
+hand-card-stuck = Diese Karte geht nicht.
 sending-move = Dein Zug wird gesendet …
 list-begin-split = Die 7 aufteilen, zuerst mit der { FORM($colour, "en") } Figur { FORM($place, "at") } …
 cursor-place = { $index } von { $count }.
@@ -1334,6 +1520,23 @@ sheet-points = Punkte
 sheet-total = Summe
 sheet-wins = Siege
 score-sheet = Wertung
+game-stopped = Ohne Sieg beendet
+game-given-up = { $result } (Aufgabe von { AND($names) })
+result-stopped = Schluss für heute!
+result-no-winner = Niemand hat gewonnen, niemand verloren.
+result-gave-up =
+    { $count ->
+        [one] { AND($names) } hat aufgegeben.
+       *[other] { AND($names) } haben aufgegeben.
+    }
+result-well-played = Gut gespielt! Nächstes Mal bist du dran.
+result-next-time = Nächstes Mal klappt’s!
+result-well-done = Hurra! Gut gemacht!
+result-story = Die Geschichte des Spiels
+result-show = Ergebnis
+picture-save = Bild speichern
+picture-title = Ein Bild zur Erinnerung
+picture-share = Teilen
 look-at-board = Brett ansehen
 show-card-counts = Karten zählen
 play-on-for-place = Weiter um Platz { $place }

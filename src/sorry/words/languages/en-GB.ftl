@@ -1145,6 +1145,25 @@ undo-ask-these =
         [one] Is that all right with { AND($names) }?
        *[other] Is that all right with { AND($names) }?
     }
+give-up = Give up
+give-up-question = Give up this game?
+give-up-who = Who gives up?
+give-up-named = { $name } gives up
+give-up-note =
+    { $then ->
+        [loses] The game ends, and the other side wins.
+        [stops] The game ends here, with no winner.
+       *[others] Your pawns leave the board, and the others play on.
+    }
+keep-playing = Keep playing
+plate-gave-up = gave up
+watching-the-rest = You gave up. Watch { $name } play!
+stop-here = Stop here
+stop-question = Stop here?
+stop-note = The game ends as it stands, and nobody wins.
+stop-needs-all = Everybody who is playing must agree.
+stop-asked = { $name } would like to stop here.
+stop-you-asked = You asked to stop here.
 
 
 ## The faces of the cards
@@ -1222,66 +1241,161 @@ count-of-turns =
         [one] { $turns } turn
        *[other] { $turns } turns
     }
+# The log as a family reads it: in the past tense, with names and no squares. $deeds are "deed-" clauses.
+told =
+    { $you ->
+        [yes] You { AND($deeds) }{ told-end }
+       *[no] { $who } { AND($deeds) }{ told-end }
+    }
+told-end =
+    { $mood ->
+        [sorry] . Sorry!
+        [oops] . Oops!
+        [cheer] !
+        [stuck] , but couldn’t move.
+       *[plain] .
+    }
+# When the pawn is the partner's.
+deed-for =
+    { $whose ->
+        [yours] { " " }for you
+        [theirs] { " " }for { $name }
+       *[own] { "" }
+    }
+# A deed may choose its verb's form by $person.
+deed-start = started a pawn{ deed-for }
+deed-forward = moved { $count }{ deed-for }
+deed-back = went back { $count }{ deed-for }
+deed-sorry = jumped out of Start{ deed-for }
+deed-jump = jumped ahead with Fire{ deed-for }
+deed-split = split a 7
+deed-swap = swapped places with { $other }{ deed-for }
+deed-slide = caught a slide
+# It is followed by a bump.
+deed-slid = slid{ deed-for }
+deed-safe = got a pawn to safety{ deed-for }
+deed-home = brought { some-pawns } Home{ deed-for }
+deed-last-home = brought the last pawn Home{ deed-for }
+deed-bump = bumped { AND($victims) }
+deed-ice = froze { AND($victims) }
+deed-thaw = put Ice back in the middle
+deed-fire = took Fire
+deed-discard = threw away { FORM($card, "a") }
+deed-draw = drew { FORM($card, "a") }
+deed-takeback = took back { count-of-turns }
+deed-give-up = gave up
+some-pawns =
+    { $count ->
+        [1] a pawn
+        [2] two pawns
+        [3] three pawns
+       *[other] { $count } pawns
+    }
+# The $victims of a deed.
+pawns-theirs =
+    { $count ->
+        [1] { $name }
+       *[other] { a-few } of { $name }’s pawns
+    }
+pawns-yours =
+    { $count ->
+        [1] you
+       *[other] { a-few } of your pawns
+    }
+pawns-own =
+    { $you ->
+        [yes] { a-few } of your own pawns
+       *[no] { a-few } of their own pawns
+    }
+swapped-with =
+    { $you ->
+        [yes] you
+       *[no] { $name }
+    }
+# A run of turns with no move, beside their cards. $names leaves out the reader.
+told-stuck =
+    { $stuck ->
+        [you] You couldn’t move.
+        [single] { AND($names) } couldn’t move.
+        [some] { AND($names) } couldn’t move.
+        [you-too] { AND($names) } couldn’t move, and nor could you.
+       *[all] Nobody could move.
+    }
+told-stuck-why =
+    { $you ->
+        [yes] No move with { FORM($card, "a") }: { $reason }.
+       *[no] { $name } had no move with { FORM($card, "a") }: { $reason }.
+    }
+told-stop = The game stopped here.
+# What the move under the finger would do.
+promise-bump = That bumps { AND($victims) }!
+promise-home = That goes Home!
+promise-slide = That’s a slide!
+log-begins = The cards are shuffled. Have fun!
+a-few =
+    { $count ->
+        [1] one
+        [2] two
+        [3] three
+       *[other] { $count }
+    }
 choice-card = The { $name } card.
 choice-pawn = { CAPITAL($colour) } pawn { FORM($place, "on") }.
 warning-own-pawn =
     { $several ->
-        [yes] Careful! One of these sends your own pawn back to Start.
-       *[no] Careful! That sends your own pawn back to Start.
+        [yes] Careful! You could bump your own pawn.
+       *[no] Careful! That bumps your own pawn.
     }
 warning-partners-pawn =
     { $several ->
-        [yes] Careful! One of these sends your partner’s pawn back to Start.
-       *[no] Careful! That sends your partner’s pawn back to Start.
+        [yes] Careful! You could bump your partner.
+       *[no] Careful! That bumps your partner.
     }
-split-steps-left =
-    { $count ->
-        [one] { $count } step of the 7 to go.
-       *[other] { $count } steps of the 7 to go.
-    }
-# What to do now. These have two lines on a phone, and are read aloud to children: keep them short and simple.
+# The steps of a 7 that are left.
+split-steps-left = { $count } to go.
+# What to do now. Each is one short line that a child of seven can read, and is read aloud too.
 ask-draw =
     { $jump ->
-        [yes] Tap the deck to draw a card, or first jump with your Fire pawn.
-       *[no] Tap the deck to draw a card.
+        [yes] Draw, or jump with Fire.
+       *[no] Tap the deck to draw.
     }
 ask-card =
     { $jump ->
-        [yes] Choose a card, or first jump with your Fire pawn.
-       *[no] Choose a card.
+        [yes] Pick a card, or jump with Fire.
+       *[no] Pick a card.
     }
 ask-discard =
     { $jump ->
-        [yes] No card has a move. Choose one to discard, or first jump with your Fire pawn.
-       *[no] No card has a move. Choose one to discard.
+        [yes] Throw a card away, or jump.
+       *[no] No move. Throw a card away.
     }
 ask-card-or-discard =
     { $jump ->
-        [yes] Choose a card to play or to discard, or first jump with your Fire pawn.
-       *[no] Choose a card to play or to discard.
+        [yes] Pick a card, or jump with Fire.
+       *[no] Play a card, or throw one away.
     }
 ask-ice = Tap a pawn to freeze it.
-ask-fire = Tap a pawn to give it Fire.
-ask-escort = Fire may bring one more pawn Home. Tap it.
-ask-swap-or-bump = Swap with that pawn, or bump it?
-ask-discard-this = Discard this card, or choose another.
+ask-fire = Which pawn gets Fire?
+ask-escort = Take one more pawn Home!
+ask-swap-or-bump = Swap or bump?
+ask-discard-this = Throw this card away?
 ask-another-pawn = Tap another pawn.
-ask-second-pawn = Tap a second pawn for the rest of the 7.
-ask-pawn = Tap a pawn to move.
-ask-victim = Tap the pawn to bump.
-ask-swap = Tap the pawn to swap with.
-ask-where = Tap where it should go.
-ask-lit-place = Tap the lit place to move there.
+ask-second-pawn = Now tap another pawn.
+ask-pawn = Tap a pawn.
+ask-victim = Who will you bump?
+ask-swap = Who will you swap with?
+ask-where = Tap where it goes.
+ask-lit-place = Tap the bright spot.
 button-no-escort = No, thank you
 button-pass = Pass
-button-leave-fire = Leave Fire where it is
-button-ice-to-middle = Put Ice in the middle
+button-leave-fire = Leave Fire
+button-ice-to-middle = Ice to the middle
 button-swap = Swap
 button-bump = Bump
-button-discard = Discard it
+button-discard = Throw away
 button-back = Back
 list-go-back = Go back a choice.
-tap-again = Tap it again to go ahead.
+tap-again = Sure? Tap it again.
 not-your-pawn = That is not your pawn.
 hand-card-stuck = That card has no move.
 sending-move = Sending your move…
@@ -1414,6 +1528,27 @@ sheet-points = Points
 sheet-total = Total
 sheet-wins = Wins
 score-sheet = Score sheet
+# In the list of games, and in a replay.
+game-stopped = Stopped with no winner
+# $result is "game-won".
+game-given-up = { $result } after { AND($names) } gave up
+result-stopped = That’s it for now!
+result-no-winner = Nobody won, and nobody lost.
+result-gave-up =
+    { $count ->
+        [one] { AND($names) } gave up.
+       *[other] { AND($names) } gave up.
+    }
+# For somebody who did not win.
+result-well-played = Well played! Next time it could be you.
+# For somebody who gave up.
+result-next-time = There’s always next time!
+result-well-done = Hooray! Well done!
+result-story = The story of the game
+result-show = Result
+picture-save = Save a picture
+picture-title = A picture to keep
+picture-share = Share
 look-at-board = Look at the board
 show-card-counts = Card counts
 play-on-for-place =

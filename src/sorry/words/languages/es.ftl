@@ -1127,6 +1127,25 @@ undo-ask-these =
         [one] ¿Le parece bien a { AND($names) }?
        *[other] ¿Les parece bien a { AND($names) }?
     }
+give-up = Abandonar
+give-up-question = ¿Abandonar esta partida?
+give-up-who = ¿Quién abandona?
+give-up-named = { $name } abandona
+give-up-note =
+    { $then ->
+        [loses] La partida termina y gana el otro bando.
+        [stops] La partida termina aquí, sin que gane nadie.
+       *[others] Tus peones salen del tablero y los demás siguen jugando.
+    }
+keep-playing = Seguir jugando
+plate-gave-up = abandonó
+watching-the-rest = Abandonaste. ¡Mira cómo juega { $name }!
+stop-here = Dejarlo aquí
+stop-question = ¿Lo dejamos aquí?
+stop-note = La partida termina tal como está, y no gana nadie.
+stop-needs-all = Todos los que juegan tienen que aceptar.
+stop-asked = { $name } quiere dejarlo aquí.
+stop-you-asked = Pediste dejarlo aquí.
 
 
 ## The faces of the cards
@@ -1200,67 +1219,242 @@ count-of-turns =
         [one] { $turns } turno
        *[other] { $turns } turnos
     }
+told =
+    { $you ->
+        [yes] { told-opening }{ CAPITAL(AND($deeds)) }{ told-end }
+       *[no] { told-opening }{ $who } { AND($deeds) }{ told-end }
+    }
+told-end =
+    { $mood ->
+        [sorry] . Sorry!
+        [oops] . ¡Ups!
+        [cheer] !
+        [stuck] , y nada más.
+       *[plain] .
+    }
+deed-for =
+    { $whose ->
+        [yours] { " " }por ti
+        [theirs] { " " }por { $name }
+       *[own] { "" }
+    }
+deed-start =
+    { $person ->
+        [you] sacaste un peón{ deed-for }
+       *[they] sacó un peón{ deed-for }
+    }
+deed-forward =
+    { $person ->
+        [you] avanzaste { $count }{ deed-for }
+       *[they] avanzó { $count }{ deed-for }
+    }
+deed-back =
+    { $person ->
+        [you] retrocediste { $count }{ deed-for }
+       *[they] retrocedió { $count }{ deed-for }
+    }
+deed-sorry =
+    { $person ->
+        [you] saltaste desde el Comienzo{ deed-for }
+       *[they] saltó desde el Comienzo{ deed-for }
+    }
+deed-jump =
+    { $person ->
+        [you] saltaste con el Fuego{ deed-for }
+       *[they] saltó con el Fuego{ deed-for }
+    }
+deed-split =
+    { $person ->
+        [you] dividiste un 7
+       *[they] dividió un 7
+    }
+deed-swap =
+    { $person ->
+        [you] cambiaste de lugar { $other }{ deed-for }
+       *[they] cambió de lugar { $other }{ deed-for }
+    }
+deed-slide =
+    { $person ->
+        [you] bajaste por un tobogán
+       *[they] bajó por un tobogán
+    }
+deed-slid =
+    { $person ->
+        [you] te deslizaste{ deed-for }
+       *[they] se deslizó{ deed-for }
+    }
+deed-safe =
+    { $person ->
+        [you] pusiste un peón a salvo{ deed-for }
+       *[they] puso un peón a salvo{ deed-for }
+    }
+deed-home =
+    { $person ->
+        [you] llevaste { some-pawns } al Hogar{ deed-for }
+       *[they] llevó { some-pawns } al Hogar{ deed-for }
+    }
+deed-last-home =
+    { $person ->
+        [you] llevaste el último peón al Hogar{ deed-for }
+       *[they] llevó el último peón al Hogar{ deed-for }
+    }
+deed-bump =
+    { $person ->
+        [you] te comiste { AND($victims) }
+       *[they] se comió { AND($victims) }
+    }
+deed-ice =
+    { $person ->
+        [you] congelaste { AND($victims) }
+       *[they] congeló { AND($victims) }
+    }
+deed-thaw =
+    { $person ->
+        [you] devolviste el Hielo al centro
+       *[they] devolvió el Hielo al centro
+    }
+deed-fire =
+    { $person ->
+        [you] tomaste el Fuego
+       *[they] tomó el Fuego
+    }
+deed-discard =
+    { $person ->
+        [you] descartaste { FORM($card, "a") }
+       *[they] descartó { FORM($card, "a") }
+    }
+deed-draw =
+    { $person ->
+        [you] sacaste { FORM($card, "a") }
+       *[they] sacó { FORM($card, "a") }
+    }
+deed-takeback =
+    { $person ->
+        [you] deshiciste { count-of-turns }
+       *[they] deshizo { count-of-turns }
+    }
+deed-give-up =
+    { $person ->
+        [you] abandonaste la partida
+       *[they] abandonó la partida
+    }
+some-pawns =
+    { $count ->
+        [1] un peón
+        [2] dos peones
+        [3] tres peones
+       *[other] { $count } peones
+    }
+pawns-theirs =
+    { $count ->
+        [1] a { $name }
+       *[other] { some-pawns } de { $name }
+    }
+pawns-yours =
+    { $count ->
+        [1] un peón tuyo
+       *[other] { some-pawns } tuyos
+    }
+pawns-own =
+    { $you ->
+        [yes] { $count ->
+            [1] tu propio peón
+           *[other] { some-pawns } tuyos
+        }
+       *[no] { $count ->
+            [1] su propio peón
+           *[other] { some-pawns } suyos
+        }
+    }
+swapped-with =
+    { $you ->
+        [yes] contigo
+       *[no] con { $name }
+    }
+told-stuck =
+    { $stuck ->
+        [you] No pudiste mover.
+        [single] { AND($names) } no pudo mover.
+        [some] { AND($names) } no pudieron mover.
+        [you-too] No hubo jugada para { AND($names) }, ni para ti.
+       *[all] Nadie pudo mover.
+    }
+told-stuck-why =
+    { $you ->
+        [yes] No hay jugada con { FORM($card, "a") }: { $reason }.
+       *[no] { $name } no tuvo jugada con { FORM($card, "a") }: { $reason }.
+    }
+told-stop = La partida se quedó aquí.
+promise-bump = ¡Así te comes { AND($victims) }!
+promise-home = ¡Así llegas al Hogar!
+promise-slide = ¡Ahí hay un tobogán!
+log-begins = Las cartas están barajadas. ¡A jugar!
+told-opening =
+    { $mood ->
+        [cheer] ¡
+       *[plain] { "" }
+    }
 choice-card = Carta { $name }.
 choice-pawn = Peón { $colour } en { FORM($place, "the") }.
 warning-own-pawn =
     { $several ->
-        [yes] ¡Cuidado! Una de estas jugadas manda un peón tuyo al Comienzo.
-       *[no] ¡Cuidado! Así mandas un peón tuyo al Comienzo.
+        [yes] ¡Cuidado! Podrías comerte tu peón.
+       *[no] ¡Cuidado! Así te comes tu peón.
     }
 warning-partners-pawn =
     { $several ->
-        [yes] ¡Cuidado! Una de estas jugadas manda un peón de tu pareja al Comienzo.
-       *[no] ¡Cuidado! Así mandas un peón de tu pareja al Comienzo.
+        [yes] ¡Cuidado! Podrías comerte a tu pareja.
+       *[no] ¡Cuidado! Así te comes a tu pareja.
     }
 split-steps-left =
     { $count ->
-        [one] Queda { $count } paso del 7.
-       *[other] Quedan { $count } pasos del 7.
+        [one] Falta { $count }.
+       *[other] Faltan { $count }.
     }
 ask-draw =
     { $jump ->
-        [yes] Toca la baraja para sacar una carta, o salta antes con el Fuego.
-       *[no] Toca la baraja para sacar una carta.
+        [yes] Saca carta o salta con el Fuego.
+       *[no] Toca la baraja.
     }
 ask-card =
     { $jump ->
-        [yes] Elige una carta, o salta antes con el Fuego.
+        [yes] Elige carta o salta con el Fuego.
        *[no] Elige una carta.
     }
 ask-discard =
     { $jump ->
-        [yes] Ninguna carta sirve. Descarta una, o salta antes con el Fuego.
-       *[no] Ninguna carta sirve. Descarta una.
+        [yes] Descarta una carta o salta.
+       *[no] Ninguna sirve. Descarta una.
     }
 ask-card-or-discard =
     { $jump ->
-        [yes] Juega o descarta una carta, o salta antes con el Fuego.
-       *[no] Elige una carta para jugarla o descartarla.
+        [yes] Elige carta o salta con el Fuego.
+       *[no] Juega una carta o descarta.
     }
-ask-ice = Toca un peón para congelarlo.
-ask-fire = Toca un peón para darle el Fuego.
-ask-escort = El Fuego puede llevar otro peón al Hogar. Tócalo.
-ask-swap-or-bump = ¿Intercambias con ese peón o te lo comes?
-ask-discard-this = Descarta esta carta o elige otra.
+ask-ice = ¿A quién congelas?
+ask-fire = ¿Qué peón lleva el Fuego?
+ask-escort = ¡Lleva otro peón al Hogar!
+ask-swap-or-bump = ¿Cambias o comes?
+ask-discard-this = ¿Descartas esta carta?
 ask-another-pawn = Toca otro peón.
-ask-second-pawn = Toca otro peón para el resto del 7.
-ask-pawn = Toca el peón que quieras mover.
-ask-victim = Toca el peón que quieras comer.
-ask-swap = Toca el peón con el que quieras intercambiar.
-ask-where = Toca adónde quieres llevarlo.
-ask-lit-place = Toca el lugar que brilla para ir allí.
+ask-second-pawn = Ahora toca otro peón.
+ask-pawn = Toca un peón.
+ask-victim = ¿A quién te comes?
+ask-swap = ¿Con quién cambias?
+ask-where = ¿Adónde va?
+ask-lit-place = Toca donde brilla.
 button-no-escort = No, gracias
 button-pass = Pasar
-button-leave-fire = No mover el Fuego
+button-leave-fire = Dejar el Fuego
 button-ice-to-middle = Hielo al centro
-button-swap = Intercambiar
+button-swap = Cambiar
 button-bump = Comer
 button-discard = Descartar
 button-back = Atrás
 list-go-back = Volver a la elección anterior.
-tap-again = Toca otra vez para confirmar.
+tap-again = ¿Seguro? Toca otra vez.
 not-your-pawn = Ese peón no es tuyo.
-hand-card-stuck = Esa carta no tiene jugada.
+hand-card-stuck = Esa carta no sirve ahora.
 sending-move = Enviando tu jugada…
 list-begin-split = Dividir el 7, empezando por el peón { $colour } { FORM($place, "from") }…
 cursor-place = { $index } de { $count }.
@@ -1384,6 +1578,23 @@ sheet-points = Puntos
 sheet-total = Total
 sheet-wins = Ganadas
 score-sheet = Resultados
+game-stopped = Terminada sin ganador
+game-given-up = { $result } por abandono de { AND($names) }
+result-stopped = ¡Hasta aquí llegamos!
+result-no-winner = Nadie ganó y nadie perdió.
+result-gave-up =
+    { $count ->
+        [one] { AND($names) } abandonó.
+       *[other] { AND($names) } abandonaron.
+    }
+result-well-played = ¡Bien jugado! La próxima puede ser tuya.
+result-next-time = ¡Otra vez será!
+result-well-done = ¡Bravo! ¡Muy bien!
+result-story = La historia de la partida
+result-show = Resultado
+picture-save = Guardar imagen
+picture-title = Una imagen de recuerdo
+picture-share = Compartir
 look-at-board = Ver el tablero
 show-card-counts = Conteo de cartas
 play-on-for-place =

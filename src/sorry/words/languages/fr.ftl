@@ -1128,6 +1128,25 @@ undo-ask-these =
         [one] { AND($names) } est d’accord ?
        *[other] { AND($names) } sont d’accord ?
     }
+give-up = Abandonner
+give-up-question = Abandonner cette partie ?
+give-up-who = Qui abandonne ?
+give-up-named = { $name } abandonne
+give-up-note =
+    { $then ->
+        [loses] La partie s’arrête, et l’autre camp gagne.
+        [stops] La partie s’arrête là, sans gagnant.
+       *[others] Tes pions quittent le plateau, et les autres continuent.
+    }
+keep-playing = Continuer à jouer
+plate-gave-up = abandon
+watching-the-rest = Tu as abandonné. Regarde { $name } jouer !
+stop-here = S’arrêter là
+stop-question = On s’arrête là ?
+stop-note = La partie s’arrête telle quelle, et personne ne gagne.
+stop-needs-all = Tout le monde doit être d’accord.
+stop-asked = { $name } aimerait s’arrêter là.
+stop-you-asked = Tu as demandé à arrêter là.
 
 
 ## The faces of the cards
@@ -1201,63 +1220,150 @@ count-of-turns =
         [one] { $turns } tour
        *[other] { $turns } tours
     }
+told =
+    { $you ->
+        [yes] Tu as { AND($deeds) }{ told-end }
+       *[no] { $who } a { AND($deeds) }{ told-end }
+    }
+told-end =
+    { $mood ->
+        [sorry] . Sorry!
+        [oops] . Oups !
+        [cheer] { "\u00A0" }!
+        [stuck] , sans pouvoir avancer.
+       *[plain] .
+    }
+deed-for =
+    { $whose ->
+        [yours] { " " }pour toi
+        [theirs] { " " }pour { $name }
+       *[own] { "" }
+    }
+deed-start = sorti un pion{ deed-for }
+deed-forward = avancé de { $count }{ deed-for }
+deed-back = reculé de { $count }{ deed-for }
+deed-sorry = bondi du Départ{ deed-for }
+deed-jump = sauté avec le Feu{ deed-for }
+deed-split = partagé un 7
+deed-swap = changé de place avec { $other }{ deed-for }
+deed-slide = pris une glissade
+deed-slid = glissé{ deed-for }
+deed-safe = mis un pion à l’abri{ deed-for }
+deed-home = amené { some-pawns } à la Maison{ deed-for }
+deed-last-home = amené le dernier pion à la Maison{ deed-for }
+deed-bump = chassé { AND($victims) }
+deed-ice = gelé { AND($victims) }
+deed-thaw = remis la Glace au centre
+deed-fire = pris le Feu
+deed-discard = défaussé { FORM($card, "a") }
+deed-draw = tiré { FORM($card, "a") }
+deed-takeback = annulé { count-of-turns }
+deed-give-up = abandonné
+some-pawns =
+    { $count ->
+        [1] un pion
+        [2] deux pions
+        [3] trois pions
+       *[other] { $count } pions
+    }
+pawns-theirs =
+    { $count ->
+        [1] { $name }
+       *[other] { $name } { a-few } fois
+    }
+pawns-yours = { a-few } de tes pions
+pawns-own =
+    { $you ->
+        [yes] { a-few } de tes propres pions
+       *[no] { a-few } de ses propres pions
+    }
+swapped-with =
+    { $you ->
+        [yes] toi
+       *[no] { $name }
+    }
+told-stuck =
+    { $stuck ->
+        [you] Tu n’as pas pu jouer.
+        [single] { AND($names) } n’a pas pu jouer.
+        [some] { AND($names) } n’ont pas pu jouer.
+        [you-too] Rien à jouer pour { AND($names) }, ni pour toi.
+       *[all] Personne n’a pu jouer.
+    }
+told-stuck-why =
+    { $you ->
+        [yes] Rien à jouer avec { FORM($card, "a") } : { $reason }.
+       *[no] { $name } n’a pas pu jouer { FORM($card, "a") } : { $reason }.
+    }
+told-stop = La partie s’est arrêtée là.
+promise-bump = Ça chasse { AND($victims) } !
+promise-home = Direction la Maison !
+promise-slide = Ça va glisser !
+log-begins = Les cartes sont mélangées. Bonne partie !
+a-few =
+    { $count ->
+        [1] un
+        [2] deux
+        [3] trois
+       *[other] { $count }
+    }
 choice-card = Carte { $name } en main.
 choice-pawn = Pion { $colour } { FORM($place, "at") }.
 warning-own-pawn =
     { $several ->
-        [yes] Attention ! Un de ces coups renvoie ton propre pion au Départ.
-       *[no] Attention ! Ce coup renvoie ton propre pion au Départ.
+        [yes] Attention ! Tu risques de chasser ton pion.
+       *[no] Attention ! Ça chasse ton pion.
     }
 warning-partners-pawn =
     { $several ->
-        [yes] Attention ! Un de ces coups renvoie un pion partenaire au Départ.
-       *[no] Attention ! Ce coup renvoie un pion partenaire au Départ.
+        [yes] Attention ! Tu risques de chasser un pion ami.
+       *[no] Attention ! Ça chasse un pion ami.
     }
-split-steps-left = Encore { count-in-squares } sur les 7.
+split-steps-left = Encore { $count }.
 ask-draw =
     { $jump ->
-        [yes] Touche la pioche pour tirer une carte, ou saute d’abord avec ton pion de Feu.
-       *[no] Touche la pioche pour tirer une carte.
+        [yes] Tire, ou saute avec le Feu.
+       *[no] Touche la pioche.
     }
 ask-card =
     { $jump ->
-        [yes] Choisis une carte, ou saute d’abord avec ton pion de Feu.
+        [yes] Choisis une carte, ou saute.
        *[no] Choisis une carte.
     }
 ask-discard =
     { $jump ->
-        [yes] Rien à jouer. Défausse une carte, ou saute d’abord avec ton pion de Feu.
-       *[no] Rien à jouer. Choisis une carte à défausser.
+        [yes] Jette une carte, ou saute.
+       *[no] Rien à jouer. Jette une carte.
     }
 ask-card-or-discard =
     { $jump ->
-        [yes] Joue ou défausse une carte, ou saute d’abord avec ton pion de Feu.
-       *[no] Choisis une carte à jouer ou à défausser.
+        [yes] Choisis une carte, ou saute.
+       *[no] Joue une carte, ou jettes-en une.
     }
-ask-ice = Touche un pion pour le geler.
-ask-fire = Touche un pion pour lui donner le Feu.
-ask-escort = Le Feu peut amener un autre pion à la Maison. Touche ce pion.
-ask-swap-or-bump = Échanger avec ce pion, ou le chasser ?
-ask-discard-this = Défausse cette carte, ou choisis-en une autre.
+ask-ice = Qui veux-tu geler ?
+ask-fire = Quel pion prend le Feu ?
+ask-escort = Emmène un autre pion à la Maison !
+ask-swap-or-bump = Échanger ou chasser ?
+ask-discard-this = Jeter cette carte ?
 ask-another-pawn = Touche un autre pion.
-ask-second-pawn = Touche un deuxième pion pour le reste du 7.
-ask-pawn = Touche le pion à déplacer.
-ask-victim = Touche le pion à chasser.
-ask-swap = Touche le pion avec lequel échanger.
-ask-where = Touche la case où il doit aller.
-ask-lit-place = Touche la case allumée pour y aller.
+ask-second-pawn = Touche un deuxième pion.
+ask-pawn = Touche un pion.
+ask-victim = Qui veux-tu chasser ?
+ask-swap = Avec qui échanges-tu ?
+ask-where = Où va-t-il ?
+ask-lit-place = Touche la case qui brille.
 button-no-escort = Non, merci
 button-pass = Passer
-button-leave-fire = Laisser le Feu où il est
-button-ice-to-middle = Mettre la Glace au centre
+button-leave-fire = Laisser le Feu
+button-ice-to-middle = Glace au centre
 button-swap = Échanger
 button-bump = Chasser
-button-discard = Défausser
+button-discard = Jeter
 button-back = Retour
 list-go-back = Revenir au choix précédent.
-tap-again = Touche encore pour confirmer.
+tap-again = Vraiment ? Touche encore.
 not-your-pawn = Ce pion n’est pas à toi.
-hand-card-stuck = Cette carte n’est pas jouable.
+hand-card-stuck = Cette carte ne va pas.
 sending-move = Envoi de ton coup…
 list-begin-split = Partager le 7, en commençant par le pion { $colour } { FORM($place, "from") }…
 cursor-place = { $index } sur { $count }.
@@ -1381,6 +1487,23 @@ sheet-points = Points
 sheet-total = Total
 sheet-wins = Vict.
 score-sheet = Résultats
+game-stopped = Arrêtée sans gagnant
+game-given-up = { $result } (abandon : { AND($names) })
+result-stopped = On s’arrête là !
+result-no-winner = Personne n’a gagné, personne n’a perdu.
+result-gave-up =
+    { $count ->
+        [one] { AND($names) } a abandonné.
+       *[other] { AND($names) } ont abandonné.
+    }
+result-well-played = Bien joué ! La prochaine sera peut-être pour toi.
+result-next-time = Ce sera pour la prochaine fois !
+result-well-done = Hourra ! Bravo !
+result-story = L’histoire de la partie
+result-show = Résultat
+picture-save = Garder l’image
+picture-title = Une image souvenir
+picture-share = Partager
 look-at-board = Voir le plateau
 show-card-counts = Cartes tirées
 play-on-for-place =
