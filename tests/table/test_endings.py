@@ -127,3 +127,20 @@ def test_a_request_to_stop_is_declined_withdrawn_or_lapses(server):
     refusal(yellow.post("/stop", version=view["version"]), 403)
     assert ok(red.post("/seats/red/loan"))["paused"]
     assert ask_to_stop(yellow)["status"] == "over"
+
+
+def test_the_story_is_of_the_game_as_it_stood_in_the_callers_language(server):
+    position = "rules=pawns:2 red=5,20 yellow=start,25 turn=red card=5"
+    player = host(server, {"red": "here", "yellow": "here"}, position=position, names={"red": "Ann"})
+    refusal(player.get("/story"), 409)
+    player.play("5 5-10")
+    asked = ok(player.post("/takeback", event=1))["takeback"]
+    ok(player.post("/takeback/answer", id=asked["id"], agree=True))
+    player.play("5 20-25")
+    ok(player.post("/give-up", game=1, colour="yellow"))
+    ok(player.post("/rematch", game=1))
+    url = f"{server.url}/api/tables/{player.table}/story?game=1"
+    first, *rest = ok(http.get(url, headers={"Accept-Language": "de"}))["lines"]
+    assert (first["kind"], first["colour"], first["n"], first["at"]) == ("bump", "red", 3, 1)
+    assert all(word in first["text"] for word in ("Ann", "Gelb", "13 Schritte"))
+    assert [(line["kind"], line["colour"]) for line in rest] == [("waiting", "yellow"), ("stayed", "red")]

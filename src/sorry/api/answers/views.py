@@ -8,11 +8,13 @@ from weakref import WeakKeyDictionary
 from sorry.api.answers import describe
 from sorry.api.wire import schemas
 from sorry.game.explain.rulings import score_words
+from sorry.game.game import Game
 from sorry.game.game_state import Turn
 from sorry.game.history import scored_position
 from sorry.game.move import move_words, state_before
 from sorry.game.position import Position
 from sorry.game.rules import Rules
+from sorry.game.story import lines
 from sorry.table.callers import Caller
 from sorry.table.digest import Digest
 from sorry.table.faces import faces_of
@@ -89,6 +91,21 @@ def log(
         event(n, happened, finished, language) for n, happened in enumerate(happenings[after:], after + 1)
     ]
     return schemas.Log(game=game, events=events)
+
+
+def story(number: int, game: Game, names: dict[str, str], events: list[int], language: str) -> schemas.Story:
+    """`events` has the log's number for each move of the game's history."""
+    told = [
+        schemas.StoryLine(
+            kind=fact.kind,
+            colour=fact.colour,
+            text=render(words, language),
+            n=events[fact.at - 1] if fact.at else None,
+            at=fact.at,
+        )
+        for fact, words in lines.story(game, names)
+    ]
+    return schemas.Story(game=number, lines=told)
 
 
 def past_turn(state: TableState, keep: int, language: str) -> schemas.PastTurn:

@@ -11,11 +11,20 @@ from sorry.api.host import Call, Host
 from sorry.api.operation import operation
 from sorry.api.visit import Visit, key_of
 from sorry.api.wire import forms
-from sorry.api.wire.schemas import Log, Replay, Summaries, TextFile
+from sorry.api.wire.schemas import Log, Replay, Story, Summaries, TextFile
+from sorry.table.errors import RefusedError
+from sorry.table.state import TableState
+from sorry.words.message import Message
 
 Shared = Annotated[
     bool, Field(description="Whether several seats of one token are several people, who may see no hand.")
 ]
+
+
+async def _at_game(visit: Visit, game: int | None) -> TableState:
+    if game in (None, visit.state.game_number):
+        return visit.state
+    return await visit.call.host.tables.replay_game(visit.table, game)
 
 
 @operation("GET tables/{id}/events")
@@ -30,9 +39,7 @@ async def get_events(visit: Visit, after: Annotated[int, Field(ge=0)] = 0) -> Lo
 @operation("GET tables/{id}/record")
 async def get_record(visit: Visit, game: int | None = None, shared: Shared = False) -> TextFile:
     """A game's record as this caller may see it, as a file to keep. By default it is the current game's."""
-    state = visit.state
-    if game not in (None, state.game_number):
-        state = await visit.call.host.tables.replay_game(visit.table, game)
+    state = await _at_game(visit, game)
     seen_by = [] if shared and len(visit.caller.colours) > 1 else state.hands_of(visit.caller)
     name = f"{datetime.fromtimestamp(state.created, UTC).date()}-{state.id[:4]}-{state.game_number}.sorry"
     return TextFile(name, await visit.runner.aside(state.game.copy().record, seen_by))
@@ -44,6 +51,19 @@ async def get_replay(visit: Visit, game: int | None = None, shared: Shared = Fal
     record = await get_record(visit, game, shared)
     return await visit.runner.compute(
         "replay", records.replay, record.text, visit.language, visit.state.peoples_names
+    )
+
+
+@operation("GET tables/{id}/story", limit="records")
+async def get_story(visit: Visit, game: int | None = None) -> Story:
+    """A finished game in three or four true lines, with at least one for each player."""
+    state = await _at_game(visit, game)
+    if not state.game.over:
+        raise RefusedError("conflict", Message("rematch-too-soon"))
+    names = records.names_in(state.game, visit.language, visit.state.peoples_names)
+    events = [made.event for made in state.turns.made]
+    return await visit.runner.aside(
+        views.story, state.game_number, state.game.copy(), names, events, visit.language
     )
 
 

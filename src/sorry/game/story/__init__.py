@@ -1,0 +1,1 @@
+"""A finished game told in three or four true lines."""

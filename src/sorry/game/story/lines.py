@@ -1,0 +1,91 @@
+"""Choosing the facts to tell, and putting them in order and into words."""
+
+import random
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from sorry.game import race
+from sorry.game.game import Game
+from sorry.game.story.facts import Fact, facts_of
+from sorry.words.message import Message
+
+_FEWEST, _MOST = 3, 4
+_WORTH_A_FOURTH_LINE = 3.3
+# A story has one line on each topic, so that it does not repeat itself. Any other kind is its own topic.
+_TOPICS = {
+    "sorry": "bump",
+    "sent-back": "bump",
+    "most-slides": "slide",
+    "sweep": "slide",
+    "swap": "short-cut",
+    "kept-going": "most-bumps",
+    "home-together": "home",
+    "first-home": "home",
+    "led": "close",
+    "comeback": "finish",
+    "runaway": "finish",
+}
+_OF_A_SIDE = ("led", "close", "comeback", "runaway", "ahead", "stayed")
+_CLOSING = (*_OF_A_SIDE, "finish")
+
+
+class Line(NamedTuple):
+    fact: Fact
+    words: Message
+
+
+def story(game: Game, names: Mapping[str, str]) -> list[Line]:
+    """Everybody has a line. A game that ended almost before it began may have no more than that."""
+    # One game always has the same story, and the next has other words and other everyday facts.
+    whim = random.Random(f"{len(game.history)} {game.view('spectator').position}")
+    told, first_way = sorted(_chosen(game, whim), key=_place_in_story), whim.randrange(_MOST)
+    return [Line(fact, _words(game, fact, names, way)) for way, fact in enumerate(told, first_way)]
+
+
+def _chosen(game: Game, whim: random.Random) -> list[Fact]:
+    favour: dict[str, float] = defaultdict(lambda: whim.uniform(0.9, 1.1))
+    facts = sorted(facts_of(game), key=lambda fact: -fact.weight * favour[fact.kind])
+    told: list[Fact] = []
+
+    def is_new(fact: Fact) -> bool:
+        return not any(_topic(fact) == _topic(each) or (fact.at and fact.at == each.at) for each in told)
+
+    def lines_of(colour: str) -> int:
+        return sum(fact.colour == colour for fact in told)
+
+    for fact in facts:
+        if not lines_of(fact.colour) and is_new(fact):
+            told.append(fact)
+    for fact in facts:  # Better a topic twice than somebody left out.
+        if not lines_of(fact.colour) and not fact.at:
+            told.append(fact)
+    for fact in facts:
+        is_wanted = len(told) < _FEWEST or (len(told) < _MOST and fact.weight >= _WORTH_A_FOURTH_LINE)
+        if is_wanted and is_new(fact) and lines_of(fact.colour) < 2 and fact.weight:
+            told.append(fact)
+    return told
+
+
+def _topic(fact: Fact) -> str:
+    return _TOPICS.get(fact.kind, fact.kind)
+
+
+def _place_in_story(fact: Fact) -> tuple[int, int]:
+    """Moments as they happened, then what is true of the whole game, and then how it came out."""
+    if fact.kind in _CLOSING:
+        return 2, _CLOSING.index(fact.kind)
+    return (0, fact.at) if fact.at else (1, 0)
+
+
+def _words(game: Game, fact: Fact, names: Mapping[str, str], way: int) -> Message:
+    side = race.side(game.rules, fact.colour) if fact.kind in _OF_A_SIDE else (fact.colour,)
+    return Message(
+        f"story-{fact.kind}",
+        name=names[fact.colour],
+        names=tuple(names[colour] for colour in side),
+        players=len(side),
+        other=names[fact.other] if fact.other else "",
+        count=fact.count,
+        way=way % (_MOST if fact.kind == "waiting" else 2),
+    )
