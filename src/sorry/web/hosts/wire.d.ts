@@ -11,6 +11,7 @@ export type Routes = {
   "GET tables/{id}/events": { id: string; query?: { after?: number }; answer: Log };
   "GET tables/{id}/record": { id: string; query?: { game?: number | null; shared?: boolean }; answer: string };
   "GET tables/{id}/replay": { id: string; query?: { game?: number | null; shared?: boolean }; answer: Replay };
+  "GET tables/{id}/story": { id: string; query?: { game?: number | null }; answer: Story };
   "POST replays": { body?: OpenRecord; answer: Replay };
   "POST summaries": { body: AskSummaries; answer: Summaries };
   "GET tables/{id}/hint": { id: string; query?: { move?: string | null }; answer: Hint };
@@ -749,6 +750,19 @@ export type Step = {
   end: string | null;
   bumped: Array<string>;
   text: string;
+};
+
+export type Story = {
+  game: number;
+  lines: Array<StoryLine>;
+};
+
+export type StoryLine = {
+  kind: string;
+  colour: string;
+  text: string;
+  n: number | null;
+  at: number | null;
 };
 
 export type Summaries = {
