@@ -177,6 +177,7 @@ def ending(visitor: Visitor) -> Shots:
     player.tap("card-4", "pawn-red:s3", "place-red:1").finish()
     visitor.see(".result")
     yield "result"
+    yield from visitor.dialog("picture", "picture-save")
     yield from visitor.dialog("card-counts", "show-card-counts")
     visitor.visit("games", ".game-card")
     yield "games"
@@ -189,6 +190,31 @@ def ending(visitor: Visitor) -> Shots:
     ]:
         visitor.visit(address, shown)
         yield name
+
+
+def stopping(visitor: Visitor) -> Shots:
+    seats = {"red": "here", "blue": "here", "yellow": "here", "green": "greedy"}
+    board = "red=5,20 blue=start,30 yellow=start,40 green=8,home turn=red card=3"
+    visitor.sit(f"rules=pawns:2 {board}", seats, names={"red": "Ann", "blue": "Bo", "yellow": "Cy"})
+    visitor.press("settings", "give-up")
+    visitor.see(".face-grid")
+    yield "who"
+    visitor.page.locator(".face-grid button").first.click()
+    visitor.see(".danger")
+    yield "give-up"
+    visitor.press("give-up-named", name="Ann")
+    visitor.see(".log-line.give-up")
+    yield "playing-on"
+    visitor.press("settings", "stop-here")
+    visitor.see(".danger")
+    visitor.press("stop-here")
+    visitor.see(".banner button")
+    yield "request"
+    visitor.press("undo-agree")
+    visitor.see(".story li")
+    yield "stopped"
+    visitor.visit("games", ".game-card")
+    yield "games"
 
 
 def study(visitor: Visitor) -> Shots:
@@ -207,7 +233,7 @@ def study(visitor: Visitor) -> Shots:
 
 
 SCENES: dict[str, Callable[[Visitor], Shots]] = {
-    scene.__name__: scene for scene in (pages, inviting, table, hands, company, ending, study)
+    scene.__name__: scene for scene in (pages, inviting, table, hands, company, ending, stopping, study)
 }
 
 

@@ -39,7 +39,7 @@ function fetchReview(key, params) {
 export async function reviewed(params) {
   let replay = await loadReplay(params);
   const key = `${keyOf(replay)} ${language()}`;
-  const finished = replay.winners.length > 0;
+  const finished = replay.ended !== null;
   /** @type {Review | undefined} */
   const stored = await transact("readonly", ({ reviews }) => result(reviews.get(key))).catch(() => undefined);
   // One from before take-backs were judged is made again.

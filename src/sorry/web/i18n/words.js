@@ -2,7 +2,7 @@
 
 import { lookUp, phrase, phraseOf, t } from "./language.js";
 
-/** @import { Colour } from "../hosts/types.js" */
+/** @import { Colour, View } from "../hosts/types.js" */
 
 /** @type {Colour[]} */
 export const COLOURS = ["red", "blue", "yellow", "green"];
@@ -102,4 +102,23 @@ export function rulesTitle(rules) {
  */
 export function botLabel(bot) {
   return bot ? t("computer-level", { level: bot.label }) : t("computer");
+}
+
+/** Whether this colour is the only one played from this screen, and so can be called "you". @param {View} view @param {Colour} colour */
+export const isYou = (view, colour) => view.you.colours.length === 1 && view.you.colours[0] === colour;
+
+/** A colour and its partner. @param {View} view @param {Colour} colour @returns {Colour[]} */
+export function sideOf(view, colour) {
+  const seats = view.seats.map((seat) => seat.colour);
+  return view.options.teams ? [colour, seats[(seats.indexOf(colour) + 2) % 4]] : [colour];
+}
+
+/**
+ * How a game ended, as a clause.
+ * @param {{winners: Colour[], ended: string | null, gave_up: Colour[]}} game @param {(colour: Colour) => string} name
+ */
+export function outcome({ winners, ended, gave_up: gone }, name) {
+  if (winners.length === 0) return t("game-stopped");
+  const result = t("game-won", { names: winners.map(name), count: winners.length });
+  return ended === "gave-up" ? t("game-given-up", { result, names: gone.map(name) }) : result;
 }

@@ -4,7 +4,7 @@ import { symbolIcon } from "../board/symbols.js";
 import { failedWith } from "../hosts/api.js";
 import { deleteTable, listTables } from "../hosts/tables.js";
 import { language, regionalLanguage, t } from "../i18n/language.js";
-import { asPlayed, called, listedAs, rulesTitle } from "../i18n/words.js";
+import { asPlayed, called, listedAs, outcome, rulesTitle } from "../i18n/words.js";
 import { forgetSeat } from "../storage/seats.js";
 import { button } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
@@ -31,19 +31,22 @@ function when(seconds) {
  * @param {Finish} result
  */
 function won(table, result) {
-  const { place } = result;
-  const names = result.winners.map((colour) => called(asPlayed(table, result), colour));
-  if (names.length === 0) return t("game-undecided", { place });
-  return place > 1
-    ? t("game-placed", { name: names[0], place })
-    : t("game-won", { names, count: names.length });
+  const { place, winners } = result;
+  const name = (/** @type {string} */ colour) => called(asPlayed(table, result), colour);
+  if (place === 1) return outcome(result, name);
+  return winners.length > 0
+    ? t("game-placed", { name: name(winners[0]), place })
+    : t("game-undecided", { place });
 }
+
+/** How the latest deal was decided. @param {Summary} table */
+const firstPlace = ({ finishes }) => finishes.filter(({ place }) => place === 1).slice(-1)[0];
 
 /** @param {Summary} table */
 function headline(table) {
   const { status, board, you } = table;
   if (status === "lobby") return t("waiting-to-begin");
-  if (!board.turn) return won(table, table.finishes.filter(({ place }) => place === 1).slice(-1)[0]);
+  if (!board.turn) return won(table, firstPlace(table));
   const mine = you.colours.length === 1 && you.colours[0] === board.turn;
   return mine ? t("your-turn") : t("game-to-play", { name: called(table, board.turn) });
 }
@@ -52,7 +55,7 @@ function headline(table) {
  * @param {Summary} table
  * @param {Seat} seat
  */
-function player(table, { colour, kind, points }) {
+function player(table, { colour, kind, points, gave_up: gaveUp }) {
   const places = table.board.pawns[colour] ?? [];
   const home = places.filter((place) => place === "home").length;
   const pips = places.map((_, index) => h("i", { class: index < home ? "home" : null }));
@@ -62,11 +65,13 @@ function player(table, { colour, kind, points }) {
     symbolIcon(colour),
     h("bdi", null, kind === "open" ? t("free-seat") : listedAs(table, colour)),
     table.totals && h("span", { class: "muted small" }, t("points", { points })),
-    h(
-      "span",
-      { class: "home-pips", role: "img", "aria-label": t("pawns-home", { home, pawns: places.length }) },
-      pips,
-    ),
+    gaveUp
+      ? h("span", { class: "muted small" }, t("plate-gave-up"))
+      : h(
+          "span",
+          { class: "home-pips", role: "img", "aria-label": t("pawns-home", { home, pawns: places.length }) },
+          pips,
+        ),
   );
 }
 
@@ -112,7 +117,12 @@ export function gameCards(tables, tools) {
       h(
         "div",
         { id, class: "two-lines" },
-        h("h3", null, over && icon("trophy"), h("span", null, headline(table))),
+        h(
+          "h3",
+          null,
+          over && icon(firstPlace(table).winners.length > 0 ? "trophy" : "stop"),
+          h("span", null, headline(table)),
+        ),
         h("p", { class: "muted small" }, facts.filter(Boolean).join(" · ")),
       ),
       h(

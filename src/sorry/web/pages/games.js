@@ -6,6 +6,7 @@ import { host } from "../hosts/host.js";
 import { downloadRecord, openRecord } from "../hosts/records.js";
 import { deleteTable, listTables } from "../hosts/tables.js";
 import { t } from "../i18n/language.js";
+import { earlyEnd } from "../table/on-demand.js";
 import { leave } from "../table/social/leaving.js";
 import { button, field, oneAtATime } from "../ui/controls.js";
 import { confirm, openDialog, reportError, toast } from "../ui/dialog.js";
@@ -89,6 +90,12 @@ export async function show(root) {
       table.status === "over" && h("a", review, icon("chart")),
       begun && h("a", step, icon("history")),
       begun && iconButton("download", t("download-the-record"), () => downloadRecord(table.id)),
+      table.status === "playing" &&
+        iconButton(
+          "stop",
+          t("stop-here"),
+          oneAtATime(async () => (await earlyEnd()).stopFromList(table.id)),
+        ),
       iconButton("trash", table.you.host ? t("delete") : t("leave-table"), oneAtATime(discard)),
     ];
   }

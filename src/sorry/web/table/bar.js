@@ -10,8 +10,9 @@ import { fill, h } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { hush, readAloudSwitch, voicePicker } from "../ui/speech.js";
 import { getTheme, setTheme } from "../ui/theme.js";
+import { boardSwitches } from "./board-settings.js";
 import { showKeys } from "./keys.js";
-import { downloadRecord, showFairness, showPeople } from "./on-demand.js";
+import { downloadRecord, earlyEnd, showFairness, showPeople } from "./on-demand.js";
 import { readPosition } from "./readouts.js";
 import { isMember } from "./social/presence.js";
 import { reactionButton } from "./social/reactions.js";
@@ -52,6 +53,7 @@ function settingsForm(table) {
     toggle(t("explain-cards"), t("explain-cards-note"), now.explain, (explain) =>
       changeSettings({ explain, explained: [] }),
     ),
+    boardSwitches(table),
     toggle(t("letter-keys"), t("letter-keys-note"), now.letterKeys, store("letterKeys")),
     h("p", { class: "muted small" }, t("silent-switch")),
     oneOf("theme", /** @type {Theme[]} */ (["system", "light", "dark"]), getTheme(), setTheme),
@@ -101,6 +103,9 @@ function showMenu(table) {
     item("check", t("fair-cards"), () => showFairness(connection.view)),
     item("download", t("download-record"), () => downloadRecord(connection.id)),
     item("keyboard", t("keys"), showKeys),
+    view.you.can_stop && item("stop", t("stop-here"), async () => (await earlyEnd()).stopHere(connection)),
+    view.you.can_give_up.length > 0 &&
+      item("flag", t("give-up"), async () => (await earlyEnd()).giveUp(connection)),
     link("plus", t("new-game"), "#/new"),
   );
   const dialog = openDialog({

@@ -1,26 +1,37 @@
-// The end of a game: the winner, the score sheet, and what to do next.
+// The end of a game: the winner, the story, the score sheet, and what to do next.
 
-import { pawnIcon } from "../board/pieces.js";
-import { symbolIcon } from "../board/symbols.js";
 import { t } from "../i18n/language.js";
-import { asPlayed, listedAs, nameOf } from "../i18n/words.js";
+import { asPlayed, called, isYou, listedAs, nameOf } from "../i18n/words.js";
+import { keepTextFitting } from "../ui/container-size.js";
 import { h, svg, uniqueId } from "../ui/dom.js";
+import { faceIcon } from "../ui/faces.js";
 import { iconButton } from "../ui/icons.js";
-import { downloadRecord, showFairness } from "./on-demand.js";
+import { showFairness } from "./on-demand.js";
 import { homeCount } from "./seats.js";
 import { isMember } from "./social/presence.js";
 import { whoWon } from "./wording.js";
 
 /** @import { Connection } from "../hosts/connection.js" */
-/** @import { View } from "../hosts/types.js" */
-/** @import { Finish } from "../hosts/wire.js" */
+/** @import { Colour, View } from "../hosts/types.js" */
+/** @import { Finish, StoryLine } from "../hosts/wire.js" */
 /** @import { Action } from "./prompt.js" */
 
-/** @param {string} colour */
-function crowned(colour) {
-  const pawn = pawnIcon(colour);
-  pawn.append(svg("path", { class: "crown", d: "M-8-33L-11-46L-4.5-41L0-49L4.5-41L11-46L8-33Q0-36-8-33Z" }));
-  return pawn;
+/** Nobody looks sad at the end. @param {View} view @param {Finish} result @param {Colour} colour */
+export function faceAtEnd({ seats }, { winners }, colour) {
+  const seat = seats.find((each) => each.colour === colour) ?? { colour };
+  return faceIcon(seat, winners.includes(colour) ? "pleased" : "calm");
+}
+
+/** The winners in their crowns, or else everybody. @param {View} view @param {Finish} result */
+export function heroes(view, result) {
+  const { winners, standing, place } = result;
+  return (winners.length > 0 ? winners : standing.flat()).map((colour) => {
+    const face = faceAtEnd(view, result, colour);
+    face.setAttribute("viewBox", "-13 -20 90 90");
+    if (winners.length > 0 && place === 1)
+      face.append(svg("path", { class: "crown", d: "M20 4 15-13l10 7 7-12 7 12 10-7-5 17Q32 0 20 4Z" }));
+    return face;
+  });
 }
 
 /** The results of one deal: its winner's, and those of the games for later places. @param {View} view @param {Finish} result */
@@ -44,8 +55,13 @@ function scoreSheet(view, result) {
     scores && series && t("sheet-total"),
     series && t("sheet-wins"),
   ];
-  const rows = view.seats.map(({ colour, wins, points }) => {
-    const place = places.find(({ winners }) => winners.includes(colour))?.place;
+  // A game that ended early is listed as it stood.
+  const order = result.ended === "home" ? [] : result.standing.flat();
+  const seats = [...view.seats].sort((a, b) => order.indexOf(a.colour) - order.indexOf(b.colour));
+  const rows = seats.map(({ colour, wins, points }) => {
+    const won = places.find(({ winners }) => winners.includes(colour));
+    const home = (won ?? result).home[colour] ?? (won ? view.options.pawns : 0);
+    const gaveUp = places.some(({ gave_up: colours }) => colours.includes(colour));
     // Wins and totals belong to whoever has the seat now.
     const theirs = (/** @type {number} */ count) =>
       nameOf(played, colour) === nameOf(view, colour) ? count : "–";
@@ -55,11 +71,11 @@ function scoreSheet(view, result) {
       h(
         "th",
         { scope: "row" },
-        h("span", null, symbolIcon(colour), h("bdi", null, listedAs(played, colour))),
+        h("span", null, faceAtEnd(view, result, colour), h("bdi", null, listedAs(played, colour))),
       ),
-      placed && h("td", null, place ?? "–"),
-      h("td", null, homeCount(place ? view.options.pawns : (result.home[colour] ?? 0), view.options.pawns)),
-      scores && h("td", null, scores[colour]),
+      placed && h("td", null, won?.place ?? "–"),
+      h("td", null, gaveUp ? t("plate-gave-up") : homeCount(home, view.options.pawns)),
+      scores && h("td", null, scores[colour] ?? "–"),
       scores && series && h("td", null, theirs(points)),
       series && h("td", null, theirs(wins)),
     );
@@ -80,34 +96,82 @@ function scoreSheet(view, result) {
   );
 }
 
-/** @param {View} view @param {Finish} result */
-export function resultWords(view, result) {
+/** The table as that game was played: a seat may have changed hands since. @param {View} view @param {Finish} result */
+function asThen(view, result) {
   const played = asPlayed(view, result);
   const colours = view.you.colours.filter((colour) => nameOf(played, colour) === nameOf(view, colour));
-  return whoWon({ ...played, you: { ...view.you, colours } }, result.winners, result.place);
+  return { ...played, you: { ...view.you, colours } };
 }
 
-/** It lies over the board, but takes no focus from anybody. @param {View} view @param {Finish} result @param {(() => void) | null} onClose */
-export function resultPanel(view, result, onClose) {
+/** @param {View} view @param {Finish} result */
+export const resultWords = (view, result) => whoWon(asThen(view, result), result.winners, result.place);
+
+/** A word for whoever is at this screen. @param {View} view @param {Finish} result */
+function remark(view, { ended, winners, place, gave_up: gone }) {
+  const [you] = view.you.colours.filter((colour) => isYou(view, colour));
+  if (gone.includes(you)) return t("result-next-time");
+  if (ended === "gave-up")
+    return t("result-gave-up", { names: gone.map((colour) => called(view, colour)), count: gone.length });
+  if (place > 1) return "";
+  if (ended === "stopped") return t("result-no-winner");
+  return t(you && !winners.includes(you) ? "result-well-played" : "result-well-done");
+}
+
+/** @param {View} view @param {Finish} result @param {StoryLine[]} lines */
+const storyLines = (view, result, lines) =>
+  lines.map(({ colour, text }, index) =>
+    h("li", { vars: { "--order": index } }, faceAtEnd(view, result, colour), h("p", null, text)),
+  );
+
+/**
+ * It lies over the board, but takes no focus from anybody. A small one shows the story or the sheet.
+ * @param {View} view @param {Finish} result @param {Promise<StoryLine[]>} story @param {(() => void) | null} onClose
+ */
+export function resultPanel(view, result, story, onClose) {
   const { winners, place, game } = result;
   const id = uniqueId();
-  return h(
+  const lines = h("ol", { class: "story plain-list", "aria-label": t("result-story") });
+  const points = game === view.game && view.score_text && h("p", { class: "score-text" }, view.score_text);
+  const body = h(
+    "div",
+    { class: "result-body" },
+    lines,
+    h("div", { class: "scores" }, scoreSheet(view, result), points),
+  );
+  const flip = iconButton("list", t("score-sheet"), () => showSheet(!panel.matches(".flipped")));
+  const panel = h(
     "section",
     { class: "result", "data-colour": winners[0], "aria-labelledby": id },
     h(
-      "div",
-      { class: "result-pawns" },
-      winners.map((colour) => (place === 1 ? crowned(colour) : pawnIcon(colour))),
+      "header",
+      null,
+      h("div", { class: "result-faces" }, heroes(view, result)),
+      h("h2", { id }, resultWords(view, result)),
+      h("p", null, remark(asThen(view, result), result)),
     ),
-    h("h2", { id }, resultWords(view, result)),
-    scoreSheet(view, result),
-    game === view.game && view.score_text && h("p", { class: "score-text" }, view.score_text),
+    body,
+    flip,
     onClose && iconButton("close", t("look-at-board"), onClose),
   );
+  /** @param {boolean} shown */
+  function showSheet(shown) {
+    panel.classList.toggle("flipped", shown);
+    flip.setAttribute("aria-pressed", String(shown));
+  }
+  showSheet(place > 1);
+  keepTextFitting(body);
+  story.then(
+    (told) => lines.append(...storyLines(view, result, told)),
+    () => showSheet(true),
+  );
+  return panel;
 }
 
-/** @param {Connection} connection @param {() => void} onNextGame called as this screen asks for one @returns {Action[]} */
-export function endingActions(connection, onNextGame) {
+/**
+ * @param {Connection} connection @param {() => void} onNextGame called as this screen asks for one
+ * @param {() => unknown} onPicture @returns {Action[]}
+ */
+export function endingActions(connection, onNextGame, onPicture) {
   const { view, id } = connection;
   /** @param {"rematch" | "play-on"} key @param {string} words @returns {Action} */
   const nextGame = (key, words) => ({
@@ -132,6 +196,7 @@ export function endingActions(connection, onNextGame) {
   const game = `${id}/${view.game}`;
   return [
     ...(isMember(view) ? next : []),
+    { key: "picture", words: t("picture-save"), sign: "picture", act: onPicture },
     { key: "review", words: t("review"), sign: "chart", act: () => location.assign(`#/review/${game}`) },
     {
       key: "replay",
@@ -140,11 +205,5 @@ export function endingActions(connection, onNextGame) {
       act: () => location.assign(`#/replay/${game}`),
     },
     { key: "counts", words: t("show-card-counts"), sign: "list", act: () => showFairness(connection.view) },
-    {
-      key: "record",
-      words: t("download-record"),
-      sign: "download",
-      act: () => downloadRecord(id, view.game),
-    },
   ];
 }

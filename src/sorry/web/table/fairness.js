@@ -49,9 +49,9 @@ export const sealWarning = ({ seal_fault: fault }) =>
   fault && h("p", { class: "problem seal-warning", role: "alert" }, sentences(t("seal-broken"), fault));
 
 /** @param {Replay} replay */
-export const sealNote = ({ seal_check: check, winners }) =>
+export const sealNote = ({ seal_check: check, ended }) =>
   check !== "broken" &&
-  winners.length > 0 &&
+  ended !== null &&
   h(
     "p",
     { class: "seal-note small" },
@@ -62,7 +62,7 @@ export const sealNote = ({ seal_check: check, winners }) =>
 /** The game at a table, with a way to each earlier one. @param {View} view */
 export async function showFairness(view) {
   const earlier = view.finishes
-    .filter(({ game, winners }) => game < view.game && winners.length > 0)
+    .filter(({ game, place, winners }) => game < view.game && (place === 1 || winners.length > 0))
     .map(({ game }) =>
       button(t("game-number", { game }), async () => showFairnessOf(await loadReplay([view.id, `${game}`]))),
     );

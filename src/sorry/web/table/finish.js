@@ -3,11 +3,12 @@
 import { t } from "../i18n/language.js";
 import { keptAbout, noteAbout } from "../storage/seats.js";
 import { motionTempo } from "../storage/settings.js";
+import { loaded } from "../ui/dom.js";
 import { throwConfetti } from "./confetti.js";
 import { endingActions, resultPanel, resultWords } from "./ending.js";
 import { play } from "./sounds.js";
 
-/** @import { Finish as Result } from "../hosts/wire.js" */
+/** @import { Finish as Result, StoryLine } from "../hosts/wire.js" */
 /** @import { Action } from "./prompt.js" */
 /** @import { TableScreen } from "./table.js" */
 
@@ -20,6 +21,8 @@ export class Finish {
   #owed;
   #cheered = 0;
   #timer = 0;
+  /** @type {Map<number, Promise<StoryLine[]>>} */
+  #stories = new Map();
   /** Goes on to the next game, while a result holds it back. @type {(() => void) | null} */
   goOn = null;
 
@@ -27,6 +30,8 @@ export class Finish {
   constructor(table) {
     this.#table = table;
     this.#owed = table.tv ? 0 : (keptAbout(table.view.id)?.owed ?? 0);
+    // The story can be on its way while the last move is acted out.
+    table.connection.on("view", ({ status, game }) => status === "over" && this.#story(game));
   }
 
   /** @param {number} game */
@@ -34,6 +39,25 @@ export class Finish {
     clearTimeout(this.#timer);
     this.#owed = game;
     if (!this.#table.tv) noteAbout(this.#table.view.id, { owed: game });
+  }
+
+  /** It is asked for once, unless that fails. @param {number} game */
+  #story(game) {
+    const known = this.#stories.get(game);
+    if (known) return known;
+    const story = this.#table.connection
+      .send("GET tables/{id}/story", { query: { game } })
+      .then(({ lines }) => lines);
+    this.#stories.set(game, story);
+    story.catch(() => this.#stories.delete(game));
+    return story;
+  }
+
+  /** @param {Result} result */
+  async #showPicture(result) {
+    const { view, box } = this.#table;
+    const [picture, story] = await Promise.all([loaded(import("./picture.js")), this.#story(result.game)]);
+    await picture.showPicture(view, box, result, story);
   }
 
   /** A game has come onto the screen. */
@@ -58,12 +82,19 @@ export class Finish {
   show() {
     const { view, prompt, keys, tv, connection } = this.#table;
     const result = view.finishes[view.finishes.length - 1];
-    const actions = () => (tv ? [] : endingActions(connection, () => this.#owe(0)));
+    const actions = () =>
+      tv
+        ? []
+        : endingActions(
+            connection,
+            () => this.#owe(0),
+            () => this.#showPicture(result),
+          );
     const close = () => {
       this.#clear();
       prompt.offer([
         ...actions(),
-        { key: "sheet", words: t("score-sheet"), sign: "trophy", act: () => this.show() },
+        { key: "sheet", words: t("result-show"), sign: "trophy", act: () => this.show() },
       ]);
       keys.focusBoard();
     };
@@ -76,7 +107,7 @@ export class Finish {
   catchUp() {
     const { view, prompt, moveList, tv } = this.#table;
     const result = view.finishes.find(({ game }) => game === this.#owed && game < view.game);
-    if (!result?.winners.length) return null;
+    if (!result || (result.place > 1 && result.winners.length === 0)) return null;
     clearTimeout(this.#timer);
     return new Promise((resolve) => {
       const act = () => {
@@ -87,7 +118,7 @@ export class Finish {
       const words = view.place > 1 ? t("play-on") : t("next-game");
       /** @type {Action} */
       const next = { key: "next-game", words, sign: "play", primary: true, act };
-      prompt.headline(result.winners[0], resultWords(view, result), false);
+      prompt.headline(result.winners[0] ?? view.seats[0].colour, resultWords(view, result), false);
       this.#present(result, tv ? [] : [next], null);
       moveList.offer([next]);
       if (tv) this.#timer = setTimeout(act, ON_A_TELEVISION_MS);
@@ -98,7 +129,7 @@ export class Finish {
   #present(result, actions, onClose) {
     const { view, stage, prompt, moveList, element } = this.#table;
     this.#clear();
-    stage.append(resultPanel(view, result, onClose));
+    stage.append(resultPanel(view, result, this.#story(result.game), onClose));
     stage.classList.add("decided");
     prompt.offer(actions);
     moveList.wait(t("list-game-over"));
@@ -106,6 +137,7 @@ export class Finish {
     if (result.game !== this.#owed || result.game === this.#cheered) return;
     this.#cheered = result.game;
     this.#table.say(resultWords(view, result), resultWords(view, result));
+    if (result.winners.length === 0) return;
     play("win");
     if (motionTempo()) throwConfetti(element, result.winners);
   }

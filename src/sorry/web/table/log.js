@@ -1,53 +1,116 @@
-// The game in words: a log to look back through, and the same news spoken to screen readers.
+// The game in words: a log to look back through, and the same news, with its squares, for screen readers.
 
 import { cardChip } from "../board/cards/card.js";
-import { symbolIcon } from "../board/symbols.js";
 import { rich, t } from "../i18n/language.js";
+import { sentences } from "../i18n/words.js";
 import { watchRoom } from "../ui/container-size.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h, uniqueId } from "../ui/dom.js";
-import { iconButton } from "../ui/icons.js";
-import { eventPhrase } from "./wording.js";
+import { faceIcon } from "../ui/faces.js";
+import { icon, iconButton } from "../ui/icons.js";
+import { highlight, isStuck, told } from "./telling.js";
+import { eventWords } from "./wording.js";
 
-/** @import { Connection } from "../hosts/connection.js" */
 /** @import { TableEvent, View } from "../hosts/types.js" */
+/** @import { TableScreen } from "./table.js" */
+/** A move, or a run of turns that had none. @typedef {{events: TableEvent[], undone: boolean}} Line */
 
 const SPOKEN_KEPT = 40;
 /** @type {import("../ui/container-size.js").Shapes} */
 const SHAPES = {
   low: (_, height) => height <= 190,
   flat: (_, height) => height < 44,
+  slim: (width) => width <= 220,
   narrow: (width) => width <= 150,
 };
 
-/** @param {View} view @param {TableEvent} event */
-function logLine(view, event) {
-  const words = rich("event", { event: eventPhrase(view, event, (name) => h("strong", null, name)) });
+/** @param {TableEvent[]} events @returns {Line[]} the newest first */
+function linesOf(events) {
+  const takeBacks = events.filter(({ back_to: first }) => first);
+  /** @type {Line[]} */
+  const lines = [];
+  for (const event of events) {
+    const undone =
+      event.kind !== "takeback" &&
+      takeBacks.some(({ n, back_to: to }) => (to ?? n) <= event.n && event.n < n);
+    const [line] = lines;
+    if (line?.undone === undone && isStuck(event) && isStuck(line.events[0])) line.events.push(event);
+    else lines.unshift({ events: [event], undone });
+  }
+  return lines;
+}
+
+/** @param {View} view @param {Line} line @param {(event: TableEvent) => void} onPick */
+function drawLine(view, { events, undone }, onPick) {
+  const [event] = events;
+  const { colour, kind, n, steps } = event;
+  const news = highlight(event);
+  const seat = view.seats.find((each) => each.colour === colour) ?? { colour };
+  const alone = kind !== "stop" && events.every((each) => each.colour === colour);
+  const cards = events.map(
+    (each) => each.card && h("span", { "data-colour": each.colour }, cardChip(each.card)),
+  );
+  const words = rich("event", { event: told(view, events, (name) => h("bdi", null, name)) });
+  const shown = [
+    alone ? faceIcon(seat, news ? "pleased" : "calm") : icon(kind === "stop" ? "stop" : "pause"),
+    h("span", { class: "log-words" }, words),
+    news && h("span", { class: "log-badge" }, icon(news)),
+    h("span", { class: "log-cards" }, cards),
+  ];
+  const exact = sentences(...events.map((each) => eventWords(view, each)), undone && t("log-undone"));
+  const move = { type: "button", tabindex: -1, "aria-label": exact, onclick: () => onPick(event) };
   return h(
     "li",
-    { class: `log-line ${event.kind}`, "data-colour": event.colour, "data-n": event.n },
-    symbolIcon(event.colour),
-    event.card && cardChip(event.card),
-    h("span", null, words),
+    {
+      class: ["log-line", kind, events.length > 1 && "run", undone && "undone"].filter(Boolean).join(" "),
+      "data-colour": colour,
+      "data-n": n,
+      "data-news": news,
+    },
+    steps.length > 0
+      ? h("button", move, shown)
+      : [h("div", { "aria-hidden": true }, shown), h("span", { class: "visually-hidden" }, exact)],
   );
 }
 
+/** A list is one stop for the Tab key, and the arrows move within it. */
+function emptyList() {
+  /** @param {KeyboardEvent} event */
+  const onkeydown = (event) => {
+    const moves = [...list.querySelectorAll("button")];
+    const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    const next = by && moves[moves.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + by];
+    if (!next) return;
+    event.preventDefault();
+    next.focus();
+  };
+  const list = h("ol", { class: "plain-list", reversed: true, onkeydown });
+  return list;
+}
+
+/** @param {HTMLElement} list */
+function tabToNewest(list) {
+  list.querySelector("[tabindex='0']")?.setAttribute("tabindex", "-1");
+  list.querySelector("button")?.setAttribute("tabindex", "0");
+}
+
 export class Log {
-  #lines = h("ol", { class: "plain-list", reversed: true });
-  #seal = h("p", { class: "log-seal" });
-  /** @type {TableEvent[]} */
+  #table;
+  #list = emptyList();
+  /** A draw is not among them, because the move that follows shows its card. @type {TableEvent[]} */
   #events = [];
   voice = h("div", { class: "visually-hidden voice", role: "log", "aria-label": t("log-announcements") });
 
-  /** @param {Connection} connection */
-  constructor(connection) {
-    this.connection = connection;
+  /** @param {TableScreen} table */
+  constructor(table) {
+    this.#table = table;
     const id = uniqueId();
+    const beginning = h("p", { class: "log-begins" }, t("log-begins"));
     this.element = h(
       "div",
       { class: "log" },
       h("h2", { id, class: "side-heading" }, t("log")),
-      h("section", { class: "log-scroll", tabindex: 0, "aria-labelledby": id }, this.#lines, this.#seal),
+      h("section", { class: "log-scroll", tabindex: 0, "aria-labelledby": id }, this.#list, beginning),
       iconButton("history", t("log-show-all"), () => this.open()),
     );
     watchRoom(this.element, SHAPES);
@@ -55,39 +118,55 @@ export class Log {
 
   /** Starts a game's log. @param {number} seen how many of its events came before this page was opened */
   async begin(seen) {
-    const { seal, game } = this.connection.view;
+    const { connection, view } = this.#table;
     this.#events = [];
-    fill(this.#lines);
-    fill(this.#seal, rich("log-seal", { seal: h("code", { title: seal }, `${seal.slice(0, 12)}…`) }));
-    const earlier = seen ? await this.connection.log(0).catch(() => []) : [];
-    if (game !== this.connection.view.game) return;
-    const moves = earlier.filter(({ n, kind }) => n <= seen && kind !== "draw");
-    this.#events.unshift(...moves);
-    this.#lines.append(...moves.map((event) => logLine(this.connection.view, event)).reverse());
-    for (const event of this.#events) this.#strikeOut(event);
+    fill(this.#list);
+    const earlier = seen ? await connection.log(0).catch(() => []) : [];
+    if (view.game !== connection.view.game) return;
+    this.#events.unshift(...earlier.filter(({ n, kind }) => n <= seen && kind !== "draw"));
+    this.#drawAll(this.#list, this.#pick);
   }
 
-  /** The newest comes first. A draw has no line of its own, because the move that follows shows its card. @param {TableEvent} event */
+  /** @param {TableEvent} event */
   add(event) {
     if (event.kind === "draw") return;
     this.#events.push(event);
-    this.#lines.prepend(logLine(this.connection.view, event));
-    this.#strikeOut(event);
+    if (event.kind === "takeback") return this.#drawAll(this.#list, this.#pick);
+    const [line] = linesOf(this.#events);
+    if (line.events.length > 1) this.#list.firstChild?.remove();
+    this.#list.prepend(drawLine(this.#table.view, line, this.#pick));
+    tabToNewest(this.#list);
   }
 
-  /** Marks the lines that a take-back undid. @param {TableEvent} event */
-  #strikeOut({ n, back_to: first }) {
-    for (const line of first ? this.#lines.querySelectorAll("li:not(.takeback, .undone)") : []) {
-      const number = Number(line.getAttribute("data-n"));
-      if (number < (first ?? 0) || number > n) continue;
-      line.classList.add("undone");
-      line.append(h("span", { class: "visually-hidden" }, " ", t("log-undone")));
-    }
+  /** @param {HTMLElement} list @param {(event: TableEvent) => void} onPick */
+  #drawAll(list, onPick) {
+    const focused = list.contains(document.activeElement);
+    fill(
+      list,
+      linesOf(this.#events).map((line) => drawLine(this.#table.view, line, onPick)),
+    );
+    tabToNewest(list);
+    if (focused) list.parentElement?.focus();
+  }
+
+  /** A second touch goes back to the game. @param {TableEvent} event */
+  #pick = (event) => this.#table.showPast(this.#table.past.event === event ? null : event);
+
+  /** Marks the line whose move is on the board. */
+  mark() {
+    this.#list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    const line = this.#list.querySelector(`[data-n="${this.#table.past.event?.n}"] button`);
+    line?.setAttribute("aria-current", "step");
   }
 
   /** The whole log, for a screen that has room for only a line of it. */
   open() {
-    openDialog({ title: t("log"), body: [this.#lines.cloneNode(true), this.#seal.cloneNode(true)] });
+    const list = emptyList();
+    const dialog = openDialog({ title: t("log"), body: this.#events.length > 0 ? list : t("log-begins") });
+    this.#drawAll(list, (event) => {
+      dialog.close();
+      this.#table.showPast(event);
+    });
   }
 
   /** @param {number} count */

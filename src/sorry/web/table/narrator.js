@@ -75,7 +75,8 @@ export class Narrator {
     const ours = view.you.colours.includes(event.colour);
     if (!this.on || hurried || (pace === "instant" && !ours)) return;
     const brief = pace === "fast" && !ours;
-    if (event.kind === "takeback" || (event.kind === "draw" && !brief)) speak(eventWords(view, event));
+    if (["takeback", "give-up", "stop"].includes(event.kind) || (event.kind === "draw" && !brief))
+      speak(eventWords(view, event));
     // Players know what they have just done, unless they could do nothing.
     else
       speak(

@@ -16,3 +16,5 @@ export const showPeople = (connection) =>
   loaded(import("./social/people.js"))
     .then((people) => people.showPeople(connection))
     .catch(reportError);
+
+export const earlyEnd = () => loaded(import("./social/early-end.js"));

@@ -28,7 +28,8 @@ function readOut(words) {
 /** @param {TableScreen} table */
 export function readPosition({ view, playback: { board }, hand }) {
   const colours = view.seats.map(({ colour, name }) => {
-    const all = board.pawns[colour] ?? [];
+    const all = board.pawns[colour];
+    if (!all) return t("result-gave-up", { names: [name], count: 1 });
     const places = [...new Set(all)].map((place) =>
       phrase("read-place", {
         count: all.filter((other) => other === place).length,

@@ -73,7 +73,7 @@ export class TableScreen {
     );
     this.prompt = new Prompt(box, this.hand.element, toBoard, () => this.director.turn?.draw());
     this.moveList = new MoveList(toBoard);
-    this.log = new Log(connection);
+    this.log = new Log(this);
     this.element = h(
       "div",
       {
@@ -83,6 +83,7 @@ export class TableScreen {
       [this.bar.element, this.seats.element, this.stage, this.prompt.element],
       [this.moveList.element, this.log.element, this.log.voice],
     );
+    this.element.addEventListener("pastchange", () => this.log.mark());
     showBoardSettings(this);
   }
 

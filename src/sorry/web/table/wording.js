@@ -2,21 +2,24 @@
 
 import { splitPawn } from "../board/geometry.js";
 import { phrase, t } from "../i18n/language.js";
-import { aboutPawn, called, cardName, cardPhrase, sentence, sentences } from "../i18n/words.js";
+import {
+  aboutPawn,
+  called,
+  cardName,
+  cardPhrase,
+  isYou,
+  sentence,
+  sentences,
+  sideOf,
+} from "../i18n/words.js";
 import { effects } from "./decision.js";
+import { isStuck, told, victims } from "./telling.js";
 
 /** @import { Colour, TableEvent, View } from "../hosts/types.js" */
 /** @import { Step } from "../hosts/wire.js" */
 /** @import { Branch, Decision } from "./decision.js" */
 
-/** Whether this colour is the only one played from this screen, and so can be called "you". @param {View} view @param {Colour} colour */
-export const isYou = (view, colour) => view.you.colours.length === 1 && view.you.colours[0] === colour;
-
-/** A colour and its partner. @param {View} view @param {Colour} colour @returns {Colour[]} */
-export function sideOf(view, colour) {
-  const seats = view.seats.map((seat) => seat.colour);
-  return view.options.teams ? [colour, seats[(seats.indexOf(colour) + 2) % 4]] : [colour];
-}
+export { isYou, sideOf };
 
 /** @param {View} view @param {Colour} colour */
 export const whoseTurn = (view, colour) =>
@@ -28,22 +31,19 @@ export function whoWon(view, winners, place = view.place) {
     winners.map((colour) => called(view, colour)),
     winners.some((each) => isYou(view, each)),
   ];
+  if (winners.length === 0) return t("result-stopped");
   if (place > 1) return ours ? t("you-come", { place }) : t("they-come", { name: names[0], place });
   if (ours) return t(winners.length > 1 ? "your-team-wins" : "you-win");
   return t("they-win", { names, count: names.length });
 }
 
-/**
- * An event as a sentence that stands alone.
- * @param {View} view @param {TableEvent} event
- * @param {(name: string) => string | Node} [mark] how to show who did it
- */
-export function eventPhrase(view, event, mark = (name) => name) {
-  const { kind, colour, card, turns } = event;
+/** An event exactly, with its squares. @param {View} view @param {TableEvent} event */
+function eventPhrase(view, event) {
+  const { kind, colour, card } = event;
   const you = isYou(view, colour);
-  const who = mark(you ? t("you") : called(view, colour));
+  const who = you ? t("you") : called(view, colour);
   const { text, reason } = (!you && event.for_others) || event;
-  if (kind === "takeback") return phrase("event-take-back", { you, who, turns: turns ?? 1 });
+  if (["takeback", "give-up", "stop"].includes(kind)) return told(view, [event]);
   if (kind === "draw" && card) return phrase("event-draw", { you, who, card: cardPhrase(card) });
   if (kind === "pass" && card)
     return phrase("event-pass", { you, who, card: cardPhrase(card), reason: reason ?? "" });
@@ -53,18 +53,33 @@ export function eventPhrase(view, event, mark = (name) => name) {
 /** @param {View} view @param {TableEvent} event */
 export const eventWords = (view, event) => t("event", { event: eventPhrase(view, event) });
 
-/** An event as the screen tells it. */
-export const eventNews = eventWords;
+/** An event as the prompt tells it. Whoever is stuck at this screen is told why. @param {View} view @param {TableEvent} event */
+export function eventNews(view, event) {
+  const { kind, colour, card } = event;
+  if (kind !== "pass" || !isStuck(event) || !card || !view.you.colours.includes(colour))
+    return t("event", { event: told(view, [event]) });
+  const you = isYou(view, colour);
+  const reason = ((!you && event.for_others) || event).reason ?? "";
+  return t("told-stuck-why", { you, name: called(view, colour), card: cardPhrase(card), reason });
+}
 
-/** What a choice would bring about. @param {View} _view @param {Step[]} steps */
-export const promise = (_view, steps) => sentences(...steps.map(({ text }) => sentence(text)));
+/** The good that a choice would do, if it is more than a move. @param {View} view @param {Step[]} steps */
+export function promise(view, steps) {
+  const hit = steps.flatMap(({ bumped }) => bumped);
+  if (hit.length > 0) return t("promise-bump", { victims: victims(view, view.board.turn ?? "", hit) });
+  if (steps.some(({ end }) => end === "home")) return t("promise-home");
+  return steps.some(({ kind, slide }) => kind !== "swapped" && slide.length > 0) ? t("promise-slide") : "";
+}
 
-/** The heading while a request holds up the game. @param {View} _view */
-export const pauseWords = (_view) => t("undo-pause");
+/** The heading while a request holds up the game. @param {View} view */
+export const pauseWords = ({ stop }) => t(stop ? "stop-question" : "undo-pause");
 
 /** @param {View} view @param {Colour} turn */
-export const waitingWords = (view, turn) =>
-  view.paused ? t("game-waits") : t("waiting-for", { name: called(view, turn) });
+export function waitingWords(view, turn) {
+  if (view.paused) return t("game-waits");
+  const out = view.seats.some(({ colour, gave_up: gaveUp }) => gaveUp && isYou(view, colour));
+  return t(out ? "watching-the-rest" : "waiting-for", { name: called(view, turn) });
+}
 
 /** @param {Branch} branch */
 export function choiceWords(branch) {

@@ -5,7 +5,7 @@ import { BoardView } from "../../board/board.js";
 import { cardChip } from "../../board/cards/card.js";
 import { symbolIcon } from "../../board/symbols.js";
 import { t } from "../../i18n/language.js";
-import { COLOURS, cardName, colourName } from "../../i18n/words.js";
+import { COLOURS, cardName, colourName, outcome } from "../../i18n/words.js";
 import { motionTempo, pauseTempo } from "../../storage/settings.js";
 import { fill, h, loadStyle } from "../../ui/dom.js";
 import { icon, iconButton } from "../../ui/icons.js";
@@ -178,14 +178,14 @@ export class Player {
   }
 
   #describe() {
-    const { events, board, scores } = this.#replay;
+    const { events, board, scores, ended } = this.#replay;
     const event = events[this.at - 1];
     const number = this.#stops.findIndex((stop) => stop >= this.at);
     const count = t("replay-progress", { number, count: this.#stops.length - 1 });
     const { winners } = this.layout;
     const colour = event?.colour ?? board.turn ?? winners[0];
     const card = event?.card && cardChip(event.card);
-    const result = t("game-won", { names: winners.map((each) => this.nameOf(each)), count: winners.length });
+    const result = outcome(this.#replay, (each) => this.nameOf(each));
     this.#caption.dataset.colour = colour;
     fill(
       this.#caption,
@@ -198,11 +198,12 @@ export class Player {
         h("span", { class: "muted small" }, count),
       ),
       h("p", null, event?.text ?? t("replay-ready")),
-      winners.length > 0 &&
+      ended !== null &&
+        this.at === events.length &&
         h(
           "p",
           { class: "player-result" },
-          icon("trophy"),
+          icon(winners.length > 0 ? "trophy" : "stop"),
           scores
             ? t("replay-result-with-points", { result, points: scores[winners[0]] })
             : t("replay-result", { result }),

@@ -8,7 +8,7 @@ import { toast } from "../../ui/dialog.js";
 import { h, loaded, loadStyle } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { isMember } from "./presence.js";
-import { takeBackBanner } from "./takeback.js";
+import { requestBanner } from "./takeback.js";
 
 /** @import { Connection } from "../../hosts/connection.js" */
 /** @import { IconName } from "../../ui/icons.js" */
@@ -107,7 +107,7 @@ export class Notices {
     // Somebody who is shut out has not wandered off.
     const away = !this.#reopening && this.#waitingAt !== view.event_count && awayBanner(connection, wait);
     const loan = loanBanner(connection, this.#knownLoans, () => this.#update());
-    const waiting = takeBackBanner(connection, this.#box) ?? loan ?? pausedBanner(view) ?? away;
+    const waiting = requestBanner(connection, this.#box) ?? loan ?? pausedBanner(view) ?? away;
     this.#shown.set([...news, this.#reopening, waiting]);
   }
 }

@@ -10,6 +10,7 @@ import { t } from "../../i18n/language.js";
  * @param {Seat} seat
  */
 export function seatNote(seat) {
+  if (seat.gave_up) return t("plate-gave-up");
   if (seat.lent) return t("plate-lent");
   if (seat.kind === "open") return t("plate-empty");
   return seat.away ? t("plate-away") : "";

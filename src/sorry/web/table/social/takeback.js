@@ -1,9 +1,9 @@
-// Asking for a move back, and being asked.
+// Asking for a move back, and being asked for that or to stop here.
 
 import { BoardView } from "../../board/board.js";
 import { failedWith } from "../../hosts/api.js";
 import { t } from "../../i18n/language.js";
-import { called, sentence, sentences } from "../../i18n/words.js";
+import { called, sentences } from "../../i18n/words.js";
 import { button, oneAtATime } from "../../ui/controls.js";
 import { openDialog, toast } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
@@ -116,27 +116,31 @@ export function takeBackButton(connection, box) {
  * @param {Connection} connection @param {Box} box
  * @returns {Banner | null}
  */
-export function takeBackBanner(connection, box) {
+export function requestBanner(connection, box) {
   const { view } = connection;
-  const request = view.takeback;
+  const { takeback, stop } = view;
+  const request = takeback ?? stop;
   if (!request) return null;
   const { id, colour, waiting } = request;
   /** @param {boolean} agree */
   const answer = (agree) => () =>
     // Somebody else may just have settled it, and the table says how.
     connection
-      .send("POST tables/{id}/takeback/answer", { body: { id, agree } })
+      .send(`POST tables/{id}/${stop ? "stop" : "takeback"}/answer`, { body: { id, agree } })
       .catch((error) => failedWith(error, 409) || Promise.reject(error));
   /** @param {typeof waiting} colours */
   const names = (colours) => colours.map((each) => called(view, each));
   const asked = waiting.filter((each) => view.you.colours.includes(each));
-  const wish = t("undo-asked", { name: called(view, colour) });
-  const [move, wait] = [
-    sentences(sentence(request.text), cost(request)),
+  const wish = t(stop ? "stop-asked" : "undo-asked", { name: called(view, colour) });
+  const [effect, wait] = [
+    takeback ? cost(takeback) : t("stop-note"),
     t("undo-waiting", { names: names(waiting), count: waiting.length }),
   ];
   const picture = () =>
-    (request.further || request.turns > view.seats.length) && pastBoard(request, view, box);
+    takeback !== null &&
+    (takeback.further || takeback.turns > view.seats.length) &&
+    pastBoard(takeback, view, box);
+  const icon = stop ? "stop" : "undo";
 
   if (asked.length > 0) {
     const title =
@@ -147,19 +151,19 @@ export function takeBackBanner(connection, box) {
       button(t("undo-agree"), answer(true), { class: "button primary" }),
       button(t("undo-decline"), answer(false)),
     ];
-    return { id, icon: "undo", title, text: move, picture, actions };
+    return { id, icon, title, text: effect, picture, actions };
   }
   if (!view.you.colours.includes(colour)) {
     const agreed = request.agreed.some((each) => view.you.colours.includes(each));
     const actions = agreed ? [button(t("undo-change-mind"), answer(false))] : [];
-    return { id, icon: "undo", title: wish, text: sentences(move, wait), actions };
+    return { id, icon, title: wish, text: sentences(effect, wait), actions };
   }
   const actions = [button(t("undo-withdraw"), answer(false))];
   return {
     id,
-    icon: "undo",
-    title: t("undo-you-asked"),
-    text: sentences(cost(request), wait),
+    icon,
+    title: t(stop ? "stop-you-asked" : "undo-you-asked"),
+    text: sentences(effect, wait),
     actions,
   };
 }
