@@ -168,7 +168,6 @@ export type Messages = {
   "event-draw": [{ card: Param; who: Param; you: Param }];
   "event-move": [{ move: Param; who: Param }];
   "event-pass": [{ card: Param; reason: Param; who: Param; you: Param }];
-  "event-take-back": [{ turns: Param; who: Param; you: Param }];
   "example-10": [];
   "example-11": [];
   "example-4": [];
@@ -227,10 +226,12 @@ export type Messages = {
   "game-delete-warning": [{ games: Param }];
   "game-deleted": [];
   "game-forgotten": [];
+  "game-given-up": [{ names: Param; result: Param }];
   "game-left": [];
   "game-number": [{ game: Param }];
   "game-open": [];
   "game-placed": [{ name: Param; place: Param }];
+  "game-stopped": [];
   "game-to-play": [{ name: Param }];
   "game-undecided": [{ place: Param }];
   "game-waits": [];
@@ -242,6 +243,10 @@ export type Messages = {
   "games-none": [];
   "games-none-note": [];
   "give-up": [];
+  "give-up-named": [{ name: Param }];
+  "give-up-note": [{ then: Param }];
+  "give-up-question": [];
+  "give-up-who": [];
   "go-through": [];
   "gone-game": [{ why: Param }];
   "gone-game-of": [{ players: Param; why: Param }];
@@ -294,6 +299,7 @@ export type Messages = {
   "join-watch": [];
   "join-your-colour": [];
   "just-now": [];
+  "keep-playing": [];
   "kept-for-good": [];
   "kept-title": [];
   "kept-until-cleared": [];
@@ -366,7 +372,7 @@ export type Messages = {
   "lobby-waiting": [{ count: Param }];
   "log": [];
   "log-announcements": [];
-  "log-seal": [{ seal: Param }];
+  "log-begins": [];
   "log-show-all": [];
   "log-undone": [];
   "look-at-board": [];
@@ -425,6 +431,9 @@ export type Messages = {
   "option-teams": [];
   "pawn-name": [{ colour: Param; place: Param }];
   "pawns-home": [{ home: Param; pawns: Param }];
+  "pawns-own": [{ count: Param; you: Param }];
+  "pawns-theirs": [{ count: Param; name: Param }];
+  "pawns-yours": [{ count: Param }];
   "people-coach": [{ allowed: Param }];
   "people-invite": [];
   "people-other-screens": [];
@@ -432,6 +441,9 @@ export type Messages = {
   "percent": [{ digits: Param; value: Param }];
   "percent-over": [{ digits: Param; value: Param }];
   "percent-under": [{ digits: Param; value: Param }];
+  "picture-save": [];
+  "picture-share": [];
+  "picture-title": [];
   "place-safety": [{ number: Param }];
   "place-square": [{ number: Param }];
   "placing-back": [];
@@ -444,6 +456,7 @@ export type Messages = {
   "plate-ahead": [];
   "plate-away": [];
   "plate-empty": [];
+  "plate-gave-up": [];
   "plate-lent": [];
   "plate-partner": [{ symbol: Param }];
   "plate-partner-colour": [{ colour: Param }];
@@ -490,6 +503,9 @@ export type Messages = {
   "progress-skill": [];
   "progress-whose": [];
   "progress-won": [{ games: Param; wins: Param }];
+  "promise-bump": [{ victims: Param }];
+  "promise-home": [];
+  "promise-slide": [];
   "puzzle-level": [{ level: Param }];
   "puzzle-next": [];
   "puzzle-right": [];
@@ -570,6 +586,14 @@ export type Messages = {
   "report-with-faults": [{ best: Param; faults: Param }];
   "reports": [];
   "reports-note": [];
+  "result-gave-up": [{ count: Param; names: Param }];
+  "result-next-time": [];
+  "result-no-winner": [];
+  "result-show": [];
+  "result-stopped": [];
+  "result-story": [];
+  "result-well-done": [];
+  "result-well-played": [];
   "review": [];
   "review-analyse": [];
   "review-as-good": [];
@@ -765,7 +789,14 @@ export type Messages = {
   "spoken-stuck": [{ name: Param; you: Param }];
   "square-numbers": [];
   "square-numbers-note": [];
+  "stop-asked": [{ name: Param }];
+  "stop-here": [];
+  "stop-needs-all": [];
+  "stop-note": [];
+  "stop-question": [];
   "stop-tips": [];
+  "stop-you-asked": [];
+  "swapped-with": [{ name: Param; you: Param }];
   "table-gone": [];
   "table-gone-note": [];
   "table-heading": [];
@@ -783,6 +814,10 @@ export type Messages = {
   "they-come": [{ name: Param; place: Param }];
   "they-win": [{ count: Param; names: Param }];
   "this-turn": [];
+  "told": [{ deeds: Param; mood: Param; who: Param; you: Param }];
+  "told-stop": [];
+  "told-stuck": [{ count: Param; names: Param; stuck: Param }];
+  "told-stuck-why": [{ card: Param; name: Param; reason: Param; you: Param }];
   "trademark": [];
   "trouble-closed": [];
   "trouble-offline": [];
@@ -827,6 +862,7 @@ export type Messages = {
   "waiting-to-begin": [];
   "warning-own-pawn": [{ several: Param }];
   "warning-partners-pawn": [{ several: Param }];
+  "watching-the-rest": [{ name: Param }];
   "why-not": [{ best: Param; size: Param; why: Param }];
   "why-not-this": [];
   "wifi-note": [];

@@ -1163,11 +1163,6 @@ event-pass =
         [yes] { $who } hast mit einer { $card } gepasst: { CAPITAL($reason) }.
        *[no] { $who } hat mit einer { $card } gepasst: { CAPITAL($reason) }.
     }
-event-take-back =
-    { $you ->
-        [yes] { $who } hast { count-of-turns } zurückgenommen.
-       *[no] { $who } hat { count-of-turns } zurückgenommen.
-    }
 count-of-turns =
     { $turns ->
         [one] { $turns } Zug
@@ -1175,8 +1170,8 @@ count-of-turns =
     }
 told =
     { $you ->
-        [yes] Du { AND($deeds) }{ told-end }
-       *[no] { $who } { AND($deeds) }{ told-end }
+        [yes] Du hast { AND($deeds) }{ told-end }
+       *[no] { $who } hat { AND($deeds) }{ told-end }
     }
 told-end =
     { $mood ->
@@ -1188,110 +1183,36 @@ told-end =
     }
 deed-for =
     { $whose ->
-        [yours] { " " }für dich
-        [theirs] { " " }für { $name }
+        [yours] für dich{ " " }
+        [theirs] für { $name }{ " " }
        *[own] { "" }
     }
-deed-start =
-    { $person ->
-        [you] hast{ deed-for } eine Figur ins Spiel gebracht
-       *[they] hat{ deed-for } eine Figur ins Spiel gebracht
+# Every deed goes with "haben", so that it is said only once.
+deed-start = { deed-for }eine Figur ins Spiel gebracht
+deed-forward = { deed-for }{ some-steps } gemacht
+some-steps =
+    { $count ->
+        [one] einen Schritt
+       *[other] { $count } Schritte
     }
-deed-forward =
-    { $person ->
-        [you] bist{ deed-for } { $count } vorgerückt
-       *[they] ist{ deed-for } { $count } vorgerückt
-    }
-deed-back =
-    { $person ->
-        [you] bist{ deed-for } { $count } zurückgegangen
-       *[they] ist{ deed-for } { $count } zurückgegangen
-    }
-deed-sorry =
-    { $person ->
-        [you] bist{ deed-for } aus dem Start gesprungen
-       *[they] ist{ deed-for } aus dem Start gesprungen
-    }
-deed-jump =
-    { $person ->
-        [you] bist{ deed-for } mit dem Feuer vorgesprungen
-       *[they] ist{ deed-for } mit dem Feuer vorgesprungen
-    }
-deed-split =
-    { $person ->
-        [you] hast die 7 aufgeteilt
-       *[they] hat die 7 aufgeteilt
-    }
-deed-swap =
-    { $person ->
-        [you] hast{ deed-for } mit { $other } getauscht
-       *[they] hat{ deed-for } mit { $other } getauscht
-    }
-deed-slide =
-    { $person ->
-        [you] hast eine Rutsche erwischt
-       *[they] hat eine Rutsche erwischt
-    }
-deed-slid =
-    { $person ->
-        [you] bist{ deed-for } gerutscht
-       *[they] ist{ deed-for } gerutscht
-    }
-deed-safe =
-    { $person ->
-        [you] hast{ deed-for } eine Figur in Sicherheit gebracht
-       *[they] hat{ deed-for } eine Figur in Sicherheit gebracht
-    }
-deed-home =
-    { $person ->
-        [you] hast{ deed-for } { some-pawns } ins Ziel gebracht
-       *[they] hat{ deed-for } { some-pawns } ins Ziel gebracht
-    }
-deed-last-home =
-    { $person ->
-        [you] hast{ deed-for } die letzte Figur ins Ziel gebracht
-       *[they] hat{ deed-for } die letzte Figur ins Ziel gebracht
-    }
-deed-bump =
-    { $person ->
-        [you] hast { AND($victims) } rausgeworfen
-       *[they] hat { AND($victims) } rausgeworfen
-    }
-deed-ice =
-    { $person ->
-        [you] hast { AND($victims) } eingefroren
-       *[they] hat { AND($victims) } eingefroren
-    }
-deed-thaw =
-    { $person ->
-        [you] hast das Eis in die Mitte gelegt
-       *[they] hat das Eis in die Mitte gelegt
-    }
-deed-fire =
-    { $person ->
-        [you] hast das Feuer geholt
-       *[they] hat das Feuer geholt
-    }
-deed-discard =
-    { $person ->
-        [you] hast { FORM($card, "a") } abgelegt
-       *[they] hat { FORM($card, "a") } abgelegt
-    }
-deed-draw =
-    { $person ->
-        [you] hast { FORM($card, "a") } gezogen
-       *[they] hat { FORM($card, "a") } gezogen
-    }
-deed-takeback =
-    { $person ->
-        [you] hast { count-of-turns } zurückgenommen
-       *[they] hat { count-of-turns } zurückgenommen
-    }
-deed-give-up =
-    { $person ->
-        [you] hast aufgegeben
-       *[they] hat aufgegeben
-    }
+deed-back = { deed-for }{ some-steps } zurück gemacht
+deed-sorry = { deed-for }eine Figur aus dem Start geholt
+deed-jump = { deed-for }einen Feuersprung gemacht
+deed-split = die 7 aufgeteilt
+deed-swap = { deed-for }mit { $other } getauscht
+deed-slide = eine Rutsche erwischt
+deed-slid = { deed-for }eine Rutsche erwischt
+deed-safe = { deed-for }eine Figur in Sicherheit gebracht
+deed-home = { deed-for }{ some-pawns } ins Ziel gebracht
+deed-last-home = { deed-for }die letzte Figur ins Ziel gebracht
+deed-bump = { AND($victims) } rausgeworfen
+deed-ice = { AND($victims) } eingefroren
+deed-thaw = das Eis in die Mitte gelegt
+deed-fire = das Feuer geholt
+deed-discard = { FORM($card, "a") } abgelegt
+deed-draw = { FORM($card, "a") } gezogen
+deed-takeback = { count-of-turns } zurückgenommen
+deed-give-up = aufgegeben
 some-pawns =
     { $count ->
         [1] eine Figur
@@ -1322,10 +1243,14 @@ swapped-with =
 told-stuck =
     { $stuck ->
         [you] Du konntest nicht ziehen.
-        [single] { AND($names) } konnte nicht ziehen.
-        [some] { AND($names) } konnten nicht ziehen.
-        [you-too] Für { AND($names) } ging nichts, und für dich auch nicht.
+        [others] { others-stuck }.
+        [you-too] { others-stuck }, und du auch nicht.
        *[all] Niemand konnte ziehen.
+    }
+others-stuck =
+    { $count ->
+        [one] { AND($names) } konnte nicht ziehen
+       *[other] { AND($names) } konnten nicht ziehen
     }
 told-stuck-why =
     { $you ->
@@ -1422,7 +1347,6 @@ log = Verlauf
 log-show-all = Ganzen Verlauf zeigen
 log-announcements = Ansagen
 log-undone = Zurückgenommen.
-log-seal = Die Karten sind gemischt und versiegelt: { $seal }
 plate-you = du
 plate-partner = mit { $symbol }
 plate-partner-colour = { $colour }
@@ -1529,7 +1453,7 @@ result-gave-up =
         [one] { AND($names) } hat aufgegeben.
        *[other] { AND($names) } haben aufgegeben.
     }
-result-well-played = Gut gespielt! Nächstes Mal bist du dran.
+result-well-played = Gut gespielt! Vielleicht klappt’s nächstes Mal.
 result-next-time = Nächstes Mal klappt’s!
 result-well-done = Hurra! Gut gemacht!
 result-story = Die Geschichte des Spiels

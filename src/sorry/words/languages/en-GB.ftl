@@ -1231,11 +1231,6 @@ event-pass =
         [yes] { $who } passed with { FORM($card, "a") }: { $reason }.
        *[no] { $who } passed with { FORM($card, "a") }: { $reason }.
     }
-event-take-back =
-    { $you ->
-        [yes] { $who } took a move back, undoing { count-of-turns }.
-       *[no] { $who } took a move back, undoing { count-of-turns }.
-    }
 count-of-turns =
     { $turns ->
         [one] { $turns } turn
@@ -1279,7 +1274,7 @@ deed-last-home = brought the last pawn Home{ deed-for }
 deed-bump = bumped { AND($victims) }
 deed-ice = froze { AND($victims) }
 deed-thaw = put Ice back in the middle
-deed-fire = took Fire
+deed-fire = picked up Fire
 deed-discard = threw away { FORM($card, "a") }
 deed-draw = drew { FORM($card, "a") }
 deed-takeback = took back { count-of-turns }
@@ -1316,10 +1311,14 @@ swapped-with =
 told-stuck =
     { $stuck ->
         [you] You couldn’t move.
-        [single] { AND($names) } couldn’t move.
-        [some] { AND($names) } couldn’t move.
-        [you-too] { AND($names) } couldn’t move, and nor could you.
+        [others] { others-stuck }.
+        [you-too] { others-stuck }, and nor could you.
        *[all] Nobody could move.
+    }
+others-stuck =
+    { $count ->
+        [one] { AND($names) } couldn’t move
+       *[other] { AND($names) } couldn’t move
     }
 told-stuck-why =
     { $you ->
@@ -1420,7 +1419,6 @@ log = What happened
 log-show-all = Show all that happened
 log-announcements = Announcements
 log-undone = Taken back.
-log-seal = The deck is shuffled and sealed: { $seal }
 plate-you = you
 # $symbol is the partner's shape. A screen reader says "plate-partner-colour" in its place.
 plate-partner = with { $symbol }

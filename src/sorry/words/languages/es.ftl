@@ -1209,11 +1209,6 @@ event-pass =
         [yes] Pasaste con { FORM($card, "a") }: { $reason }.
        *[no] { $who } pasó con { FORM($card, "a") }: { $reason }.
     }
-event-take-back =
-    { $you ->
-        [yes] Deshiciste una jugada: la partida retrocede { count-of-turns }.
-       *[no] { $who } deshizo una jugada: la partida retrocede { count-of-turns }.
-    }
 count-of-turns =
     { $turns ->
         [one] { $turns } turno
@@ -1229,7 +1224,7 @@ told-end =
         [sorry] . Sorry!
         [oops] . ¡Ups!
         [cheer] !
-        [stuck] , y nada más.
+        [stuck] , pero no hubo peón que mover.
        *[plain] .
     }
 deed-for =
@@ -1374,10 +1369,14 @@ swapped-with =
 told-stuck =
     { $stuck ->
         [you] No pudiste mover.
-        [single] { AND($names) } no pudo mover.
-        [some] { AND($names) } no pudieron mover.
-        [you-too] No hubo jugada para { AND($names) }, ni para ti.
+        [others] { others-stuck }.
+        [you-too] { others-stuck }, y tú tampoco.
        *[all] Nadie pudo mover.
+    }
+others-stuck =
+    { $count ->
+        [one] { AND($names) } no pudo mover
+       *[other] { AND($names) } no pudieron mover
     }
 told-stuck-why =
     { $you ->
@@ -1476,7 +1475,6 @@ log = Historial
 log-show-all = Ver todo el historial
 log-announcements = Anuncios
 log-undone = Jugada deshecha.
-log-seal = Cartas barajadas y selladas: { $seal }
 plate-you = tú
 plate-partner = con { $symbol }
 plate-partner-colour = { $colour }

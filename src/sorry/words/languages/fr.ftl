@@ -1210,11 +1210,6 @@ event-pass =
         [yes] Tu passes avec { FORM($card, "a") } : { $reason }.
        *[no] { $who } passe avec { FORM($card, "a") } : { $reason }.
     }
-event-take-back =
-    { $you ->
-        [yes] Tu annules un coup : on revient { count-of-turns } en arrière.
-       *[no] { $who } annule un coup : on revient { count-of-turns } en arrière.
-    }
 count-of-turns =
     { $turns ->
         [one] { $turns } tour
@@ -1246,7 +1241,7 @@ deed-sorry = bondi du Départ{ deed-for }
 deed-jump = sauté avec le Feu{ deed-for }
 deed-split = partagé un 7
 deed-swap = changé de place avec { $other }{ deed-for }
-deed-slide = pris une glissade
+deed-slide = filé sur une glissade
 deed-slid = glissé{ deed-for }
 deed-safe = mis un pion à l’abri{ deed-for }
 deed-home = amené { some-pawns } à la Maison{ deed-for }
@@ -1254,7 +1249,7 @@ deed-last-home = amené le dernier pion à la Maison{ deed-for }
 deed-bump = chassé { AND($victims) }
 deed-ice = gelé { AND($victims) }
 deed-thaw = remis la Glace au centre
-deed-fire = pris le Feu
+deed-fire = allumé le Feu
 deed-discard = défaussé { FORM($card, "a") }
 deed-draw = tiré { FORM($card, "a") }
 deed-takeback = annulé { count-of-turns }
@@ -1285,10 +1280,14 @@ swapped-with =
 told-stuck =
     { $stuck ->
         [you] Tu n’as pas pu jouer.
-        [single] { AND($names) } n’a pas pu jouer.
-        [some] { AND($names) } n’ont pas pu jouer.
-        [you-too] Rien à jouer pour { AND($names) }, ni pour toi.
+        [others] { others-stuck }.
+        [you-too] { others-stuck }, et toi non plus.
        *[all] Personne n’a pu jouer.
+    }
+others-stuck =
+    { $count ->
+        [one] { AND($names) } n’a pas pu jouer
+       *[other] { AND($names) } n’ont pas pu jouer
     }
 told-stuck-why =
     { $you ->
@@ -1385,7 +1384,6 @@ log = Historique
 log-show-all = Voir tout l’historique
 log-announcements = Annonces
 log-undone = Annulé.
-log-seal = Le paquet est mélangé et scellé : { $seal }
 plate-you = toi
 plate-partner = avec { $symbol }
 plate-partner-colour = { $colour }
