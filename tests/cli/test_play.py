@@ -251,3 +251,17 @@ def test_a_teams_7_is_built_part_by_part_with_a_way_back():
 def test_a_move_can_be_typed_in_a_word_or_two():
     done = play_from("red=start,start,start,5 yellow=start,start,start,40 turn=red card=10", "back 1\nquit\n")
     assert played(done)[0] == "10 5-4"
+
+
+def test_the_others_play_on_after_giving_up_and_the_last_person_ends_the_game():
+    position = "rules=pawns:2 red=5,9 blue=20,25 yellow=start,40 turn=red card=3"
+    first = play_from(position, "give up yellow\nGive  up blue\nquit\n", "--seats", "person,person,greedy")
+    assert "Only a person can give up" in first.out
+    assert saved(first).position.colours == ("red", "yellow")
+    again = play("start.sorry", typed="stop\nundo\ngive up\nquit\n")
+    assert "Nobody wins. The standing: Red, then Medium (yellow), then Blue." in again.out
+    assert "stayed to the end" in again.out
+    assert saved(again).winners == ("yellow",)
+    assert "Blue and Red gave up." in sorry("review", "start.sorry").out
+    alone = play_from(position, "give up\nquit\n", "--seats", "person,greedy,greedy")
+    assert played(alone) == ["gives up", "stop"]

@@ -56,6 +56,21 @@ def test_a_game_is_played_reloaded_and_reviewed_with_no_server():
     asyncio.run(scene())
 
 
+def test_a_giving_up_and_a_request_to_stop_outlast_a_restart():
+    async def scene():
+        page = Page()
+        table = await page.sit(seats=dict.fromkeys(("red", "blue", "yellow"), "here"), rules="points")
+        view = await page.ask(f"POST {table}/give-up", game=1, colour="red")
+        view = await page.ask(f"POST {table}/stop", version=view["version"])
+        again = Page(page.logs)
+        again.token = page.token
+        assert await again.ask(f"GET {table}") == view
+        view = await again.ask(f"POST {table}/stop/answer", id=view["stop"]["id"], agree=True)
+        assert view["finishes"][0]["standing"] == [["blue", "yellow"], ["red"]]
+
+    asyncio.run(scene())
+
+
 def test_the_page_refuses_what_the_server_does_and_what_only_a_server_can_do():
     async def scene():
         page = Page()

@@ -21,7 +21,13 @@ def test_guests_join_a_lobby_and_the_host_starts(server):
         bo = ann.invite("Bo", colour="yellow")
         assert view_where(socket)["seats"][2]["name"] == "Bo"
     assert "taken" in refusal(http.post(invitation, json={"colour": "yellow"}), 409)
-    assert ann.invite().view["you"] == {"colours": ["blue"], "host": False, "can_take_back": False}
+    assert ann.invite().view["you"] == {
+        "colours": ["blue"],
+        "host": False,
+        "can_take_back": False,
+        "can_give_up": [],
+        "can_stop": False,
+    }
 
     assert "green" in refusal(ann.post("/start"), 409)
     assert "host" in refusal(bo.post("/start", bot="greedy"), 403)

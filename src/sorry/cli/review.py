@@ -12,6 +12,7 @@ import typer
 from sorry.cli.inputs import JsonFlag, checked_game
 from sorry.cli.output import WIDTH, can_print
 from sorry.game.game import Game
+from sorry.game.history import gave_up
 from sorry.support.errors import listed
 from sorry.words.message import Message
 from sorry.words.render import render
@@ -57,8 +58,16 @@ def command(
 
 def _lines(game: Game, review: Review) -> Iterator[str]:
     winners = [review.names[colour] for colour in review.winners]
-    ending = f"{listed(winners)} won" if winners else "The game is unfinished"
+    ending = (
+        f"{listed(winners)} won"
+        if winners
+        else "The game was stopped"
+        if game.over
+        else "The game is unfinished"
+    )
     yield f"{ending} after {_counted(review.moments[-1].number if review.moments else 0, 'move')}."
+    if out := [review.names[colour] for colour in gave_up(game)]:
+        yield f"{listed(out)} gave up."
     if review.taken_back:
         yield render(Message("report-take-backs", count=review.taken_back))
     judged = any(report and report.choices for report in review.players.values())

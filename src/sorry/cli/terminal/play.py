@@ -1,5 +1,6 @@
 """A game at the keyboard: bots and idle turns play themselves, and people are asked."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from difflib import get_close_matches
@@ -12,6 +13,7 @@ from sorry.cli.terminal.menu import Menu, menu_of, whole_menu
 from sorry.cli.terminal.saving import SaveFile, typed_path
 from sorry.cli.terminal.screens import Lines
 from sorry.game.formats.notation import read_move
+from sorry.game.names import COLOURS, read_colour
 from sorry.support.errors import quoted
 from sorry.support.text import fold
 
@@ -25,6 +27,8 @@ COMMANDS = {
     "log": "the latest moves in words",
     "rules": "the rules of this game",
     "save": "save the game; 'save NAME' names the file",
+    "give up": "lose the game, and let any others play on; 'give up blue' names who",
+    "stop": "end the game as it stands, with no winner",
     "rematch": "after the end, play again",
     "quit": "save and leave, as Ctrl-C does",
     "help": "this list",
@@ -52,7 +56,7 @@ class TerminalGame:
     def __init__(self, game: Game, bots: dict[str, Bot], screen: Lines, file: SaveFile) -> None:
         self.game, self.file = game, file
         self._bots, self._screen = bots, screen
-        self._people = [colour for colour in game.position.colours if colour not in bots]
+        self._people = [colour for colour in game.start.colours if colour not in bots]
         self._menus: list[Menu] = []
         self._notes: list[str] = []
         self._hand_shown: str | None = None
@@ -64,11 +68,11 @@ class TerminalGame:
             while self._people or not self.game.over:
                 if self.game.turn in self._bots:
                     self._play(self._bot_move(), pause=True)
-                elif _is_idle(self.game.position):
+                elif not self.game.over and _is_idle(self.game.position):
                     self._play(self.game.position.moves[0], pause=True)
                 else:
                     self._converse()
-            self._screen.show_end(self.game, list(words.result_lines(self.game)))
+            self._screen.show_end(self.game, [*words.story_lines(self.game), *words.result_lines(self.game)])
 
     def _bot_move(self) -> Move:
         view = self.game.view()
@@ -94,8 +98,12 @@ class TerminalGame:
             self._screen.event(self.game, words.happened(self.game, move), pause=pause)
 
     @property
+    def _playing(self) -> list[str]:
+        return [colour for colour in self._people if colour in self.game.position.colours]
+
+    @property
     def _hand_is_hidden(self) -> bool:
-        shared = self.game.rules.points and len(self._people) > 1
+        shared = self.game.rules.points and len(self._playing) > 1
         return shared and not self.game.over and self._hand_shown != self.game.turn
 
     def _converse(self) -> None:
@@ -106,6 +114,8 @@ class TerminalGame:
         try:
             if name == "save":
                 self._save(rest)
+            elif giving_up := re.fullmatch(r"(?:give[ -]*up|resign)(?: +(.*))?", fold(typed)):
+                self._give_up(giving_up[1])
             elif name in COMMANDS and not (name == "back" and rest):  # `back 1` is a move.
                 getattr(self, f"_{name}")()
             elif self._hand_is_hidden and not name.isalpha():
@@ -118,8 +128,8 @@ class TerminalGame:
     def _ask(self) -> str:
         game, notes, self._notes = self.game, self._notes, []
         if game.turn is None:
-            result = list(words.result_lines(game))
-            return self._screen.ask(game, "", result, "Type rematch, undo, save or quit", notes)
+            ending = [*words.result_lines(game), *words.story_lines(game)]
+            return self._screen.ask(game, "", ending, "Type rematch, undo, save or quit", notes)
         player = words.who(game, game.turn)
         if self._hand_is_hidden:
             return self._screen.ask(game, f"{player} is next.", [], "Press Enter to see your hand", notes)
@@ -130,8 +140,8 @@ class TerminalGame:
             heading = f"{player} holds {words.hand_in_words(game.position.hand)}."
         else:
             heading = f"{player} {f'drew {a_card(game.position.card)}' if game.position.card else 'to play'}."
-        ending = "back" if len(self._menus) > 1 else "help"
-        return self._screen.ask(game, heading, self._menus[-1].lines(), f"{prompt}, or {ending}", notes)
+        other = "back" if len(self._menus) > 1 else "help"
+        return self._screen.ask(game, heading, self._menus[-1].lines(), f"{prompt}, or {other}", notes)
 
     def _choose(self, typed: str) -> None:
         if typed.isalpha() and not _is_a_move(typed):
@@ -179,6 +189,23 @@ class TerminalGame:
         self._change(lambda game: game.undo(len(history) - index))
         self._screen.forget()
         self._notes = [f"Taken back: {history[index].move.text}."]
+
+    def _give_up(self, name: str | None) -> None:
+        colour = COLOURS[read_colour(name)] if name else self.game.turn or ""
+        if self.game.over:
+            raise SorryError("The game is over.")
+        if colour in self._bots:
+            raise SorryError(f"The computer plays {colour}. Only a person can give up.")
+        self._end(lambda game: game.give_up(colour))
+        if not self._playing and not self.game.over:
+            self._stop()
+
+    def _stop(self) -> None:
+        self._end(Game.stop)
+
+    def _end(self, change: Callable[[Game], None]) -> None:
+        self._change(change)
+        self._screen.event(self.game, words.happened(self.game, self.game.history[-1].move), pause=False)
 
     def _back(self) -> None:
         if len(self._menus) < 2:

@@ -51,7 +51,7 @@ def _read_seat(item: str) -> Seat:
 
 
 def by_colour(game: Game, seats: list[Seat]) -> dict[str, Seat]:
-    colours = game.position.colours
+    colours = game.start.colours
     seated = {seat.colour or colour: seat for seat, colour in zip(seats, colours, strict=False)}
     if len(seats) != len(colours) or set(seated) != set(colours):
         raise SorryError(f"This game needs one seat each for {listed(colours)}. Correct --seats.")
@@ -61,7 +61,7 @@ def by_colour(game: Game, seats: list[Seat]) -> dict[str, Seat]:
 def seats_in(game: Game) -> dict[str, Seat]:
     """A record has only names. A seat with that of a built-in bot or a character is that bot."""
     bots = {label: name for name, label in _LABELS.items()} | BOT_OF
-    return {colour: Seat(bots.get(game.names.get(colour, ""), PERSON)) for colour in game.position.colours}
+    return {colour: Seat(bots.get(game.names.get(colour, ""), PERSON)) for colour in game.start.colours}
 
 
 def bots_for(seats: dict[str, Seat], seed: int | None) -> dict[str, Bot]:

@@ -7,7 +7,9 @@ from sorry import Game, Move, Pawn, Rules
 from sorry.cli.english import a_card, card_in_words, cards_in_words, place_in_words
 from sorry.cli.referee import score_in_words
 from sorry.game.explain.powers import card_rule
-from sorry.game.history import is_rematch
+from sorry.game.history import ended, is_rematch, scored_position, standing
+from sorry.game.move import GIVE_UP, STOP
+from sorry.game.story.lines import story
 from sorry.support.errors import listed
 from sorry.words.render import render
 
@@ -22,6 +24,10 @@ def introduction(game: Game) -> str:
 
 
 def happened(game: Game, move: Move) -> str:
+    if move.kind == STOP:
+        return "The game was stopped."
+    if move.kind == GIVE_UP:
+        return f"{who(game, move.colour)} gave up."
     drew = f" drew {a_card(move.card)}" if move.card and not game.rules.points else ""
     if move.kind == "pass":
         return f"{who(game, move.colour)}{drew} and passed: {move.reason}."
@@ -47,12 +53,21 @@ def position_lines(game: Game) -> Iterator[str]:
 
 def result_lines(game: Game) -> Iterator[str]:
     winners = [who(game, colour) for colour in game.winners]
-    yield f"{listed(winners)} {'win' if len(winners) > 1 else 'wins'}!"
+    if ended(game) == "stopped":
+        places = (" with ".join(who(game, colour) for colour in place) for place in standing(game))
+        yield f"Nobody wins. The standing: {', then '.join(places)}."
+    else:
+        yield f"{listed(winners)} {'win' if len(winners) > 1 else 'wins'}!"
     if game.scores:
         yield f"Scores: {_by_colour(game.scores)}."
-        yield score_in_words(game.position)
+        yield score_in_words(scored_position(game))
     if is_rematch(game):
-        yield f"{'Totals' if game.scores else 'Games won'}: {_by_colour(game.totals)}."
+        yield f"{'Totals' if game.rules.points else 'Games won'}: {_by_colour(game.totals)}."
+
+
+def story_lines(game: Game) -> list[str]:
+    names = {colour: game.names.get(colour, colour.title()) for colour in game.start.colours}
+    return [render(line.words) for line in story(game, names)]
 
 
 def _by_colour(numbers: dict[str, int]) -> str:
