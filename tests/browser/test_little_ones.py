@@ -53,7 +53,7 @@ def test_a_child_follows_the_hand_through_the_lesson_and_on_into_a_short_game(se
 
     press(page, "Play a short game")
     view = shown_view(page)
-    assert (view["rules"], view["seats"][1]["bot"]) == ("classic,pawns:2,start:any", "gentle")
+    assert (view["rules"], view["seats"][1]["bot"]) == ("classic,pawns:2,start:any,exact:no", "gentle")
     wait_for(page, "said.at(-1).includes('deck')")
     assert said(page)[-2:] == ["Your turn.", "Tap the deck to draw a card."]
 

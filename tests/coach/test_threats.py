@@ -148,6 +148,7 @@ def crowded(rules, players, rng):
         ("classic,pawns:1", 3),
         ("classic,pawns:2,slides:all,start:count,sorry4:yes", 2),
         ("classic,teams,pawns:2,again:no", 4),
+        ("classic,again:no,exact:no", 2),
         ("fire-ice", 3),
         ("fire-ice,teams,pawns:2,slides:all", 4),
         ("fire-ice,pawns:1,again:yes", 2),

@@ -1,6 +1,7 @@
 """The split 7. Every list and search is checked against trying each order by the plain rule."""
 
 import random
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -13,7 +14,7 @@ from sorry.core import splits
 from sorry.core.board import HOME
 from sorry.core.cards import HAND_SIZE
 from sorry.core.long_splits import MOST_LONG_SPLITS
-from sorry.core.move import MAX_MOVES, NO_PARTS, SPLIT, first_parts, kind_of, parts_in, with_part
+from sorry.core.move import MAX_MOVES, NO_PARTS, SPLIT, kind_of, parts_in, with_part
 from sorry.core.plays import MOST_OUT
 from sorry.game import splitting
 from sorry.game.move import code_of, every_way
@@ -25,14 +26,14 @@ EIGHT_OUT = f"rules=teams red=1,8,16,24 yellow=31,38,46,54 {IDLE} turn=red card=
 
 
 def every_order(position):
-    """Each legal split, by `is_legal_split`, of all the orders that take no pawn past Home."""
+    """Each legal split, by `is_legal_split`, of all the orders that could be legal."""
     rules, board = state_of(position).options, state_of(position).board
 
     def tries(begun, pawns, left):
         if not left:
             yield begun
         for pawn in pawns:
-            for count in range(1, min(left, 6, HOME - board[pawn]) + 1):
+            for count in range(1, min(left, 6, HOME - board[pawn] if rules.exact else 6) + 1):
                 yield from tries(with_part(begun, parts_in(begun), pawn, count), pawns - {pawn}, left - count)
 
     every = tries(NO_PARTS, set(splitting.pawns_out(rules, board)), 7)
@@ -58,7 +59,8 @@ def near_home(seed):
     }
     lit = next(place for place in places["red"] if place != "home")
     words = " ".join(f"{colour}={','.join(some)}" for colour, some in places.items())
-    return Position.parse(f"rules=teams,tokens:yes {words} {IDLE} fire=red:{lit} turn=red card=7")
+    rules = f"teams,tokens:yes,exact:{chance.choice(['yes', 'no'])}"
+    return Position.parse(f"rules={rules} {words} {IDLE} fire=red:{lit} turn=red card=7")
 
 
 def results(position, moves):
@@ -94,10 +96,12 @@ def check_against_every_order(position):
     assert not (whole and position.moves[0].kind == "pass")
     for move in random.Random(0).sample(whole, min(len(whole), 10)):
         assert position.after(str(move)) == position.after(move)
-    for begun in {NO_PARTS, *(first_parts(split, 1) for split in orders[:: len(orders) // 3 + 1])}:
-        parts = parts_in(begun)
-        going_on = {first_parts(split, parts + 1) for split in orders if first_parts(split, parts) == begun}
-        assert set(splitting.next_parts(rules, board, begun)) == going_on
+    told = [Move(state_of(position), split).steps for split in orders]
+    firsts = splitting.next_parts(rules, board, NO_PARTS)
+    for begun in [NO_PARTS, *firsts[:: len(firsts) // 3 + 1]]:
+        so_far, parts = Move(state_of(position), begun).steps, parts_in(begun)
+        offered = [Move(state_of(position), code).steps for code in splitting.next_parts(rules, board, begun)]
+        assert Counter(offered) == Counter({steps[: parts + 1] for steps in told if steps[:parts] == so_far})
 
 
 @seeded(20)
@@ -185,7 +189,7 @@ def test_no_list_of_moves_can_outgrow_its_buffer():
     """The most that each card can give, before duplicates are dropped. Compiled code checks no bounds."""
     pawns, opponents, escorts = MOST_OUT, MOST_OUT, 3
     one_count = pawns + escorts  # A pawn in Start takes the place of one that is out.
-    pairs, pairs_with_fire = pawns * (pawns - 1) * 6, 2 * (pawns - 1)
+    pairs, pairs_with_fire = pawns * (pawns - 1) * 6, 2 * (pawns - 1) * 6
     most = {
         "1": opponents * one_count,
         "2": (pawns + 1) * one_count,

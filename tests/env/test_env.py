@@ -29,7 +29,11 @@ def test_it_passes_pettingzoos_own_tests(rules):
 
 @pytest.mark.parametrize(
     ("rules", "players"),
-    [*((rules, 4) for rules in RULES), ("start:count,sorry4:yes,tokens:yes,pawns:2", 3), ("pawns:1", 2)],
+    [
+        *((rules, 4) for rules in RULES),
+        ("start:count,sorry4:yes,tokens:yes,pawns:2,exact:no", 3),
+        ("pawns:1", 2),
+    ],
 )
 def test_every_legal_move_has_its_own_action_and_the_winners_are_rewarded(rules, players):
     env, rng, rewards = sorry.env.env(rules, players, version=1), random.Random(0), {}

@@ -34,6 +34,8 @@ BOARD = "red=start,start,5,s2 yellow=start,start,start,22 turn=red"
         ("fire-ice without tokens", "2013-classic"),
         ("again:no sorry4", "classic,again:no,sorry4:yes"),
         ("again: no tokens", "classic,again:no,tokens:yes"),
+        ("No exact count for Home", "classic,exact:no"),
+        ("exact count: off", "classic,exact:no"),
         ("3 pawns", "classic,pawns:3"),
         ("teams,split:2", "classic,teams,split:two"),
         ("teams,split:any", "classic,teams"),

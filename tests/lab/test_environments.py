@@ -13,7 +13,7 @@ from sorry.game.names import CARD_NAMES
 from sorry.game.position import result_of
 from sorry.game.position_state import PositionState
 
-RULES = ["classic", "fire-ice,points", "fire-ice,teams", "classic,teams,points,quick,split:two"]
+RULES = ["classic", "fire-ice,points", "fire-ice,teams,exact:no", "classic,teams,points,quick,split:two"]
 
 
 def view_behind(games, rules):

@@ -12,7 +12,7 @@ from sorry.api.answers.lengths import usual_cards
         ("fire-ice", 4),
         ("2013-classic,points", 3),
         ("teams,quick", 4),
-        ("pawns:2,start:any", 2),
+        ("pawns:2,start:any,exact:no", 2),
     ],
 )
 def test_the_lengths_that_set_up_shows_are_those_of_other_simulated_games(text, players):

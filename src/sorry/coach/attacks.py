@@ -186,9 +186,7 @@ class Attacks:
         for pawn in out:
             for count in range(1, SEVEN):
                 is_telling = board[pawn] + count in self._telling[core.colour_of(pawn)]
-                if is_telling and (
-                    split := splitting.finished(self._rules, board, packed.NO_PARTS, pawn, count)
-                ):
+                if is_telling and (split := splitting.split_with(self._rules, board, pawn, count)):
                     yield split
 
     def _swap_effects(self, board: Board) -> int:

@@ -157,8 +157,12 @@ def _next_card(pawn: int, ours: Outcome, theirs: Outcome) -> Iterator[Fact]:
             )
             if ours.move.card and ours.board[core.TURN] == ours.mover:
                 yield Fact("extra-card", Message("why-extra-card", why=words))
-            yield Fact(_KIND_OF_FEAT[feat], words)
+            yield Fact(_kind_of(feat, ours), words)
     yield from _adding_up(pawn, ours, theirs)
+
+
+def _kind_of(feat: str, ours: Outcome) -> str:
+    return "set-up" if feat == "home" and not ours.rules.exact else _KIND_OF_FEAT[feat]
 
 
 def _with_card(pawn: int, feat: str, card: int, ours: Outcome) -> Fact:
@@ -168,7 +172,7 @@ def _with_card(pawn: int, feat: str, card: int, ours: Outcome) -> Fact:
         feat=Message(f"feat-{feat}"),
         place=_place(ours, pawn),
     )
-    return Fact(_KIND_OF_FEAT[feat], words)
+    return Fact(_kind_of(feat, ours), words)
 
 
 def _adding_up(pawn: int, ours: Outcome, theirs: Outcome) -> Iterator[Fact]:
@@ -178,7 +182,8 @@ def _adding_up(pawn: int, ours: Outcome, theirs: Outcome) -> Iterator[Fact]:
         return next((some for some in sums if sum(some) == HOME - one.board[pawn]), ())
 
     if (
-        (cards := cards_home(ours))
+        ours.rules.exact
+        and (cards := cards_home(ours))
         and len(cards) < (len(cards_home(theirs)) or 4)
         and theirs.board[pawn] != HOME
     ):
@@ -200,7 +205,7 @@ def _ground(pawn: int, ours: Outcome, theirs: Outcome) -> Iterator[Fact]:
 
 def _placing(pawn: int, ours: Outcome, theirs: Outcome) -> Iterator[Fact]:
     needed = HOME - ours.board[pawn]
-    if theirs.board[pawn] != HOME and needed in ours.prospects.cards_for(pawn, "home"):
+    if ours.rules.exact and theirs.board[pawn] != HOME and needed in ours.prospects.cards_for(pawn, "home"):
         if draws_again(ours.rules, needed):
             yield Fact("extra-card", Message("why-home-with-2", place=_place(ours, pawn), also="again"))
         elif moves_fire(ours.rules, needed):
@@ -328,6 +333,6 @@ def _use_of(kept: int, spent: int, ours: Outcome) -> str:
         "start": ours.waiting > 0 and starts_a_pawn(rules, kept) and not starts_a_pawn(rules, spent),
         "split": splits(kept),
         "far": forward_count(rules, kept) > forward_count(rules, spent),
-        "near": 0 < forward_count(rules, kept) <= HOME - ENTRY - 1,
+        "near": rules.exact and 0 < forward_count(rules, kept) <= HOME - ENTRY - 1,
     }
     return next((use for use, applies in uses.items() if applies), "")

@@ -3,6 +3,7 @@
 Comparing positions finds them all, but is slow, so only the suspects are compared. The tests check this short
 cut against the slow way. Only a 4, a 7, an 11, a team's 10 or a 2 that moves Fire has duplicates, and only
 where a slide is involved, pawns of one side can change places or bump each other, or Fire may be released.
+With `exact:no` every 7 is a suspect, since several counts take a pawn Home.
 """
 
 from sorry.core.board import (
@@ -54,6 +55,8 @@ def may_have_duplicate(rules: Options, board: Board, move: int) -> bool:
         gap = (step - step_at(board, pawn, other) + TRACK) % TRACK
         is_partners = (kind_of(move) == SWAP) & same_side(rules, colour_of(pawn), colour_of(other))
         return is_among(ALL_TRIANGLES, step) | (gap <= LONG_LENGTH) | is_partners
+    if not rules.exact and splits(card):
+        return True
     if kind_of(move) == SPLIT:
         slides = part_slides(rules, board, move, 0) | part_slides(rules, board, move, 1)
     else:
@@ -65,7 +68,7 @@ def is_tangled(rules: Options, board: Board, move: int) -> bool:
     """The further suspects, in teams, with tokens or with long splits."""
     card, pawn, to = card_of(move), pawn_of(move), to_of(move)
     if moves_fire(rules, card):
-        return kind_of(move) == LAND and (to == HOME or lands_on_partner(rules, board, pawn, to))
+        return kind_of(move) == LAND and (to >= HOME or lands_on_partner(rules, board, pawn, to))
     if not splits(card):
         return False
     if rules.split != SPLIT_TWO or board[board[FIRE]] >= HOME - SPLIT_CARD or has_neighbour(board, pawn):

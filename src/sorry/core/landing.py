@@ -36,7 +36,7 @@ FROZEN_PAWN: Final = 16
 
 
 def counted(step: int, count: int) -> int:
-    """Where a count leads. Backward, a pawn passes its entry and stays on the track."""
+    """Where a count leads, even past Home. Backward, a pawn passes its entry and stays on the track."""
     to = step + count
     return to + TRACK if to <= START else to
 
@@ -46,22 +46,22 @@ def frozen_step(board: Board, pawn: int) -> int:
     return -1 if board[ICE] == NOBODY else step_at(board, pawn, board[ICE])
 
 
-def landing_obstacles(board: Board, pawn: int, to: int) -> int:
+def landing_obstacles(rules: Options, board: Board, pawn: int, to: int) -> int:
     own = first_pawn(colour_of(pawn))
     taken = (board[own] == to) | (board[own + 1] == to) | (board[own + 2] == to) | (board[own + 3] == to)
     return (
-        PAST_HOME * (to > HOME)
+        PAST_HOME * ((to > HOME) & rules.exact)
         | OWN_PAWN * (taken & (to < HOME))
         | FROZEN_PAWN * (to == frozen_step(board, pawn))
     )
 
 
-def obstacles(board: Board, pawn: int, to: int) -> int:
+def obstacles(rules: Options, board: Board, pawn: int, to: int) -> int:
     """Everything that stops a pawn from counting to `to`; 0 if it may."""
     return (
         NOT_OUT * (not is_out(board[pawn]))
         | FROZEN * (pawn == board[ICE])
-        | landing_obstacles(board, pawn, to)
+        | landing_obstacles(rules, board, pawn, to)
     )
 
 
@@ -107,7 +107,7 @@ def slide(rules: Options, board: Board, pawn: int) -> None:
 def land(rules: Options, board: Board, pawn: int, to: int) -> None:
     if to <= ENTRY:
         bump(board, square_of(colour_of(pawn), to))
-    board[pawn] = to
+    board[pawn] = to if to < HOME else HOME  # Steps to spare are lost.
     if is_triangle(rules, to):
         slide(rules, board, pawn)
     release_fire(board)

@@ -20,7 +20,7 @@ from sorry.core.options import Options
 from sorry.core.plays import MOST_OUT
 from sorry.core.scratch import Cells, blank, copy_of
 from sorry.core.split_search import NO_SPLIT, clear_wish, finish_split
-from sorry.core.splits import SEVEN
+from sorry.core.splits import SEVEN, usual_form
 from sorry.core.tokens import may_be_escorted
 
 OTHER_WISHES: Final = 16
@@ -48,7 +48,7 @@ def add_long_splits(rules: Options, board: Board, out: Cells, size: int, moves: 
             split = finish_split(rules, board, pawns, size, NO_PARTS, wish, False)
         if split != NO_SPLIT:
             most_home, most_bumped = max(most_home, home), max(most_bumped, bumped)
-            n = add_move(split, parts_in(split) > 2, moves, n)
+            n = add_move(usual_form(rules, board, split), parts_in(split) > 2, moves, n)
         more = next_wish(pawns, size, effects, wish)
     return n
 
@@ -66,10 +66,10 @@ def leaders_first(board: Board, out: Cells, size: int, pawns: Cells) -> None:
 def effect_of(rules: Options, board: Board, pawn: int, count: int) -> int:
     """0 unless the part is telling."""
     to = board[pawn] + count
-    if obstacles(board, pawn, to) & ~OWN_PAWN:
+    if obstacles(rules, board, pawn, to) & ~OWN_PAWN:
         return 0
     if to > ENTRY:
-        return TELLING if to == HOME or to == ENTRY + 1 else 0
+        return TELLING if to >= HOME or to == ENTRY + 1 else 0
     after, victims = copy_of(board), 0
     land(rules, after, pawn, to)
     for other in range(PAWNS):
@@ -87,10 +87,10 @@ def worth_of(board: Board, pawns: Cells, size: int, effects: Cells, wish: Cells)
         if wish[pawn]:
             parts += 1
             victims |= effects[pawn * SEVEN + wish[pawn]]
-        if board[pawn] + wish[pawn] == HOME:
+        if board[pawn] + wish[pawn] >= HOME:
             home += 1
         elif colour_of(pawn) == colour_of(fire) and may_be_escorted(board, pawn):
-            escort = int(board[fire] + wish[fire] == HOME)
+            escort = int(board[fire] + wish[fire] >= HOME)
     for other in range(PAWNS):
         bumped += victims >> other & 1
     return parts, home + escort, bumped

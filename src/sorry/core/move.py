@@ -32,7 +32,7 @@ PART_BITS: Final = 4 + COUNT_BITS
 NO_PARTS: Final = SPLIT_CARD | SPLIT << KIND_BIT  # A split, before its first part.
 
 # No list of moves is longer. tests/core/test_splits.py adds up the most that each card can give.
-MAX_MOVES: Final = 1024
+MAX_MOVES: Final = 1088
 
 
 def add_move(move: int, legal: bool, moves: Cells, n: int) -> int:
@@ -54,6 +54,10 @@ def with_other(move: int, pawn: int) -> int:
 
 def with_part(split: int, part: int, pawn: int, count: int) -> int:
     return split | (pawn << COUNT_BITS | count) << PAWN_BIT - COUNT_BITS - PART_BITS * part
+
+
+def lengthened(split: int, part: int, steps: int) -> int:
+    return split + with_part(0, part, 0, steps)
 
 
 # These two are stored so that a move without them reads as NOBODY.
@@ -83,7 +87,7 @@ def escort_of(move: int) -> int:
 
 
 def to_of(move: int) -> int:
-    """The step where one pawn lands, before any slide."""
+    """The step where one pawn lands, before any slide. With `exact:no` it may be past Home."""
     return move >> TO_BIT & 127
 
 

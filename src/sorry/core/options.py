@@ -43,6 +43,7 @@ class RuleOptions:
     sorry4: bool = _house_rule(False, values=(True, False))
     tokens: bool = _house_rule(False, values=(True, False))
     split: str = _house_rule(Unstated("two"), values=("two", "any"))
+    exact: bool = _house_rule(True, values=(True, False))
     teams: bool = _variation()
     points: bool = _variation()
     quick: bool = _variation()

@@ -59,11 +59,13 @@ def list_exposed(board: Board, colour: int, colours: int, others: Cells) -> int:
     return size
 
 
-def add_counts(board: Board, out: Cells, size: int, card: int, count: int, moves: Cells, n: int) -> int:
+def add_counts(
+    rules: Options, board: Board, out: Cells, size: int, card: int, count: int, moves: Cells, n: int
+) -> int:
     for index in range(size):
         pawn = out[index]
         to = counted(board[pawn], count)
-        n = add_move(pack(LAND, card, pawn, to), not obstacles(board, pawn, to), moves, n)
+        n = add_move(pack(LAND, card, pawn, to), not obstacles(rules, board, pawn, to), moves, n)
     return n
 
 
@@ -72,7 +74,7 @@ def add_entries(rules: Options, board: Board, colour: int, card: int, moves: Cel
     pawn = pawn_in_start(board, colour)
     if not bumps_from_start(card):
         to = starting_step(rules, card)
-        legal = (pawn != NOBODY) & (not landing_obstacles(board, first_pawn(colour), to))
+        legal = (pawn != NOBODY) & (not landing_obstacles(rules, board, first_pawn(colour), to))
         return add_move(pack(LAND, card, pawn, to), legal, moves, n)
     if pawn != NOBODY:
         others = blank(PAWNS)
@@ -103,7 +105,7 @@ def add_single_moves(
         if rules.teams:
             n = add_entries(rules, board, partner_of(board[TURN]), card, moves, n)
     if count_of(rules, card):
-        n = add_counts(board, out, size, card, count_of(rules, card), moves, n)
+        n = add_counts(rules, board, out, size, card, count_of(rules, card), moves, n)
     if second_count_of(card):
-        n = add_counts(board, out, size, card, second_count_of(card), moves, n)
+        n = add_counts(rules, board, out, size, card, second_count_of(card), moves, n)
     return n

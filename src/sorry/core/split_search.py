@@ -45,7 +45,7 @@ def finish_split(
             if left == 0:
                 return split
             is_last = part + 1 == most_parts(rules)
-            found = next_try(between, out, size, wish, moved, left, is_last, tries[part])
+            found = next_try(rules, between, out, size, wish, moved, left, is_last, tries[part])
         if found == NO_TRY:
             part -= 1
             split = first_parts(split, part)
@@ -72,7 +72,15 @@ def count_tried(wished: int, round_: int) -> int:
 
 
 def next_try(
-    board: Board, out: Cells, size: int, wish: Cells, moved: int, left: int, is_last: bool, start: int
+    rules: Options,
+    board: Board,
+    out: Cells,
+    size: int,
+    wish: Cells,
+    moved: int,
+    left: int,
+    is_last: bool,
+    start: int,
 ) -> int:
     """The first try from `start` that is a legal part. Each round of `size` tries gives every pawn one."""
     spare = left
@@ -81,12 +89,12 @@ def next_try(
         if wish[pawn] and not moved >> pawn & 1:
             spare -= wish[pawn]
             # Only a pawn of its own colour can yet get out of a wished part's way.
-            if obstacles(board, pawn, board[pawn] + wish[pawn]) & ~OWN_PAWN:
+            if obstacles(rules, board, pawn, board[pawn] + wish[pawn]) & ~OWN_PAWN:
                 return NO_TRY
     for attempt in range(start, SEVEN * size):
         pawn = out[attempt % size]
         count = count_tried(wish[pawn], attempt // size)
         fits = count <= spare + wish[pawn] and (count == left or not is_last)
-        if count and fits and may_take_part(board, moved, pawn, count):
+        if count and fits and may_take_part(rules, board, moved, pawn, count):
             return attempt
     return NO_TRY

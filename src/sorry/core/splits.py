@@ -5,7 +5,7 @@ from typing import Final
 from sorry.core.board import ENTRY, HOME, TRACK, Board, colour_of, step_at
 from sorry.core.cards import SPLIT_CARD, most_parts
 from sorry.core.landing import land, obstacles
-from sorry.core.move import NO_PARTS, add_move, part_count, part_pawn, parts_in, with_part
+from sorry.core.move import NO_PARTS, add_move, lengthened, part_count, part_pawn, parts_in, with_part
 from sorry.core.options import Options
 from sorry.core.plays import MOST_OUT
 from sorry.core.scratch import Cells, blank, copy_of
@@ -15,9 +15,9 @@ SEVEN: Final = SPLIT_CARD
 LONGEST_PART: Final = SEVEN - 1 + LONG_LENGTH
 
 
-def may_take_part(board: Board, moved: int, pawn: int, count: int) -> bool:
+def may_take_part(rules: Options, board: Board, moved: int, pawn: int, count: int) -> bool:
     """A pawn has one part at most, which must be legal at its moment. `moved` has a bit for each pawn."""
-    return not (moved >> pawn & 1 or obstacles(board, pawn, board[pawn] + count))
+    return not (moved >> pawn & 1 or obstacles(rules, board, pawn, board[pawn] + count))
 
 
 def is_legal_split(rules: Options, board: Board, split: int) -> bool:
@@ -25,12 +25,28 @@ def is_legal_split(rules: Options, board: Board, split: int) -> bool:
     between, parts, moved, left = copy_of(board), parts_in(split), 0, SEVEN
     for part in range(parts):
         pawn, count = part_pawn(split, part), part_count(split, part)
-        if not may_take_part(between, moved, pawn, count):
+        if not may_take_part(rules, between, moved, pawn, count):
             return False
         moved, left = moved | 1 << pawn, left - count
         if left:
             land(rules, between, pawn, between[pawn] + count)
     return left == 0 and 2 <= parts <= most_parts(rules)
+
+
+def usual_form(rules: Options, board: Board, split: int) -> int:
+    """With `exact:no`, it makes no difference which of the pawns that reach Home is given the steps to spare.
+
+    So that one move has one code, they all go to the last such pawn. With none, the split stays as it is.
+    """
+    if rules.exact:
+        return split
+    needed, spare, last = NO_PARTS, SEVEN, -1
+    for part in range(parts_in(split)):
+        pawn = part_pawn(split, part)
+        count = min(part_count(split, part), HOME - board[pawn])
+        needed, spare = with_part(needed, part, pawn, count), spare - count
+        last = part if board[pawn] + count == HOME else last
+    return split if last < 0 else lengthened(needed, last, spare)
 
 
 def pair(first: int, count: int, second: int) -> int:
@@ -44,7 +60,8 @@ def add_pairs(rules: Options, board: Board, out: Cells, size: int, moves: Cells,
             if i != j:
                 for count in range(1, SEVEN):
                     split = pair(out[i], count, out[j])
-                    n = add_move(split, is_legal_split(rules, board, split), moves, n)
+                    is_usual = rules.exact or split == usual_form(rules, board, split)
+                    n = add_move(split, is_usual and is_legal_split(rules, board, split), moves, n)
     return n
 
 
@@ -52,7 +69,7 @@ def add_pairs_once(rules: Options, board: Board, out: Cells, size: int, moves: C
     """The same list under any rules, less the second order of two parts that cannot affect each other."""
     alone = blank(MOST_OUT)
     for i in range(size):
-        alone[i] = counts_open(board, out[i])
+        alone[i] = counts_open(rules, board, out[i])
     for i in range(size):
         for j in range(size):
             doubtful = counts_that_meet(rules, board, out[i], out[j]) if i != j else 0
@@ -94,7 +111,7 @@ def add_pairs_quickly(rules: Options, board: Board, out: Cells, size: int, moves
     """
     alone = blank(MOST_OUT)
     for i in range(size):
-        alone[i] = counts_open(board, out[i])
+        alone[i] = counts_open(rules, board, out[i])
     for i in range(size):
         for j in range(size):
             first, second = out[i], out[j]
@@ -103,7 +120,7 @@ def add_pairs_quickly(rules: Options, board: Board, out: Cells, size: int, moves
             if doubtful or step > other:
                 for count in range(1, SEVEN):
                     split, to, then = pair(first, count, second), step + count, other + SEVEN - count
-                    leads = (step > other) & ((to > then) | (to == HOME))
+                    leads = (step > other) & ((to > then) | (to >= HOME))
                     legal = leads & (alone[i] >> count & alone[j] >> SEVEN - count & 1 == 1)
                     if doubtful >> count & 1:
                         legal = alone[i] >> count & 1 == 1 and is_legal_split(rules, board, split)
@@ -111,11 +128,11 @@ def add_pairs_quickly(rules: Options, board: Board, out: Cells, size: int, moves
     return n
 
 
-def counts_open(board: Board, pawn: int) -> int:
+def counts_open(rules: Options, board: Board, pawn: int) -> int:
     """A bit for each count below 7 that the pawn could take now."""
     counts = 0
     for count in range(1, SEVEN):
-        counts |= (not obstacles(board, pawn, board[pawn] + count)) << count
+        counts |= (not obstacles(rules, board, pawn, board[pawn] + count)) << count
     return counts
 
 

@@ -28,7 +28,7 @@ def add_escorts(rules: Options, board: Board, moves: Cells, first: int, n: int) 
     """For each of `moves[first:n]` that takes the Fire pawn Home, add the pawns that may go with it."""
     fire, end = board[FIRE], n
     for index in range(first, end):
-        if fire != NOBODY and landing_of(board, moves[index], fire) == HOME:
+        if fire != NOBODY and landing_of(board, moves[index], fire) >= HOME:
             after = copy_of(board)
             move_pawns(rules, after, moves[index])
             for pawn in range(first_pawn(colour_of(fire)), first_pawn(colour_of(fire) + 1)):

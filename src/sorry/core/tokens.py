@@ -59,7 +59,7 @@ def may_jump(rules: Options, board: Board) -> bool:
         and not board[JUMPED]
         and same_side(rules, board[TURN], colour_of(pawn))
         and board[pawn] < LAST_CORNER
-        and not obstacles(board, pawn, next_corner(board[pawn]))
+        and not obstacles(rules, board, pawn, next_corner(board[pawn]))
     )
 
 

@@ -70,7 +70,7 @@ def list_choices(rules: Options, board: Board, begun: int, moves: Cells, count: 
         moved |= 1 << part_pawn(begun, part)
     for index in range(size):
         for steps in range(1, min(left, SEVEN - 1) + 1):
-            if may_take_part(between, moved, out[index], steps):
+            if may_take_part(rules, between, moved, out[index], steps):
                 longer, first = with_part(begun, parts, out[index], steps), n
                 n = add_move(
                     longer, finish_split(rules, board, out, size, longer, wish, False) != NO_SPLIT, moves, n

@@ -13,6 +13,7 @@ from pettingzoo import AECEnv
 
 from sorry.core.move import DRAW, NO_PARTS, SPLIT, kind_of, part_count, part_pawn, parts_in, with_part
 from sorry.core.options import SPLIT_ANY, Unstated
+from sorry.core.splits import usual_form
 from sorry.env.actions import Action, actions_of, legal_actions, numbers_of
 from sorry.env.choices import is_whole, key_of
 from sorry.env.layout import MOVED_AT, OBSERVATION_SIZE
@@ -118,7 +119,7 @@ class SorryEnv(AECEnv):  # type: ignore[misc]
         game, choice = self._game, self._choice_of(action)
         self._begun = NO_PARTS if is_whole(choice) else choice
         if is_whole(choice):
-            game.play(Move(state_of(game.position), choice))
+            game.play(self._move(choice))
         self._steps += 1
         self._go_to_next_choice()
         if game.over:
@@ -176,7 +177,13 @@ class SorryEnv(AECEnv):  # type: ignore[misc]
         """The move that an action makes or finishes now. Raises `IllegalMoveError` if the mask forbids it."""
         if not is_whole(choice := self._choice_of(action)):
             raise SorryError(f"Action {action} is only a part of a split. Its last part gives the move.")
-        return Move(state_of(self._game.position), choice)
+        return self._move(choice)
+
+    def _move(self, choice: int) -> Move:
+        state = state_of(self._game.position)
+        return Move(
+            state, usual_form(state.options, state.board, choice) if kind_of(choice) == SPLIT else choice
+        )
 
     def _choice_of(self, action: int | None) -> int:
         if isinstance(action, _WholeSplit) and state_before(action.move) == state_of(self._game.position):

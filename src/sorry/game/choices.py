@@ -39,12 +39,17 @@ def pawns_out(position: Position) -> int:
 
 
 def next_parts(position: Position, begun: Move | str | None = None) -> list[SplitPart]:
-    """How a split can begin, or go on from a part's `so_far` or its notation, and still be finished."""
+    """How a split can begin, or go on from a part's `so_far` or its notation, and still be finished.
+
+    With `exact:no`, a part comes twice if the split may either end with it or go on.
+    """
     state = state_of(position)
     rules, board, found = state.options, state.board, []
     code = find_begun_split(state, begun) if isinstance(begun, str) else code_of(begun) if begun else NO_PARTS
     for longer in splitting.next_parts(rules, board, code):
-        left = splitting.steps_left(longer)
-        whole = [] if left else splitting.with_escorts(rules, board, longer)
-        found.append(SplitPart(Move(state, longer), left, moves_from(state, whole)))
+        if whole := splitting.ended(rules, board, longer):
+            moves = moves_from(state, splitting.with_escorts(rules, board, whole))
+            found.append(SplitPart(moves[0], 0, moves))
+        if not whole or any(splitting.legal_parts(rules, board, longer)):
+            found.append(SplitPart(Move(state, longer), splitting.steps_left(longer), ()))
     return found

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from sorry.core.cards import SPLIT_CARD
-from sorry.core.move import NO_PARTS
+from sorry.core.cards import SPLIT_CARD, forward_count
+from sorry.core.move import NO_PARTS, card_of
 from sorry.game import splitting
 from sorry.game.explain.illegal import why_illegal
 from sorry.game.explain.steps import Step
@@ -81,14 +81,15 @@ def _parts_named(state: PositionState, typed: TypedMove) -> list[int]:
     rules, board, found = state.options, state.board, [NO_PARTS]
     for mention, to in typed.parts:
         longer = (each for begun in found for each in splitting.legal_parts(rules, board, begun))
-        found = [each for each in longer if _is_part(mention, to, Move(state, each).steps[-1], None)]
+        moves = (Move(state, each) for each in longer)
+        found = [code_of(move) for move in moves if _is_part(mention, to, move.steps[-1], None, _spare(move))]
     return found
 
 
 def _splits_named(state: PositionState, typed: TypedMove) -> tuple[Move, ...]:
     rules, board = state.options, state.board
     named = _parts_named(state, typed) if state.plays(SPLIT_CARD) else []
-    whole = (split for split in named if not splitting.steps_left(split))
+    whole = filter(None, (splitting.ended(rules, board, split) for split in named))
     return tuple(Move(state, code) for split in whole for code in splitting.with_escorts(rules, board, split))
 
 
@@ -98,9 +99,19 @@ def _is(mention: Mention | None, pawn: Pawn | None, mover: str | None = None) ->
     return mention.place in ("", pawn.place) and (mention.colour or mover or pawn.colour) == pawn.colour
 
 
-def _is_part(mention: Mention, to: str, step: Step, mover: str | None) -> bool:
+def _spare(move: Move) -> int:
+    """The steps of the card's count that no pawn takes, which `exact:no` allows."""
+    rules = state_before(move).options
+    if rules.exact:
+        return 0
+    taken = sum(len(step.path) for step in move.steps if step.kind == "forward")
+    return forward_count(rules, card_of(code_of(move))) - taken
+
+
+def _is_part(mention: Mention, to: str, step: Step, mover: str | None, spare: int) -> bool:
     """With a `mover`, the reading is strict."""
-    loose = () if mover else (step.end, f"+{len(step.path)}")
+    counts = range(len(step.path), len(step.path) + 1 + spare * (step.to == "home"))
+    loose = () if mover else (step.end, *(f"+{count}" for count in counts))
     return _is(mention, step.pawn, mover) and to in (step.to, *loose)
 
 
@@ -121,11 +132,12 @@ def _fits(typed: TypedMove, move: Move, strict: bool) -> bool:
         return False
     parts = [step for step in move.steps if step.path and step.kind not in ("swapped", "escort")]
     if typed.outline:
-        return not strict and _fits_outline(typed.outline, parts)
+        return not strict and _fits_outline(typed.outline, parts, _spare(move))
     if typed.swap is not None or "swap" in pawns:
         return _fits_swap(typed.swap, pawns, mover)
     return len(parts) == len(typed.parts) and all(
-        _is_part(mention, to, step, mover) for (mention, to), step in zip(typed.parts, parts, strict=True)
+        _is_part(mention, to, step, mover, _spare(move))
+        for (mention, to), step in zip(typed.parts, parts, strict=True)
     )
 
 
@@ -144,7 +156,7 @@ def _fits_swap(named: tuple[Mention, ...] | None, pawns: dict[str, Pawn | None],
     return any(all(map(_is, named, order)) for order in ((own, other), (other, own)))
 
 
-def _fits_outline(outline: Outline, parts: list[Step]) -> bool:
+def _fits_outline(outline: Outline, parts: list[Step], spare: int) -> bool:
     if outline.victim and not any(_is(outline.victim, pawn) for step in parts for pawn in step.bumped):
         return False
     if outline == Outline(victim=outline.victim):  # It says nothing of the pawn that moves.
@@ -153,8 +165,10 @@ def _fits_outline(outline: Outline, parts: list[Step]) -> bool:
         return False
     step = parts[0]
     assert step.pawn
-    counted = len(step.path) if step.kind in ("forward", "back") else None
-    if outline.direction not in (None, step.kind) or outline.count not in (None, counted):
+    counts = {"forward": (len(step.path), len(step.path) + spare), "back": (len(step.path),)}.get(
+        step.kind, ()
+    )
+    if outline.direction not in (None, step.kind) or outline.count not in (None, *counts):
         return False
     colour = step.pawn.colour
 

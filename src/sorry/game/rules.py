@@ -34,6 +34,7 @@ HOUSE_RULES = {name: values for name, values in OPTIONS.items() if name not in V
 _NAME = "|".join(OPTIONS)
 # From our words to one spelling, in this order.
 _SPELLING = (
+    (r"\bexact[ _-]?(?:count|home):", "exact:"),
     (r"(?<!:)\b([1-4]|one|two|three|four)[ -]?pawns?\b(?!:)", r"pawns:\1"),
     (r"(?<!:)\b([0-9]+)[ -]?cards?\b", r"deck:\1"),
     (rf"(?<!:)\bno[ _-]?({_NAME})\b(?![:-])", r"\1:no"),

@@ -7,7 +7,7 @@ from pathlib import Path
 from sorry.game.rules import Rules
 
 FILE = Path(__file__).with_name("lengths.json")
-MEASURED = ("pawns", "start", "slides", "sorry4", "tokens", "quick", "points")
+MEASURED = ("pawns", "start", "slides", "sorry4", "tokens", "quick", "points", "exact")
 """The other options hardly change the number of cards."""
 SEATINGS = ((2, False), (3, False), (4, False), (4, True))
 """The players, and whether they are in teams."""

@@ -75,7 +75,7 @@ def split_home(board: Board, move: int) -> int:
     """Tip 2: how many pawns a split 7 takes Home."""
     pawns = 0
     for part in range(parts_in(move) if kind_of(move) == SPLIT else 0):
-        pawns += board[part_pawn(move, part)] + part_count(move, part) == HOME
+        pawns += board[part_pawn(move, part)] + part_count(move, part) >= HOME
     return pawns
 
 

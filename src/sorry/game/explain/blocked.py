@@ -59,7 +59,7 @@ def _why_not_started(rules: Options, board: Board, pawn: int, card: int) -> Mess
         return Message("blocked-nobody-to-bump")
     if not starts_a_pawn(rules, card):
         return needs_a_starter(rules)
-    obstacles = landing.landing_obstacles(board, pawn, starting_step(rules, card))
+    obstacles = landing.landing_obstacles(rules, board, pawn, starting_step(rules, card))
     if obstacles == landing.OWN_PAWN and starting_step(rules, card) == core.CIRCLE:
         return Message("blocked-circle")
     return in_the_way(board, pawn, obstacles) or Message("blocked-by-ice")
@@ -74,7 +74,8 @@ def why_pawn_stays(rules: Options, board: Board, pawn: int, card: int) -> Messag
     if not counts:
         return ONLY_FROM_START
     found = (
-        in_the_way(board, pawn, landing.obstacles(board, pawn, landing.counted(step, n))) for n in counts
+        in_the_way(board, pawn, landing.obstacles(rules, board, pawn, landing.counted(step, n)))
+        for n in counts
     )
     reasons = tuple(dict.fromkeys(filter(None, found))) or (Message("blocked-by-ice"),)
     reason = reasons[0] if len(reasons) == 1 else Message("blocked-both-ways", reasons=reasons)

@@ -73,7 +73,7 @@ def _why_no_jump(state: PositionState) -> Message:
         return Message("illegal-jump-without-fire")
     if state.card or board[core.JUMPED]:
         return Message("illegal-second-jump")
-    obstacles = landing.obstacles(board, pawn, tokens.next_corner(board[pawn]))
+    obstacles = landing.obstacles(rules, board, pawn, tokens.next_corner(board[pawn]))
     if board[pawn] >= tokens.LAST_CORNER:
         return Message("illegal-jump-past-entry")
     return in_the_way(board, pawn, obstacles) or _NOT_THIS_CARD
@@ -208,7 +208,10 @@ def _check_outline(rules: Options, board: Board, card: int, outline: Outline) ->
         )
     out = [pawn for pawn in pawns if core.is_out(board[pawn])]
     _require(out, Message("illegal-from-start"))
-    found = (in_the_way(board, p, landing.obstacles(board, p, landing.counted(board[p], count))) for p in out)
+    found = (
+        in_the_way(board, p, landing.obstacles(rules, board, p, landing.counted(board[p], count)))
+        for p in out
+    )
     reasons = [*filter(None, found)]
     _require(False, all_of(reasons) if reasons else _NOT_THIS_CARD)
 
@@ -218,7 +221,8 @@ def _move_pawns(rules: Options, board: Board, card: int, parts: list[tuple[Menti
     mention, place = parts[0]
     pawn = _own_pawn(rules, board, mention)
     step, to = board[pawn], _goal(board, pawn, place)
-    if len(parts) > 1 or (splits(card) and step != core.START and 0 < to - step < SEVEN):
+    is_part = splits(card) and step != core.START and 0 < to - step < SEVEN
+    if len(parts) > 1 or (is_part and (rules.exact or to < core.HOME)):
         _split(rules, board, parts)
         return
     (_check_start if step == core.START else _check_count)(rules, board, card, pawn, to)
@@ -230,7 +234,7 @@ def _goal(board: Board, pawn: int, place: str) -> int:
 
 
 def _land(rules: Options, board: Board, pawn: int, to: int) -> None:
-    obstacles = landing.landing_obstacles(board, pawn, to)
+    obstacles = landing.landing_obstacles(rules, board, pawn, to)
     _require(not obstacles, in_the_way(board, pawn, obstacles))
     landing.land(rules, board, pawn, to)
 
@@ -253,6 +257,8 @@ def _split(rules: Options, board: Board, parts: list[tuple[Mention, str]]) -> No
         _require(0 < count < SEVEN, Message("illegal-split-part"))
         _land(rules, board, pawn, to)
         moved, begun, total = moved | {pawn}, with_part(begun, part, pawn, count), total + count
+    if total < SEVEN and splitting.ended(rules, before, begun):
+        return
     if total < SEVEN and len(parts) < most_parts(rules):
         left = SEVEN - total
         whole = splitting.finished(rules, before, begun)
@@ -281,6 +287,8 @@ def _check_count(rules: Options, board: Board, card: int, pawn: int, to: int) ->
     counts = counts_of(rules, card)
     _require(counts, ONLY_FROM_START)
     reached = {count: landing.counted(board[pawn], count) for count in counts}
+    if not rules.exact:
+        reached = {count: min(step, core.HOME) for count, step in reached.items()}
     if to in reached.values():
         return
     overshoots = reached[counts[0]] > core.HOME and to > board[pawn]

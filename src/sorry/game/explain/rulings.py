@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sorry.core import board as core
 from sorry.core.cards import splits
-from sorry.core.move import NO_PARTS, card_of, pawn_of
+from sorry.core.move import card_of, pawn_of
 from sorry.core.scoring import score_parts
 from sorry.core.splits import SEVEN
 from sorry.game import splitting
@@ -24,7 +24,7 @@ def stuck_pawns(position: Position) -> Iterator[tuple[Pawn, str, Message]]:
     first_movers = {(card_of(code), pawn_of(code)) for code in state.every_way()}
 
     def can_move(pawn: int, card: int) -> bool:
-        parts = (splitting.finished(rules, board, NO_PARTS, pawn, count) for count in range(1, SEVEN))
+        parts = (splitting.split_with(rules, board, pawn, count) for count in range(1, SEVEN))
         return (card, pawn) in first_movers or (splits(card) and core.is_out(board[pawn]) and any(parts))
 
     for colour, name, steps in state.seated() if cards and state.turn else ():

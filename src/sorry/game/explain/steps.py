@@ -115,7 +115,7 @@ def _route(card: int, jumps: bool, step: int, to: int) -> tuple[str, tuple[int, 
         return ("sorry", (to,)) if bumps_from_start(card) else ("start", tuple(range(core.CIRCLE, to + 1)))
     if back_count(card) and landing.counted(step, -back_count(card)) == to:
         return "back", tuple(landing.counted(step, -1 - behind) for behind in range(back_count(card)))
-    return "jump" if jumps else "forward", tuple(range(step + 1, to + 1))
+    return "jump" if jumps else "forward", tuple(range(step + 1, min(to, core.HOME) + 1))
 
 
 def _landing(rules: Options, board: Board, move: int, pawn: int, to: int) -> Step:

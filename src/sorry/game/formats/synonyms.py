@@ -35,6 +35,7 @@ SYNONYMS = {
         "2013-classic": "2013 classic, classic 2013",
         "again": "draw again",
         "classic": "basic, default, normal, original, regular, standard, traditional",
+        "exact": "exact card, exact count, exact count for home, exact count home, exact home, exact number",
         "fire-ice": "2013 fire and ice, 2013 fire ice, fire and ice, fire ice, fire n ice, ice and fire",
         "no": "without",
         "points": "hand, hands, point, score, scoring",

@@ -9,6 +9,7 @@ from sorry.core.board import (
     ABSENT,
     BOARD_SIZE,
     COLOURS,
+    HOME,
     NOBODY,
     PAWNS,
     START,
@@ -130,7 +131,7 @@ def make_counted_move(rules: Options, board: Board, deck: Deck, rng: Cells, move
 
 def count_journey(board: Board, pawn: int, step: int, landing: int, counts: Cells) -> None:
     """A pawn that is bumped in its own move counts as bumped where it stood."""
-    counts[cell_of(pawn, landing)] += 1
+    counts[cell_of(pawn, min(landing, HOME))] += 1
     counts[BUMPS + cell_of(pawn, step)] -= board[pawn] != START
     counts[BUMPS + cell_of(pawn, board[pawn])] += 1
 

@@ -82,7 +82,7 @@ def some_rules(family: Family, chance: random.Random) -> Rules:
         changes = {
             name: chance.choice([*HOUSE_RULES[name].values()])
             for name in HOUSE_RULES
-            if chance.random() < 0.5
+            if name != "exact" and chance.random() < 0.5  # The network has no input for that rule.
         }
         changes["start"] = "low" if edition == "classic" else chance.choice(["any", "count"])
         rules = replace(rules, **changes)  # type: ignore[arg-type]

@@ -15,5 +15,5 @@ export async function playNow() {
 /** It has no name on it, since the device is seldom the child's own. */
 export async function playShortGame() {
   const seats = { red: "here", yellow: "gentle" };
-  await startTable({ rules: "pawns:2,start:any", seats, first: "red" }, { little: true });
+  await startTable({ rules: "pawns:2,start:any,exact:no", seats, first: "red" }, { little: true });
 }

@@ -99,10 +99,14 @@ export function addParts(from, parts) {
   }
 }
 
+/** A part that has steps left, whose next parts are not known yet. The move may also end with it. @param {Branch} branch */
+const isUnfinished = ({ part, next }) => Boolean(part?.left) && !next.some(({ kind }) => kind === "pawn");
+
 /** Follows the choices that go without saying. @param {Branch} branch @returns {Branch[]} it, and those */
 function withImplied(branch) {
   const [only] = branch.next;
-  return branch.next.length === 1 && only.implied ? [branch, ...withImplied(only)] : [branch];
+  const follows = branch.next.length === 1 && only.implied && !isUnfinished(branch);
+  return follows ? [branch, ...withImplied(only)] : [branch];
 }
 
 /** Everything that picking a branch may do at once, for a preview. @param {Branch} branch @returns {Step[]} */
@@ -176,7 +180,7 @@ export class Decision {
 
   /** A part whose next parts must be asked for. */
   get unfinished() {
-    return this.#here.part && this.#here.next.length === 0 ? this.#here : null;
+    return isUnfinished(this.#here) ? this.#here : null;
   }
 
   /** For each pawn that can begin a split by parts: the picks that take it in hand. */

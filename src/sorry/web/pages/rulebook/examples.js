@@ -39,7 +39,7 @@ function step(kind, pawn, path, bumped = [], slide = []) {
  * @param {Options} options
  * @returns {Record<string, Example>}
  */
-export function examples({ slides }) {
+export function examples({ slides, exact }) {
   const [slider, other] = slides === "own" ? ["red", "blue"] : ["blue", "red"];
   return {
     start: {
@@ -65,7 +65,7 @@ export function examples({ slides }) {
       left: 5.5,
     },
     safety: {
-      caption: t("example-safety"),
+      caption: exact ? t("example-safety") : t("example-safety-any-count"),
       card: "5",
       pawns: ["red:0"],
       steps: [step("forward", "red:0", ["1", "2", "s1", "s2", "s3"])],

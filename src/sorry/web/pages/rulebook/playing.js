@@ -133,8 +133,11 @@ function slides(info) {
 
 /** @param {RulesInfo} info */
 function safety(info) {
+  const home = info.options.exact
+    ? t("rule-home")
+    : [t("rule-home-any-count"), " ", ruling(t("rule-home-split-ruling"))];
   return illustrated(
-    points(t("rule-safety"), t("rule-safety-safe"), t("rule-safety-back"), t("rule-home")),
+    points(t("rule-safety"), t("rule-safety-safe"), t("rule-safety-back"), home),
     diagrams(info).safety,
   );
 }

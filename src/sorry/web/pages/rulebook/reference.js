@@ -23,7 +23,10 @@ function disputes(options) {
     [t("dispute-back-in"), t("dispute-back-in-answer")],
     [t("dispute-own-slide"), t("dispute-own-slide-answer")],
     [t("dispute-slide"), t("dispute-slide-answer")],
-    [t("dispute-7"), t("dispute-7-answer", { split: options.split })],
+    [
+      t("dispute-7"),
+      options.exact ? t("dispute-7-answer", { split: options.split }) : t("dispute-7-any-count-answer"),
+    ],
     [t("dispute-overtake"), t("dispute-overtake-answer")],
     [t("dispute-circle"), t("dispute-circle-answer")],
     [t("dispute-sorry"), options.sorry4 ? t("dispute-sorry-4-answer") : t("dispute-sorry-answer")],
