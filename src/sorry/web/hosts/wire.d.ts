@@ -434,6 +434,7 @@ export type Options = {
   sorry4: boolean;
   tokens: boolean;
   split: string;
+  exact: boolean;
   teams: boolean;
   points: boolean;
   quick: boolean;

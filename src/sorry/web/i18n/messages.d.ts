@@ -127,6 +127,7 @@ export type Messages = {
   "dispute-11-ruling": [];
   "dispute-7": [];
   "dispute-7-answer": [{ split: Param }];
+  "dispute-7-any-count-answer": [];
   "dispute-back-in": [];
   "dispute-back-in-answer": [];
   "dispute-circle": [];
@@ -176,6 +177,7 @@ export type Messages = {
   "example-fire": [];
   "example-ice": [];
   "example-safety": [];
+  "example-safety-any-count": [];
   "example-slide": [{ colour: Param }];
   "example-sorry": [];
   "example-start": [];
@@ -629,6 +631,8 @@ export type Messages = {
   "rule-fire-returns-ruling": [];
   "rule-fire-title": [];
   "rule-home": [];
+  "rule-home-any-count": [];
+  "rule-home-split-ruling": [];
   "rule-ice": [];
   "rule-ice-frozen": [];
   "rule-ice-hand-ruling": [];
