@@ -67,37 +67,37 @@ def is_true(game, fact):
     match fact.kind:
         case "bump" | "sorry":
             gone = Counter(before.pawns[fact.other]) - Counter(after.pawns[fact.other])
-            was_near = fact.count in [before.steps_home(Pawn(fact.other, place)) for place in gone]
+            was_near = fact.number in [before.steps_home(Pawn(fact.other, place)) for place in gone]
             return (
                 was_near and rise("start", [fact.other]) > 0 and (fact.kind == "bump" or move.card == "sorry")
             )
         case "sent-back":
             return move.colour == fact.colour and rise("start", [fact.other]) > 0
         case "sweep":
-            return rise("start", theirs) >= fact.count > 1
+            return rise("start", theirs) >= fact.number > 1
         case "slide":
-            return move.card == "7" or fact.count - int(move.card) in (3, 4)
+            return move.card == "7" or fact.number - int(move.card) in (3, 4)
         case "short-cut" | "swap":
             gain = to_go(before, ours) - to_go(after, ours)
-            return move.card in ("4", "10", "11") and (gain == fact.count or rise("start", ours) > 0)
+            return move.card in ("4", "10", "11") and (gain == fact.number or rise("start", ours) > 0)
         case "home-together":
-            return rise("home", ours) == fact.count
+            return rise("home", ours) == fact.number
         case "first-home":
             return count(before, "home", NAMES) == 0 < rise("home", ours)
         case "patience":
             own = [each for each in moves[: fact.at] if each[0].colour == fact.colour and each[0].card]
-            waited = [{*then.pawns[fact.colour]} <= {"start", "home"} for _, then, _ in own[-fact.count :]]
-            return sum(waited) == fact.count and rise("start", [fact.colour]) < 0
+            waited = [{*then.pawns[fact.colour]} <= {"start", "home"} for _, then, _ in own[-fact.number :]]
+            return sum(waited) == fact.number and rise("start", [fact.colour]) < 0
         case "most-bumps":
             others = (bumps(each) for each in game.start.colours if each != fact.colour)
             # The other pawn of a swap may slide into some, and they are nobody's doing.
-            return 0 <= bumps(fact.colour) - fact.count <= 1 and max(others) <= fact.count
+            return 0 <= bumps(fact.colour) - fact.number <= 1 and max(others) <= fact.number
         case "kept-going":
-            return sum(bumped) <= fact.count and f"{fact.colour} gives up" not in game.record()
+            return sum(bumped) <= fact.number and f"{fact.colour} gives up" not in game.record()
         case "never-bumped":
             return not any(bumped)
         case "home":
-            return fact.count == sum(
+            return fact.number == sum(
                 rise("home", ours, *each[1:]) for each in plays if each[0].colour == fact.colour
             )
         case "waiting":
@@ -105,11 +105,11 @@ def is_true(game, fact):
         case "led":
             return sum(each > 0 for each in leads) > len(leads) / 2
         case "comeback":
-            return fact.colour in game.winners and min(leads) == lead(after) == -fact.count
+            return fact.colour in game.winners and min(leads) == lead(after) == -fact.number
         case "runaway":
             return fact.colour in game.winners and min(leads[len(leads) // 4 :]) > 0
         case "close":
-            return fact.colour not in game.winners and to_go(game.position, ours) == fact.count
+            return fact.colour not in game.winners and to_go(game.position, ours) == fact.number
         case "ahead":
             return not game.winners and lead(game.position) > 0
         case "finish" | "stayed":
@@ -121,7 +121,7 @@ def is_true(game, fact):
                 sum("slid" in step.text for step in steps),
                 sum(len(step.path + step.slide) for step in steps),
             )
-            return fact.count == (squares if fact.kind == "squares" else slides)
+            return fact.number == (squares if fact.kind == "squares" else slides)
 
 
 def test_the_best_fact_of_each_kind_is_borne_out_by_the_record(games):

@@ -24,7 +24,7 @@ class Fact(NamedTuple):
     kind: str
     colour: str
     weight: float
-    count: int = 0
+    number: int = 0
     at: int | None = None
     other: str | None = None
 

@@ -86,6 +86,6 @@ def _words(game: Game, fact: Fact, names: Mapping[str, str], way: int) -> Messag
         names=tuple(names[colour] for colour in side),
         players=len(side),
         other=names[fact.other] if fact.other else "",
-        count=fact.count,
+        count=fact.number,
         way=way % (_MOST if fact.kind == "waiting" else 2),
     )
