@@ -1385,6 +1385,8 @@ ask-victim = Who will you bump?
 ask-swap = Who will you swap with?
 ask-where = Tap where it goes.
 ask-lit-place = Tap the bright spot.
+# Said while the game makes that move for the player.
+only-move = Only one move. Here we go!
 button-no-escort = No, thank you
 button-pass = Pass
 button-leave-fire = Leave Fire
@@ -2004,7 +2006,7 @@ rule-slide-others = A pawn takes the slides of every other colour. On its own co
 rule-slide-own = By a house rule, a pawn takes only the two slides on its own side.
 rule-slide-all = A pawn takes every slide, whatever its colour.
 rule-slide = Land on the triangle at a slide's beginning, by any card and in either direction, and you slide to its end.
-rule-slide-shapes = The shapes on a slide show which colours take it.
+rule-slide-shapes = The shape on a slide's triangle shows whose side it lies on. On a striped slide it is crossed out if that colour does not slide there.
 rule-slide-bumps = Every other pawn on the slide goes back to its Start, your own included.
 rule-slide-passing = Passing over a triangle, or landing further along a slide, does nothing.
 rule-slide-short-ruling = For a pawn of its own colour, the short slide ends at the Safety entry, so that it is never carried past.
