@@ -7,6 +7,7 @@ import string
 
 from fluent.syntax import ast, parse, serialize
 
+from sorry.bots.characters import BOT_OF
 from sorry.words.catalogue import ENGLISH, files
 from sorry.words.parsing import nodes
 
@@ -16,8 +17,8 @@ _LETTERS = str.maketrans(string.ascii_letters, _GREEK + _GREEK.upper())
 
 FAULTS = """() => {
   const faults = [];
-  // The game's name, addresses, codes and the cards' own sign are the same in every language.
-  const isLatin = (text) => /[A-Za-z]/.test(text.replace(/Sorry!|S!|127\\S*|`.*`/g, ""));
+  // Names, addresses, codes and the cards' own sign are the same in every language.
+  const isLatin = (text) => /[A-Za-z]/.test(text.replace(/Sorry!|CHARACTERS|S!|127\\S*|`.*`/g, ""));
   const exempt = "[translate=no], code, kbd, .short-code";
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   for (let node; (node = walker.nextNode()); ) {
@@ -41,7 +42,7 @@ FAULTS = """() => {
   const words = document.querySelector(".prompt-words");
   if (words?.scrollHeight > words?.clientHeight + 1) faults.push(`Cut off: ${words.textContent}`);
   return faults;
-}"""
+}""".replace("CHARACTERS", "|".join(BOT_OF))
 
 
 def _longer(text):

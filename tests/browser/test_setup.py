@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 import sorry
+from tests.browser.scenes import press
 from tests.browser.support import check_screen, choose_seat, shown_view
 
 
@@ -27,7 +28,7 @@ def test_every_rule_and_seat_reaches_the_table_and_is_remembered(page):
     choose_seat(page, "Green", "Here")
     page.get_by_label("Red's name").fill("  Zoë ")
     page.get_by_label("Green's name").fill("<b>محمد</b> " + "W" * 28)
-    page.get_by_label("Blue's level").select_option(index=0)
+    page.get_by_label("Blue's level").get_by_role("radio").first.check()
     page.get_by_role("radio", name="محمد").check()
     expect(page.get_by_role("checkbox", name="Allow the coach")).not_to_be_checked()
     page.get_by_role("checkbox", name="Allow the coach").check()
@@ -73,13 +74,27 @@ def test_any_colours_can_play_and_too_few_are_refused_in_words(page, watch):
     assert view["board"]["turn"] in {"blue", "green"}
 
 
-def test_levels_are_the_servers_in_its_own_words(page):
+def test_characters_and_faces_reach_the_table_and_the_player_is_remembered(page):
     page.goto("/#/new")
     bots = page.request.get("/api/bots").json()["bots"]
     levels = page.get_by_label("Yellow's level")
-    expect(levels.locator("option")).to_have_text([bot["label"] for bot in bots])
-    levels.select_option(label=bots[0]["label"])
-    expect(levels).to_have_accessible_description(bots[0]["blurb"])
+    expect(levels.locator("label")).to_have_text([bot["characters"][0] + bot["label"] for bot in bots])
+    levels.get_by_role("radio", name="Mochi").check()
+    expect(levels).to_have_accessible_description(f"Mochi: {bots[0]['blurb']}")
+    for colour, kind in ("red", "Computer"), ("blue", "Here"):
+        page.locator(f'.seat-card[data-colour="{colour}"]').get_by_role("radio", name=kind).check()
+    page.get_by_label("Red's level").get_by_role("radio", name="Mochi").check()
+    expect(levels.get_by_role("radio", name="Tofu")).to_be_checked()
+    page.get_by_label("Blue's name").fill("Ann")
+    press(page, "Choose a face for blue", "Panda", "Start")
+    expect(page.locator(".seat")).to_have_count(3)
+    faces = [(seat["name"], seat["face"]) for seat in shown_view(page)["seats"]]
+    assert faces == [("Mochi", "mochi"), ("Ann", "panda"), ("Tofu", "tofu")]
+
+    page.goto("/#/")
+    page.get_by_role("button", name="Play", exact=True).click()
+    expect(page.locator('.seat[data-colour="blue"] [data-face="panda"]')).to_be_visible()
+    expect(page.locator(".seat-name bdi")).to_have_text(["Ann", "Gizmo"])
 
 
 def test_teams_split_a_7_among_any_pawns_unless_a_house_rule_says_two(page):

@@ -76,7 +76,7 @@ def test_mistakes_become_habits_by_name_and_puzzles_that_return_until_solved(ser
 def test_a_game_is_counted_as_it_ends_since_its_host_may_delete_it_elsewhere(server, page):
     table = Table(server, {"red": "here", "yellow": "here"}, position=WIN_IN_SIGHT).open(page)
     table.play(WINNING)
-    wait_for(page, "async () => (await (await import('./coach/kept.js')).keptParts()).length")
+    wait_for(page, "async () => (await (await import('./coach/saved-reviews.js')).keptParts()).length")
     page.goto("/#/nowhere")
     table.ask("DELETE")
     page.goto("/#/progress")

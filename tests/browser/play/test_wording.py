@@ -106,9 +106,7 @@ def test_a_phone_tells_the_seats_apart_and_shows_partners_and_points(sit):
     player = sit(f"rules=teams,points,pawns:1 {board}", seats, names=names, size=SHORT_PHONES[2], touch=True)
     page = player.page
     player.tap("card-1", "place-red:home").look()
-    expect(page.locator(".result tbody th")).to_have_text(
-        [names["red"], "Gizmo", names["yellow"], "Bolt"]
-    )
+    expect(page.locator(".result tbody th")).to_have_text([names["red"], "Gizmo", names["yellow"], "Bolt"])
     check_screen(page, scrolls=False)
     player.tap("rematch")
     expect(page.locator(".result")).to_have_count(0)

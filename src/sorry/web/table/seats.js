@@ -69,7 +69,7 @@ function plate(view, board, seat, mood) {
   return h(
     "li",
     { class: "seat", "data-colour": colour, "aria-current": board.turn === colour ? "true" : null },
-    faceIcon(seat, mood),
+    h("span", { class: "seat-face" }, faceIcon(seat, mood), symbolIcon(colour)),
     h(
       "span",
       { class: "seat-name" },

@@ -98,8 +98,8 @@ export function showBubble(layer, colour, words, seat) {
   layer.querySelector(`.reaction-bubble[data-colour="${colour}"]`)?.remove();
   layer.append(bubble);
   placeBeside(bubble, seat);
+  addEventListener("resize", () => bubble.remove(), { once: true });
   setTimeout(() => bubble.remove(), BUBBLE_MS);
-  return bubble;
 }
 
 /**
