@@ -1,9 +1,10 @@
-"""After the win: everybody sees it, it stays whose it was, and the others may play on."""
+"""How a game ends: everybody sees it, a win stays whose it was, and the others may play on."""
 
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.play.player import Player
-from tests.browser.scenes import press, seat_two
+from tests.browser.scenes import CHOICE, notices, press, seat_two
 from tests.browser.support import PHONE, Table, check_screen
 
 ANN_WINS = "rules=pawns:1 red=s5 yellow=40 turn=red card=1"
@@ -99,3 +100,69 @@ def test_playing_on_deals_new_hands_since_the_record_shows_the_old(server):
     shown = table.view()["hands"]
     dealt = table.ask("POST", "play-on", {"game": 1})["hands"]
     assert all(len(dealt[colour]) == 5 and dealt[colour] != shown[colour] for colour in ("blue", "yellow"))
+
+
+def test_the_story_is_shown_and_kept_as_a_picture(server, new_page):
+    page = new_page(PHONE)
+    player = Player.sit(server, page, position=ANN_WINS, names={"red": "Ann"})
+    player.tap("place-red:home").look()
+    lines = player.table.ask("GET", "story")["lines"]
+    expect(page.locator(".story li")).to_have_text([line["text"] for line in lines])
+    press(page, "Score sheet")
+    expect(page.locator(".result .winner")).to_be_visible()
+    player.tap("picture")
+    with page.expect_download() as download:
+        press(page, "Download")
+    with Image.open(download.value.path()) as picture:
+        board = picture.convert("RGB").crop((160, 400, 920, 1160))
+        assert {(0xCF, 0x26, 0x30), (0x1F, 0x6B, 0xD6)} <= {paint for _, paint in board.getcolors(760**2)}
+
+
+def test_stopping_needs_consent_and_leaves_a_game_with_no_winner(server, device):
+    table, token = seat_two(server)
+    ann, bo = device(PHONE), device(PHONE)
+    table.open(ann).open(bo, token)
+    for answer in ("No", "Agree"):
+        press(ann, "Settings and more", "Stop here")
+        ann.get_by_role("dialog", name="Stop here?").get_by_role("button", name="Stop here").click()
+        expect(ann.locator(".table")).to_have_attribute("data-state", "waiting")
+        expect(notices(bo)).to_contain_text("Ann would like to stop here.")
+        notices(bo).get_by_role("button", name=answer).click()
+        expect(ann.locator(".table")).to_have_attribute(
+            "data-state", "choosing" if answer == "No" else "over"
+        )
+    expect(bo.locator(".result")).to_contain_text("Nobody won, and nobody lost.")
+    check_screen(bo, scrolls=False)
+    press(bo, "Step through")
+    press(bo, "To the end")
+    expect(bo.locator(".player-result")).to_have_text("Stopped with no winner.")
+
+
+def test_who_gives_up_watches_the_others_and_the_last_one_left_wins(server, device):
+    position = "rules=pawns:1 red=5 blue=20 yellow=40 turn=red card=3"
+    table = Table(server, {"red": "here", "blue": "here", "yellow": "open"}, position=position)
+    token = table.join("Cy")
+    table.ask("POST", "start", {})
+    shared, cy = device(), device(PHONE)
+    table.open(shared).open(cy, token)
+    press(cy, "Settings and more", "Give up")
+    cy.get_by_role("dialog", name="Give up this game?").get_by_role("button", name="Give up").click()
+    expect(cy.locator(".prompt")).to_contain_text("You gave up. Watch Red play!")
+    expect(cy.locator('[data-pawn^="yellow"]')).to_have_count(0)
+    press(shared, "Settings and more", "Give up")
+    shared.get_by_role("dialog", name="Who gives up?").get_by_role("button", name="Red").click()
+    press(shared, "Red gives up")
+    expect(shared.locator(".result header")).to_have_text("Blue wins!Cy and Red gave up.")
+    shared.goto(f"{server.url}/#/games")
+    expect(shared.get_by_role("heading", name="Blue won after Cy and Red gave up")).to_be_visible()
+
+
+def test_a_game_can_be_stopped_from_the_list(server, page):
+    Table(server, {"red": "here", "yellow": "greedy"}, position=CHOICE).open(page)
+    page.locator(".table").wait_for()
+    page.goto(f"{server.url}/#/games")
+    press(page, "Stop here")
+    page.get_by_role("dialog").get_by_role("button", name="Stop here").click()
+    expect(page.locator(".result h2")).to_have_text("That’s it for now!")
+    press(page, "Review")
+    expect(page.locator(".review-findings")).to_be_visible()

@@ -55,6 +55,10 @@ def gather(url, host, guests):
     host.get_by_role("button", name="Start the game").click()
 
 
+def cards_played(game):
+    return sum(turn.move.card is not None for turn in game.history)
+
+
 def test_three_devices_finish_a_game_through_a_reload_an_outage_and_a_restart(tmp_path, new_page, watch):
     watch.allow_outage()
     watch.allow_refusal(409)
@@ -103,7 +107,7 @@ def test_three_devices_finish_a_game_through_a_reload_an_outage_and_a_restart(tm
         for player in players:
             assert player.pawns() == pawns
             expect(player.page.locator(".result h2")).to_contain_text("win")
-            expect(player.page.locator(".log-line")).to_have_count(len(game.history))
+            expect(player.page.locator(".log .card-chip")).to_have_count(cards_played(game))
             player.page.close()
 
 
@@ -147,6 +151,6 @@ def test_three_devices_play_on_behind_a_proxy_when_a_process_and_the_database_ar
             game = sorry.Game.from_record(mum.request.get(f"{url}/api/tables/{table}/record").body())
             assert len(game.history) > 6
             for page in pages:
-                expect(page.locator(".log-line")).to_have_count(len(game.history))
+                expect(page.locator(".log .card-chip")).to_have_count(cards_played(game))
                 page.close()
         assert "Traceback" not in servers.log

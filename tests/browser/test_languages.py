@@ -61,7 +61,7 @@ def test_one_table_speaks_three_languages_to_the_end_of_a_game(server, device):
         words = say("you-win", language) if ours else say("they-win", language, names=(winner,), count=1)
         expect(page.locator(".result h2")).to_have_text(words)
         square = {"de": "Feld 55", "es": "casilla 55", "fr": "case 55"}[language]
-        expect(page.locator(".log-line").last).to_contain_text(square)
+        expect(page.locator(".log-line button").last).to_have_accessible_name(re.compile(square))
 
 
 def test_a_browser_gets_its_own_language_and_spelling_and_loads_no_other(server, new_page):
@@ -94,7 +94,7 @@ def test_the_switch_changes_a_game_in_play_and_is_remembered(server, device, wat
     expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
     press(page, "Deutsch")
     for _ in range(2):
-        expect(page.locator(".log-line").last).to_contain_text("von Feld 5 auf Feld 8")
+        expect(page.locator(".log-line").last).to_contain_text("Du hast 3 Schritte gemacht.")
         expect(player.prompt).to_contain_text("Du bist dran")
         page.reload()
     page.goto(f"{server.url}/#/replay/{player.table.id}")

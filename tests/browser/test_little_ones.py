@@ -55,7 +55,7 @@ def test_a_child_follows_the_hand_through_the_lesson_and_on_into_a_short_game(se
     view = shown_view(page)
     assert (view["rules"], view["seats"][1]["bot"]) == ("classic,pawns:2,start:any,exact:no", "gentle")
     wait_for(page, "said.at(-1).includes('deck')")
-    assert said(page)[-2:] == ["Your turn.", "Tap the deck to draw a card."]
+    assert said(page)[-2:] == ["Your turn.", "Tap the deck to draw."]
 
 
 def test_the_lesson_works_from_the_keyboard_and_then_leaves_the_talking_to_a_screen_reader(server, new_page):
@@ -91,7 +91,7 @@ def test_reading_aloud_tells_the_game_and_the_computer_waits_for_it(server, new_
     page.evaluate("holding = false; finishSpeaking()")
     player.look()
     assert re.match(r"Gizmo (brings a pawn out|cannot move|says Sorry)", said(page)[3])
-    assert said(page)[-2:] == ["Your turn.", "Tap the deck to draw a card."]
+    assert said(page)[-2:] == ["Your turn.", "Tap the deck to draw."]
     assert announced.text_content() == before
 
     page.evaluate("holding = true")

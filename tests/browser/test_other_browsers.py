@@ -21,6 +21,10 @@ MIDDLE_OF = """(selector) => {
   const box = document.querySelector(selector)?.getBoundingClientRect();
   return box?.width ? [box.x + box.width / 2, box.y + box.height / 2] : null;
 }"""
+HAS_RED_ON_ITS_BOARD = """() => {
+  const pen = document.querySelector(".picture canvas").getContext("2d");
+  return new Uint32Array(pen.getImageData(160, 400, 760, 760).data.buffer).includes(0xff3026cf);
+}"""
 
 
 @pytest.mark.parametrize("engine", [engines.firefox, engines.webkit])
@@ -60,6 +64,10 @@ def test_some_turns_with_the_coach(server, tmp_path, engine):
         paint = browser.evaluate("() => getComputedStyle(document.querySelector('.tile:not(.corner)')).fill")
         assert paint == "rgb(255, 250, 240)"
         assert browser.evaluate(f"() => {{ {MEASURE.replace('export ', '')}; return measure(false) }}") == []
+        table.ask("POST", "give-up", {"game": 1})
+        click(find("[data-key=picture]"))
+        find(".picture canvas")
+        assert browser.evaluate(HAS_RED_ON_ITS_BOARD)
         assert browser.evaluate("() => errors") == []
 
 

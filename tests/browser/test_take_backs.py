@@ -37,10 +37,10 @@ def test_the_arrow_undoes_one_turn_and_going_further_shows_what_it_costs(server,
     expect(notices(bo).locator('[data-pawn="red:5"]')).to_be_attached()
     check_screen(bo, scrolls=False)
     press(bo, "Agree")
-    expect(bo.locator("#toasts")).to_contain_text(f"Ann took a move back, undoing {turns} turns.")
+    expect(bo.locator("#toasts")).to_contain_text(f"Ann took back {turns} turns.")
     assert table.view()["position"] == f"rules=classic {LONE_PAWNS}"
     for _ in range(2):
-        expect(ann.locator(".log-line.undone")).to_have_count(8)
+        expect(ann.locator(".undone .card-chip")).to_have_count(8)
         ann.reload()
 
 
@@ -90,7 +90,7 @@ def test_asking_on_old_facts_just_works(server, device):
     page.route("**/takeback", move_on_first, times=1)
     expect(page.get_by_role("button", name=ARROW)).to_have_attribute("aria-disabled", "false")
     press(page, ARROW)
-    expect(page.locator("#toasts")).to_contain_text("You took a move back")
+    expect(page.locator("#toasts")).to_contain_text("You took back")
     assert table.view()["position"] == f"rules=classic {CHOICE}"
 
 

@@ -73,7 +73,7 @@ def test_with_hands_only_ones_own_is_entered(server, new_page):
     press(page, "Follow the game")
     cards(page, "1", "2", "3", "5", "sorry")
     page.locator(".picker [data-key=card-1]").tap()
-    expect(page.locator(".picker")).to_contain_text("lit place")
+    expect(page.locator(".picker")).to_contain_text("bright spot")
     tap(page, "red:4")
     expect(page.get_by_role("heading", name="Red draws which new card?")).to_be_visible()
     cards(page, "12")

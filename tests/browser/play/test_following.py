@@ -96,7 +96,7 @@ def test_each_colour_has_its_own_shape_on_pawns_slides_and_seats(sit):
 def test_a_pass_costs_no_click_and_its_reason_stays_in_sight(sit):
     player = sit("red=start,start,start,start yellow=start,start,start,start turn=red card=5", AGAINST_BOT)
     assert player.choices() == {"draw"}
-    expect(player.prompt).to_contain_text("You passed with a 5: you need a 1 or a 2 to start.")
+    expect(player.prompt).to_contain_text("No move with a 5: you need a 1 or a 2 to start.")
 
 
 def test_another_players_pass_is_told_of_them(sit):
@@ -150,7 +150,7 @@ def test_a_move_is_taken_back_while_the_computer_is_still_replying(sit):
     undo = player.page.get_by_role("button", name="Take back")
     expect(undo).to_have_attribute("aria-disabled", "false")
     undo.click()
-    expect(player.page.locator(".log-line").first).to_contain_text("You took a move back")
+    expect(player.page.locator(".log-line").first).to_contain_text("You took back 1 turn")
     assert player.choices() == {"pawn-red:5", "pawn-red:35"}
     assert player.pawns() == before
 
@@ -160,7 +160,7 @@ def test_a_reload_brings_back_the_log(sit):
     player.look()
     lines = player.page.locator(".log-line")
     before = lines.all_text_contents()
-    assert "bumping yellow" in before[-1]
+    assert "slid and bumped" in before[-1]
     player.page.reload()
     expect(lines).to_have_text(before)
 

@@ -11,7 +11,7 @@ SPLIT = "7 5-7 20-22 yellow:40-43"
 
 def test_a_three_pawn_split_by_touch_with_a_way_back(sit):
     red = sit(THREE, size=PHONE, touch=True).tap("pawn-red:5", "place-red:8")
-    expect(red.prompt).to_contain_text("4 steps of the 7 to go. Tap another pawn.")
+    expect(red.prompt).to_contain_text("4 to go. Tap another pawn.")
     assert red.choices() == {"pawn-red:20", "pawn-yellow:40"}
     check_screen(red.page, scrolls=False)
     red.tap("back").look()

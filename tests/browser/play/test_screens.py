@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import sorry
+from tests.browser.scenes import press
 from tests.browser.support import (
     SIZES,
     Table,
@@ -83,7 +84,9 @@ def test_the_ending_has_scores_card_counts_the_secret_and_the_record(sit):
     player = sit(seats=SEATS, rules="classic,points,quick,pawns:1", names=NAMES)
     page = player.page
     seal = player.table.view()["seal"]
-    expect(page.locator(".log")).to_contain_text(seal[:12])
+    press(page, "Settings and more", "Fair cards")
+    expect(page.get_by_role("dialog", name="Fair cards")).to_contain_text(seal)
+    page.keyboard.press("Escape")
     player.finish()
     view = player.check_ending()
     expect(page.locator(".result")).to_contain_text("5 for pawns Home, ")

@@ -19,7 +19,7 @@ def test_classic_by_clicking_then_a_rematch(sit):
     moves = [
         event for event in player.table.ask("GET", "events?after=0")["events"] if event["kind"] != "draw"
     ]
-    expect(player.page.locator(".log-line")).to_have_count(len(moves))
+    expect(player.page.locator(".log .card-chip")).to_have_count(len(moves))
 
     player.tap("rematch")
     expect(player.page.locator(".result")).to_have_count(0)

@@ -1,11 +1,13 @@
 """What the table says, and that there is room to read it."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.play.player import SETTINGS
 from tests.browser.scenes import press
-from tests.browser.support import PHONE, SHORT_PHONES, check_screen, settle
+from tests.browser.support import PHONE, SHORT_PHONES, Table, check_screen, settle
 
 BOT = {"red": "here", "yellow": "greedy"}
 OWN_BUMP = "red=start,start,6,18 yellow=start,start,start,40 turn=red"
@@ -42,7 +44,7 @@ def test_a_short_phone_shows_the_whole_warning_and_what_the_computer_did(sit, si
     expect(page.locator(".log-line").first).to_have_attribute("data-colour", "yellow")
     assert can_be_read(page, ".log-line") and can_be_read(page, ".prompt-instruction")
     press(page, "Show all that happened")
-    expect(page.get_by_role("dialog").locator(".log-line").last).to_contain_text("forward 10")
+    expect(page.get_by_role("dialog").locator(".log-line").last).to_contain_text("You slid")
     page.keyboard.press("Escape")
 
 
@@ -74,7 +76,7 @@ def test_a_hand_with_no_move_says_that_a_card_must_go(sit):
         "rules=points red=start,start,start,start yellow=start,start,start,start turn=red hand=3,4,5,8,12",
         BOT,
     )
-    expect(player.prompt).to_contain_text("No card has a move. Choose one to discard.")
+    expect(player.prompt).to_contain_text("No move. Throw a card away.")
     expect(player.page.locator(".hand-card.idle")).to_have_count(5)
 
 
@@ -122,3 +124,53 @@ def test_ice_leaves_a_pawn_before_that_pawn_is_offered(sit):
     player = sit("rules=fire-ice red=5,20,home yellow=start,start,start ice=red:5 turn=red card=1", BOT)
     assert player.choices() == {"pawn-red:5", "pawn-red:20"}
     expect(player.page.locator(".pawn.frozen")).to_have_count(0)
+
+
+TEAMS = "rules=teams,pawns:2 blue=start,start green=start,40"
+TOLD = [
+    ("red=5 yellow=40 card=5", "5 5-10", "You moved 5."),
+    ("red=start yellow=4 card=1", "1 start-4", "You started a pawn and bumped Bo. Sorry!"),
+    ("red=11,start yellow=17,18 card=5", "5 11-16", "You slid and bumped two of Bo’s pawns. Sorry!"),
+    ("red=11,18 yellow=40,41 card=5", "5 11-16", "You slid and bumped one of your own pawns. Oops!"),
+    ("red=5 yellow=40 card=11", "11 swap 5 40", "You swapped places with Bo."),
+    ("red=5,s3 yellow=40,41 card=7", "7 s3-home 5-9", "You split a 7 and brought a pawn Home!"),
+    ("red=start yellow=40 card=sorry", "sorry start-40", "You jumped out of Start and bumped Bo. Sorry!"),
+]
+SAY = """async ([view, language]) => {
+  await (await import("./i18n/language.js")).loadLanguage(language);
+  return (await import("./table/wording.js")).eventNews(view, view.events[0]);
+}"""
+
+
+def test_moves_are_told_with_names_and_no_squares(server, page):
+    page.goto(server.url)
+    cases = [(f"rules=pawns:{board.split()[0].count(',') + 1} {board}", *rest) for board, *rest in TOLD] + [
+        (f"{TEAMS} red=home,home yellow=20,start card=3", "3 20-23", "You moved 3 for Bo."),
+        ("rules=fire-ice,pawns:1 red=5 yellow=40 card=1", "1 ice 40 5-6", "You froze Bo and moved 1."),
+    ]
+    for board, move, words in cases:
+        seats = {colour: "here" for colour in ("red", "blue", "yellow", "green") if f"{colour}=" in board}
+        view = Table(server, seats, names={"yellow": "Bo"}, position=f"{board} turn=red").play(move)
+        view["you"]["colours"] = ["red"]
+        assert page.evaluate(SAY, [view, "en-GB"]) == words
+
+
+def test_stuck_turns_share_a_line_and_a_line_shows_its_move(sit):
+    player = sit(
+        "rules=points red=start,start,start,start yellow=start,start,start,start turn=red hand=3,4,5,8,12"
+    )
+    page, table = player.page, player.table
+    stuck = 0
+    while not table.play()["events"][-1]["steps"]:
+        stuck += 1
+    assert stuck > 1
+    expect(page.locator(".log-words").last).to_have_text("Nobody could move.")
+    expect(page.locator(".log-line").last.locator(".card-chip")).to_have_count(stuck)
+    player.look()
+    move = page.locator(".log-line button")
+    expect(move).to_have_accessible_name(re.compile("from Start to square"))
+    move.press("Enter")
+    expect(page.locator(".past")).to_be_visible()
+    expect(move).to_have_attribute("aria-current", "step")
+    move.click()
+    expect(page.locator(".past")).to_have_count(0)

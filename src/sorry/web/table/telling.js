@@ -7,6 +7,7 @@ import { called, cardPhrase, isYou, sideOf } from "../i18n/words.js";
 /** @import { Colour, TableEvent, View } from "../hosts/types.js" */
 /** @import { Step } from "../hosts/wire.js" */
 /** @import { Params } from "../i18n/fluent.js" */
+/** @typedef {Pick<TableEvent, "kind" | "colour" | "card" | "steps" | "turns" | "board" | "reason">} Happening */
 /** @typedef {"bump" | "swap" | "home"} Highlight */
 
 /** @param {string | null} pawn */
@@ -24,14 +25,14 @@ export function victims(view, mover, pawns) {
   });
 }
 
-/** What makes a move worth a second look. @param {TableEvent} event @returns {Highlight | null} */
+/** What makes a move worth a second look. @param {Happening} event @returns {Highlight | null} */
 export function highlight({ steps }) {
   if (steps.some(({ bumped }) => bumped.length > 0)) return "bump";
   if (steps.some(({ end }) => end === "home")) return "home";
   return steps.some(({ kind }) => kind === "swap") ? "swap" : null;
 }
 
-/** @param {View} view @param {TableEvent} event */
+/** @param {View} view @param {Happening} event */
 function deeds(view, { kind, colour: mover, card, steps, turns, board }) {
   /** @type {(name: string, params?: Params, by?: Step[]) => import("../i18n/fluent.js").Phrase} */
   const deed = (name, params, by = []) => {
@@ -83,7 +84,7 @@ function deeds(view, { kind, colour: mover, card, steps, turns, board }) {
   ].flatMap((each) => each || []);
 }
 
-/** How the sentence ends. @param {View} view @param {TableEvent} event */
+/** How the sentence ends. @param {View} view @param {Happening} event */
 function moodOf(view, { colour, steps, reason }) {
   const hit = steps.flatMap(({ bumped }) => bumped).map(colourOf);
   if (hit.length > 0) return hit.every((each) => sideOf(view, colour).includes(each)) ? "oops" : "sorry";
@@ -91,10 +92,10 @@ function moodOf(view, { colour, steps, reason }) {
   return reason && steps.length > 0 ? "stuck" : "plain";
 }
 
-/** A turn on which no pawn or token moved. @param {TableEvent} event */
+/** A turn on which no pawn or token moved. @param {Happening} event */
 export const isStuck = ({ kind, steps }) => (kind === "pass" || kind === "discard") && steps.length === 0;
 
-/** @param {View} view @param {TableEvent[]} run */
+/** @param {View} view @param {Happening[]} run */
 function stuck(view, run) {
   const colours = [...new Set(run.map(({ colour }) => colour))];
   const names = colours.filter((colour) => !isYou(view, colour)).map((colour) => called(view, colour));
@@ -108,7 +109,7 @@ function stuck(view, run) {
 }
 
 /**
- * @param {View} view @param {TableEvent[]} events one, or a run of those that are stuck
+ * @param {View} view @param {Happening[]} events one, or a run of those that are stuck
  * @param {(name: string) => string | Node} [mark] how to show who did it
  */
 export function told(view, events, mark = (name) => name) {

@@ -14,7 +14,7 @@ import { requestBanner } from "./takeback.js";
 /** @import { IconName } from "../../ui/icons.js" */
 /** @import { View } from "../../hosts/types.js" */
 /** @import { Box } from "../../hosts/wire.js" */
-/** @typedef {{icon: IconName, title: string, text: string, picture?: () => Element | false, actions?: HTMLElement[], id?: unknown, forAnother?: boolean}} Banner */
+/** @typedef {{icon: IconName, title: string, lead?: Node | string | null, text: string, picture?: () => Element | false, actions?: HTMLElement[], id?: unknown, forAnother?: boolean}} Banner */
 
 loadStyle(new URL("notices.css", import.meta.url));
 
@@ -215,12 +215,17 @@ class Shown {
 }
 
 /** @param {Banner} banner */
-function draw({ icon: name, title, text, picture, actions = [], forAnother }) {
+function draw({ icon: name, title, lead, text, picture, actions = [], forAnother }) {
   return h(
     "div",
     { class: forAnother ? "banner for-another" : "banner" },
     picture?.() || icon(name),
-    h("p", { class: "two-lines" }, h("strong", null, title), text && h("span", { class: "small" }, text)),
+    h(
+      "p",
+      { class: "two-lines" },
+      h("strong", null, title),
+      text && h("span", { class: "small" }, lead && [lead, " "], text),
+    ),
     actions.length > 0 && h("div", { class: "row" }, actions),
   );
 }

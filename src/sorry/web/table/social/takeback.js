@@ -8,6 +8,7 @@ import { button, oneAtATime } from "../../ui/controls.js";
 import { openDialog, toast } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { iconButton } from "../../ui/icons.js";
+import { told } from "../telling.js";
 
 /** @import { Connection } from "../../hosts/connection.js" */
 /** @import { View } from "../../hosts/types.js" */
@@ -21,6 +22,19 @@ function pastBoard({ board, steps }, view, box) {
   picture.showPiles(null, board.card);
   picture.drawRoutes("preview", steps);
   return h("div", { class: "past-board" }, picture.element);
+}
+
+/** The move as the log tells it, and exactly for a screen reader. @param {View} view @param {PastTurn} turn */
+function pastMove(view, turn) {
+  const exact = t("event-move", { who: called(view, turn.colour), move: turn.text });
+  if (turn.steps.length === 0) return exact;
+  const words = t("event", { event: told(view, [{ ...turn, kind: "play", card: null, reason: null }]) });
+  return h(
+    "span",
+    null,
+    h("span", { "aria-hidden": true }, words),
+    h("span", { class: "visually-hidden" }, exact),
+  );
 }
 
 /** @param {PastTurn} turn */
@@ -54,11 +68,7 @@ export async function chooseTakeBack(connection, box) {
     index = chosen;
     const turn = turns[index];
     fill(picture, pastBoard(turn, view, box));
-    fill(
-      words,
-      h("strong", null, cost(turn)),
-      h("span", { class: "small" }, t("event-move", { who: called(view, turn.colour), move: turn.text })),
-    );
+    fill(words, h("strong", null, cost(turn)), h("span", { class: "small" }, pastMove(view, turn)));
     fill(yes, t("undo-yes", { turns: turn.turns }));
     earlier.setAttribute("aria-disabled", String(!turns[index + 1]));
     later.setAttribute("aria-disabled", String(index === 0));
@@ -140,6 +150,7 @@ export function requestBanner(connection, box) {
     takeback !== null &&
     (takeback.further || takeback.turns > view.seats.length) &&
     pastBoard(takeback, view, box);
+  const lead = takeback && pastMove(view, takeback);
   const icon = stop ? "stop" : "undo";
 
   if (asked.length > 0) {
@@ -151,12 +162,12 @@ export function requestBanner(connection, box) {
       button(t("undo-agree"), answer(true), { class: "button primary" }),
       button(t("undo-decline"), answer(false)),
     ];
-    return { id, icon, title, text: effect, picture, actions };
+    return { id, icon, title, lead, text: effect, picture, actions };
   }
   if (!view.you.colours.includes(colour)) {
     const agreed = request.agreed.some((each) => view.you.colours.includes(each));
     const actions = agreed ? [button(t("undo-change-mind"), answer(false))] : [];
-    return { id, icon, title: wish, text: sentences(effect, wait), actions };
+    return { id, icon, title: wish, lead, text: sentences(effect, wait), actions };
   }
   const actions = [button(t("undo-withdraw"), answer(false))];
   return {
