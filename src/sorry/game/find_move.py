@@ -28,6 +28,11 @@ def find_move(state: PositionState, wanted: object) -> Move:
 
 @lru_cache(maxsize=256)  # A table reads each move twice: to judge it, and to apply it.
 def _move_named(state: PositionState, wanted: str) -> Move:
+    # Loading a table reads hundreds of moves, all just as we wrote them.
+    first_word = wanted.partition(" ")[0]
+    for move in every_way(state):
+        if first_word in (move.card, move.kind) and str(move) == wanted:
+            return move
     meant = readings(wanted, state.hand_names or [state.card_name or ""])
     typed = meant[0]
     # Notation is read strictly first, so that it always means one move. With a hand, it names the card.

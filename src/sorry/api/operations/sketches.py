@@ -5,7 +5,7 @@ from sorry.api.operation import operation
 from sorry.api.wire.sketches import ReadSketch, Sketch, WriteSketch
 from sorry.core.board import is_out
 from sorry.core.cards import HAND_SIZE
-from sorry.game.formats.position_text import _split, read_position, write_position
+from sorry.game.formats.position_text import split_position, read_position, write_position
 from sorry.game.names import CARD_NAMES, COLOURS, STEPS, read_card, read_colour, read_place
 from sorry.game.rules import Rules
 from sorry.support.errors import SorryError
@@ -20,7 +20,7 @@ async def read_sketch(_: Call[Host], form: ReadSketch) -> Sketch:
         text, refusal = write_position(read_position(form.position or _OPENING)), None
     except SorryError as error:
         text, refusal = form.position, error
-    words = _split(text)
+    words = split_position(text)
     first = {key: values[0] for key, values in words.items()}
     rules = Rules.parse(" ".join(words.get("rules", ["classic"])))
     pawns = {colour: words[colour] for colour in COLOURS if colour in words}

@@ -88,7 +88,8 @@ def rules_lines(rules: Rules) -> Iterator[str]:
     if rules.start == "count":
         yield "A pawn that starts moves the card's whole count, and its circle is 1."
     yield "A swap is with a pawn on the track, and may be declined."
-    yield "If you can move, you must. Home takes the exact count. Safety Zones are safe."
+    home = "Home takes the exact count." if rules.exact else "A count that would pass Home takes a pawn Home."
+    yield f"If you can move, you must. {home} Safety Zones are safe."
     yield "Landing on another colour bumps it to Start. You may not land on your own."
     yield (
         f"A pawn that lands on the arrow of a slide {_SLIDES[rules.slides]} goes to its end, "

@@ -53,7 +53,7 @@ def read_position(
     text: str, unnamed: Rules | None = None, read_rules: Callable[[str], Rules] = Rules.parse
 ) -> PositionState:
     """`unnamed` are the rules if the text names none."""
-    words = _split(text)
+    words = split_position(text)
     rules = read_rules(" ".join(words["rules"])) if "rules" in words else unnamed or Rules()
     board = _read_pawns(rules, words)
     _read_token(rules, board, words, "fire", core.FIRE)
@@ -62,7 +62,7 @@ def read_position(
     return PositionState(rules, board, *_read_cards(rules, words))
 
 
-def _split(text: str) -> _Words:
+def split_position(text: str) -> _Words:
     before, *pairs = re.split(r"(?<![^ ,;])([^ ,;=]+) ?=", fold(text).strip("\"'`“”‘’"))
     if before.strip() or not pairs:
         raise UnreadableError(Message("position-unreadable", text=quoted(text.strip()), example=EXAMPLE))
