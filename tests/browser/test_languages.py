@@ -61,7 +61,7 @@ def test_one_table_speaks_three_languages_to_the_end_of_a_game(server, device):
         words = say("you-win", language) if ours else say("they-win", language, names=(winner,), count=1)
         expect(page.locator(".result h2")).to_have_text(words)
         square = {"de": "Feld 55", "es": "casilla 55", "fr": "case 55"}[language]
-        expect(page.locator(".log-line button").last).to_have_accessible_name(re.compile(square))
+        expect(page.locator(".log-line button").last).to_have_attribute("aria-label", re.compile(square))
 
 
 def test_a_browser_gets_its_own_language_and_spelling_and_loads_no_other(server, new_page):

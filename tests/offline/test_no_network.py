@@ -58,6 +58,9 @@ def test_after_one_visit_everything_works_with_no_network_and_a_kill_loses_nothi
     player.finish()
     view = page.evaluate(VIEW)
     assert (view["status"], view["notice"], player.pawns()) == ("over", None, pawns_in(view))
+    player.tap("picture")
+    expect(page.locator(".picture canvas")).to_be_visible()
+    page.keyboard.press("Escape")
     player.tap("review")
     expect(page.locator(".graph")).to_be_visible()
     assert page.evaluate("() => awake") == 0

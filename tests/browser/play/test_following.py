@@ -150,7 +150,7 @@ def test_a_move_is_taken_back_while_the_computer_is_still_replying(sit):
     undo = player.page.get_by_role("button", name="Take back")
     expect(undo).to_have_attribute("aria-disabled", "false")
     undo.click()
-    expect(player.page.locator(".log-line").first).to_contain_text("You took back 1 turn")
+    expect(player.page.locator(".log-line").first).to_contain_text("You took back 2 turns")
     assert player.choices() == {"pawn-red:5", "pawn-red:35"}
     assert player.pawns() == before
 

@@ -41,7 +41,7 @@ def test_a_double_tap_on_rematch_leaves_the_first_hand_face_down(sit):
 def test_a_double_tap_does_not_pass_the_guard_on_ones_own_pawn(sit):
     player = sit("red=start,start,6,18 yellow=start,start,start,40 turn=red card=10", size=PHONE, touch=True)
     player.tap("pawn-red:6").double_tap("place-red:16")
-    expect(player.prompt).to_contain_text("Tap it again to go ahead.")
+    expect(player.prompt).to_contain_text("Sure? Tap it again.")
     assert player.table.view()["events"] == []
     assert player.tap("place-red:16").played() == "10 6-16"
 

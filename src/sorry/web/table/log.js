@@ -11,7 +11,7 @@ import { icon, iconButton } from "../ui/icons.js";
 import { highlight, isStuck, told } from "./telling.js";
 import { eventWords } from "./wording.js";
 
-/** @import { TableEvent, View } from "../hosts/types.js" */
+/** @import { TableEvent } from "../hosts/types.js" */
 /** @import { TableScreen } from "./table.js" */
 /** A move, or a run of turns that had none. @typedef {{events: TableEvent[], undone: boolean}} Line */
 
@@ -40,8 +40,8 @@ function linesOf(events) {
   return lines;
 }
 
-/** @param {View} view @param {Line} line @param {(event: TableEvent) => void} onPick */
-function drawLine(view, { events, undone }, onPick) {
+/** @param {TableScreen} table @param {Line} line @param {(event: TableEvent) => void} onPick */
+function drawLine({ view, tv }, { events, undone }, onPick) {
   const [event] = events;
   const { colour, kind, n, steps } = event;
   const news = highlight(event);
@@ -67,7 +67,7 @@ function drawLine(view, { events, undone }, onPick) {
       "data-n": n,
       "data-news": news,
     },
-    steps.length > 0
+    steps.length > 0 && !tv
       ? h("button", move, shown)
       : [h("div", { "aria-hidden": true }, shown), h("span", { class: "visually-hidden" }, exact)],
   );
@@ -134,7 +134,7 @@ export class Log {
     if (event.kind === "takeback") return this.#drawAll(this.#list, this.#pick);
     const [line] = linesOf(this.#events);
     if (line.events.length > 1) this.#list.firstChild?.remove();
-    this.#list.prepend(drawLine(this.#table.view, line, this.#pick));
+    this.#list.prepend(drawLine(this.#table, line, this.#pick));
     tabToNewest(this.#list);
   }
 
@@ -143,7 +143,7 @@ export class Log {
     const focused = list.contains(document.activeElement);
     fill(
       list,
-      linesOf(this.#events).map((line) => drawLine(this.#table.view, line, onPick)),
+      linesOf(this.#events).map((line) => drawLine(this.#table, line, onPick)),
     );
     tabToNewest(list);
     if (focused) list.parentElement?.focus();
