@@ -1447,7 +1447,7 @@ sheet-wins = Siege
 score-sheet = Wertung
 game-stopped = Ohne Sieg beendet
 game-given-up = { $result } (Aufgabe von { AND($names) })
-result-stopped = Schluss für heute!
+result-stopped = Das war’s fürs Erste!
 result-no-winner = Niemand hat gewonnen, niemand verloren.
 result-gave-up =
     { $count ->
