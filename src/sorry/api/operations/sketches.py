@@ -5,7 +5,7 @@ from sorry.api.operation import operation
 from sorry.api.wire.sketches import ReadSketch, Sketch, WriteSketch
 from sorry.core.board import is_out
 from sorry.core.cards import HAND_SIZE
-from sorry.game.formats.position_text import split_position, read_position, write_position
+from sorry.game.formats.position_text import read_position, split_position, write_position
 from sorry.game.names import CARD_NAMES, COLOURS, STEPS, read_card, read_colour, read_place
 from sorry.game.rules import Rules
 from sorry.support.errors import SorryError
