@@ -1,6 +1,7 @@
 """What each caller sees of a table, built up from the engine's View for their seat."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Hashable, Sequence
+from functools import lru_cache
 from itertools import islice
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -25,6 +26,8 @@ from sorry.words.render import render
 
 RECENT_EVENTS = 12
 PAST_TURNS = 20
+
+_told: WeakKeyDictionary[TableState, dict[str, dict[tuple[int, int], schemas.Event]]] = WeakKeyDictionary()
 
 
 def score_sheet(
@@ -143,43 +146,28 @@ def _take_back(state: TableState, language: str) -> schemas.TakeBack | None:
     return schemas.TakeBack(further=further, **asked_for | dict(_consent(state, request)))
 
 
-class _Recent:
-    """Everybody at a table is sent much the same, and each view repeats most of the events of the last."""
-
-    def __init__(self) -> None:
-        self.moment: object = None
-        self.views: dict[tuple[Caller, str], schemas.TableView] = {}
-        self.events: dict[str, dict[tuple[int, int], schemas.Event]] = {}
-
-
-_recent: WeakKeyDictionary[Table, _Recent] = WeakKeyDictionary()
-
-
 def table_view(table: Table, caller: Caller, language: str, events_after: int = 0) -> schemas.TableView:
-    recent, spectator = _recent.get(table) or _recent.setdefault(table, _Recent()), Caller()
-    if recent.moment != (now := (table.state.version, table.presence.attendance)):
-        recent.moment, recent.views = now, {}
-    if (spectator, language) not in recent.views:
-        events = recent.events[language] = _latest_events(
-            table.state, language, recent.events.get(language, {})
-        )
-        recent.views[spectator, language] = _spectators_view(table, language, [*events.values()])
-    if (caller, language) not in recent.views:
-        recent.views[caller, language] = _members_view(
-            recent.views[spectator, language], table.state, caller, language
-        )
-    view = recent.views[caller, language]
+    view = _view(table, (table.state.version, table.presence.attendance), caller, language)
     return view.model_copy(update={"events": [each for each in view.events if each.n > events_after]})
 
 
-def _latest_events(
-    state: TableState, language: str, known: dict[tuple[int, int], schemas.Event]
-) -> dict[tuple[int, int], schemas.Event]:
-    game, count = state.game_number, len(state.events)
-    return {
+@lru_cache(maxsize=64)
+def _view(table: Table, moment: Hashable, caller: Caller, language: str) -> schemas.TableView:
+    """Everybody at a table is sent much the same, at the same moment."""
+    if caller.member:
+        return _members_view(_view(table, moment, Caller(), language), table.state, caller, language)
+    return _spectators_view(table, language)
+
+
+def _latest_events(state: TableState, language: str) -> list[schemas.Event]:
+    """Each view repeats most of the events of the last."""
+    told, game, count = _told.setdefault(state, {}), state.game_number, len(state.events)
+    known = told.get(language, {})
+    told[language] = {
         (game, n): known.get((game, n)) or event(n, state.events[n - 1], state.finished, language)
         for n in range(max(count - RECENT_EVENTS, 0) + 1, count + 1)
     }
+    return [*told[language].values()]
 
 
 def _members_view(
@@ -210,7 +198,7 @@ def _members_view(
     return public.model_copy(update=own)
 
 
-def _spectators_view(table: Table, language: str, events: list[schemas.Event]) -> schemas.TableView:
+def _spectators_view(table: Table, language: str) -> schemas.TableView:
     state, game, attendance = table.state, table.state.game, table.presence.attendance
     view, scores = game.view("spectator"), state.result.scores if game.over else None
     return schemas.TableView(
@@ -233,7 +221,7 @@ def _spectators_view(table: Table, language: str, events: list[schemas.Event]) -
         moves=[],
         parts=None,
         stuck={},
-        events=events,
+        events=_latest_events(state, language),
         event_count=len(state.events),
         latest_turn=None,
         takeback=_take_back(state, language),
