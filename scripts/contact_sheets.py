@@ -178,7 +178,7 @@ def ending(visitor: Visitor) -> Shots:
     visitor.see(".result")
     yield "result"
     yield from visitor.dialog("picture", "picture-save")
-    yield from visitor.dialog("card-counts", "show-card-counts")
+    yield from visitor.dialog("card-counts", "look-at-board", "show-card-counts")
     visitor.visit("games", ".game-card")
     yield "games"
     yield from visitor.dialog("open-record", "record-open")

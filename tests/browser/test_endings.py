@@ -133,8 +133,7 @@ def test_stopping_needs_consent_and_leaves_a_game_with_no_winner(server, device)
         )
     expect(bo.locator(".result")).to_contain_text("Nobody won, and nobody lost.")
     check_screen(bo, scrolls=False)
-    press(bo, "Step through")
-    press(bo, "To the end")
+    press(bo, "Look at the board", "Step through", "To the end")
     expect(bo.locator(".player-result")).to_have_text("Stopped with no winner.")
 
 

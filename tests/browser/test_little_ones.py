@@ -87,7 +87,7 @@ def test_reading_aloud_tells_the_game_and_the_computer_waits_for_it(server, new_
     player.tap("place-red:8")
     wait_for(page, "said.at(-1).includes('Gizmo drew')")
     page.wait_for_timeout(1500)  # Over twice the pause after a draw.
-    assert said(page)[-2] == "Yellow goes back to Start." and "Gizmo drew" in said(page)[-1]
+    assert said(page)[-2] == "Gizmo goes back to Start." and "Gizmo drew" in said(page)[-1]
     page.evaluate("holding = false; finishSpeaking()")
     player.look()
     assert re.match(r"Gizmo (brings a pawn out|cannot move|says Sorry)", said(page)[3])

@@ -96,7 +96,7 @@ def test_the_ending_has_scores_card_counts_the_secret_and_the_record(sit):
     expect(page.locator(".result")).to_have_count(0)
     player.tap("sheet").check_ending()
 
-    player.tap("counts")
+    press(page, "Look at the board", "Card counts")
     dialog = page.get_by_role("dialog", name="Fair cards")
     expect(dialog).to_be_visible()
     shown_seal, secret = dialog.locator("dd").all_text_contents()

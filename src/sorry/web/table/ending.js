@@ -167,12 +167,10 @@ export function resultPanel(view, result, story, onClose) {
   return panel;
 }
 
-/**
- * @param {Connection} connection @param {() => void} onNextGame called as this screen asks for one
- * @param {() => unknown} onPicture @returns {Action[]}
- */
-export function endingActions(connection, onNextGame, onPicture) {
-  const { view, id } = connection;
+/** @param {Connection} connection @param {() => void} onNextGame called as this screen asks for one @returns {Action[]} */
+export function nextGames(connection, onNextGame) {
+  const { view } = connection;
+  if (!isMember(view)) return [];
   /** @param {"rematch" | "play-on"} key @param {string} words @returns {Action} */
   const nextGame = (key, words) => ({
     key,
@@ -188,15 +186,17 @@ export function endingActions(connection, onNextGame, onPicture) {
     view.board.pawns[colour]?.some((place) => place !== "home"),
   );
   const playOn = view.can_play_on && racing.some(({ kind }) => kind === "here" || kind === "remote");
-  const next = [
+  return [
     nextGame("rematch", t("rematch")),
     ...(playOn ? [nextGame("play-on", t("play-on-for-place", { place: view.place + 1 }))] : []),
   ];
+}
+
+/** The review comes first. @param {Connection} connection @returns {Action[]} */
+export function waysToStudy(connection) {
   // By number, since somebody may deal again while these pages are open.
-  const game = `${id}/${view.game}`;
+  const game = `${connection.id}/${connection.view.game}`;
   return [
-    ...(isMember(view) ? next : []),
-    { key: "picture", words: t("picture-save"), sign: "picture", act: onPicture },
     { key: "review", words: t("review"), sign: "chart", act: () => location.assign(`#/review/${game}`) },
     {
       key: "replay",

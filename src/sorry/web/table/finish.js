@@ -1,11 +1,13 @@
 // Shows how a game ended. No screen goes on to the next game before it has shown who won the last.
 
 import { t } from "../i18n/language.js";
+import { sentences } from "../i18n/words.js";
 import { keptAbout, noteAbout } from "../storage/seats.js";
 import { motionTempo } from "../storage/settings.js";
 import { loaded } from "../ui/dom.js";
+import { hush } from "../ui/speech.js";
 import { throwConfetti } from "./confetti.js";
-import { endingActions, resultPanel, resultWords } from "./ending.js";
+import { nextGames, resultPanel, resultWords, waysToStudy } from "./ending.js";
 import { play } from "./sounds.js";
 
 /** @import { Finish as Result, StoryLine } from "../hosts/wire.js" */
@@ -74,6 +76,7 @@ export class Finish {
 
   #clear() {
     const { stage } = this.#table;
+    if (stage.matches(".decided")) hush();
     stage.querySelector(".result")?.remove();
     stage.classList.remove("decided");
   }
@@ -82,23 +85,20 @@ export class Finish {
   show() {
     const { view, prompt, keys, tv, connection } = this.#table;
     const result = view.finishes[view.finishes.length - 1];
-    const actions = () =>
-      tv
-        ? []
-        : endingActions(
-            connection,
-            () => this.#owe(0),
-            () => this.#showPicture(result),
-          );
+    const next = nextGames(connection, () => this.#owe(0));
+    const study = waysToStudy(connection);
+    /** @type {Action[]} */
+    const [picture, back] = [
+      { key: "picture", words: t("picture-save"), sign: "picture", act: () => this.#showPicture(result) },
+      { key: "sheet", words: t("result-show"), sign: "trophy", act: () => this.show() },
+    ];
+    // A phone has room for only a few buttons, so most ways to study wait until the board is looked at.
     const close = () => {
       this.#clear();
-      prompt.offer([
-        ...actions(),
-        { key: "sheet", words: t("result-show"), sign: "trophy", act: () => this.show() },
-      ]);
+      prompt.offer([...next.slice(0, 1), back, ...study]);
       keys.focusBoard();
     };
-    this.#present(result, actions(), tv ? null : close);
+    this.#present(result, tv ? [] : [...next, picture, study[0]], tv ? null : close);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => document.hidden || this.#owe(0), READING_MS);
   }
@@ -127,9 +127,10 @@ export class Finish {
 
   /** @param {Result} result @param {Action[]} actions @param {(() => void) | null} onClose */
   #present(result, actions, onClose) {
-    const { view, stage, prompt, moveList, element } = this.#table;
+    const { view, stage, prompt, moveList, narrator, element } = this.#table;
     this.#clear();
-    stage.append(resultPanel(view, result, this.#story(result.game), onClose));
+    const story = this.#story(result.game);
+    const panel = stage.appendChild(resultPanel(view, result, story, onClose));
     stage.classList.add("decided");
     prompt.offer(actions);
     moveList.wait(t("list-game-over"));
@@ -137,6 +138,10 @@ export class Finish {
     if (result.game !== this.#owed || result.game === this.#cheered) return;
     this.#cheered = result.game;
     this.#table.say(resultWords(view, result), resultWords(view, result));
+    story.then(
+      (lines) => panel.isConnected && narrator.say(sentences(...lines.map(({ text }) => text))),
+      () => {},
+    );
     if (result.winners.length === 0) return;
     play("win");
     if (motionTempo()) throwConfetti(element, result.winners);

@@ -2,23 +2,23 @@
 
 import { splitPawn } from "../board/geometry.js";
 import { lookUp, t } from "../i18n/language.js";
-import { called, colourPhrase, sentences } from "../i18n/words.js";
+import { called, isYou, sentences } from "../i18n/words.js";
 import { keptAbout } from "../storage/seats.js";
 import { settings } from "../storage/settings.js";
 import { hush, readsAloud, speak, spoken } from "../ui/speech.js";
-import { eventWords, isYou } from "./wording.js";
+import { eventWords } from "./wording.js";
 
 /** @import { TableEvent, View } from "../hosts/types.js" */
 /** @import { Step } from "../hosts/wire.js" */
 /** @import { TableScreen } from "./table.js" */
 
-/** What comes of some steps: slides, bumps and pawns Home. @param {Step[]} steps */
-function outcomes(steps) {
+/** What comes of some steps: slides, bumps and pawns Home. @param {View} view @param {Step[]} steps */
+function outcomes(view, steps) {
   const hit = new Set(steps.flatMap(({ bumped }) => bumped).map((pawn) => splitPawn(pawn).colour));
   const home = steps.filter(({ end }) => end === "home").length;
   return [
     steps.some(({ slide }) => slide.length > 0) && t("spoken-slide"),
-    ...[...hit].map((colour) => t("spoken-bump", { colour: colourPhrase(colour) })),
+    ...[...hit].map((colour) => t("spoken-bump", { you: isYou(view, colour), name: called(view, colour) })),
     home > 0 && t("spoken-home", { count: home }),
   ];
 }
@@ -82,7 +82,7 @@ export class Narrator {
       speak(
         sentences(
           ...(brief || (ours && event.kind !== "pass") ? [] : deeds(view, event)),
-          ...outcomes(event.steps),
+          ...outcomes(view, event.steps),
         ),
       );
   }
