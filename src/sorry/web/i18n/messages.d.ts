@@ -787,7 +787,7 @@ export type Messages = {
   "sources-2013": [];
   "sources-classic": [];
   "split-steps-left": [{ count: Param }];
-  "spoken-bump": [{ colour: Param }];
+  "spoken-bump": [{ name: Param; you: Param }];
   "spoken-home": [{ count: Param }];
   "spoken-slide": [];
   "spoken-stuck": [{ name: Param; you: Param }];

@@ -2001,7 +2001,11 @@ spoken-jump = { $name } springt mit dem Feuer.
 spoken-fire = { $name } versetzt das Feuer.
 spoken-ice = { $name } versetzt das Eis.
 spoken-slide = Rutschpartie!
-spoken-bump = { $colour } muss zurück zum Start.
+spoken-bump =
+    { $you ->
+        [yes] Deine Figur muss zurück zum Start.
+       *[no] { $name } muss zurück zum Start.
+    }
 spoken-home =
     { $count ->
         [one] Eine Figur ist im Ziel!

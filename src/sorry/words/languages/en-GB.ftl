@@ -2119,7 +2119,11 @@ spoken-jump = { $name } jumps with Fire.
 spoken-fire = { $name } moves Fire.
 spoken-ice = { $name } moves Ice.
 spoken-slide = Slide!
-spoken-bump = { CAPITAL($colour) } goes back to Start.
+spoken-bump =
+    { $you ->
+        [yes] Your pawn goes back to Start.
+       *[no] { $name } goes back to Start.
+    }
 spoken-home =
     { $count ->
         [one] A pawn is Home!

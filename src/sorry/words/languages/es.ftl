@@ -2149,7 +2149,11 @@ spoken-jump = { $name } salta con el Fuego.
 spoken-fire = { $name } mueve el Fuego.
 spoken-ice = { $name } mueve el Hielo.
 spoken-slide = ¡Tobogán!
-spoken-bump = El { $colour } vuelve al Comienzo.
+spoken-bump =
+    { $you ->
+        [yes] Tu peón vuelve al Comienzo.
+       *[no] { $name } vuelve al Comienzo.
+    }
 spoken-home =
     { $count ->
         [one] ¡Un peón llegó al Hogar!

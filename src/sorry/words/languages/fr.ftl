@@ -2054,7 +2054,11 @@ spoken-jump = { $name } saute avec le Feu.
 spoken-fire = { $name } déplace le Feu.
 spoken-ice = { $name } déplace la Glace.
 spoken-slide = Ça glisse !
-spoken-bump = { CAPITAL($colour) } retourne au Départ.
+spoken-bump =
+    { $you ->
+        [yes] Ton pion retourne au Départ.
+       *[no] { $name } retourne au Départ.
+    }
 spoken-home =
     { $count ->
         [one] Un pion à la Maison !
