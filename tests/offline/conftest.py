@@ -17,11 +17,11 @@ class Device:
         self._chromium, self._profile, self._site = playwright.chromium, profile, site
         self.watch, self.context = Watch(), None
 
-    def start(self, address="", script=None, instant=True):
+    def start(self, address="", script=None, instant=True, whole=False):
         self.context = self._chromium.launch_persistent_context(
             self._profile,
             # The headless shell cannot tell whether a page can be installed.
-            executable_path=find_chromium(self._chromium.executable_path, whole=True),
+            executable_path=find_chromium(self._chromium.executable_path, whole=whole),
             args=FLAGS,
             viewport={"width": PHONE[0], "height": PHONE[1]},
             locale="en-GB",

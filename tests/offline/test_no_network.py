@@ -39,7 +39,7 @@ def new_release(site, bundles, tmp_path, monkeypatch):
 
 
 def test_after_one_visit_everything_works_with_no_network_and_a_kill_loses_nothing(device, site):
-    page = device.start()
+    page = device.start(whole=True)
     wait_until_ready(page)
     check_screen(page)
     assert (
