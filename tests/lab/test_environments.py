@@ -1,5 +1,7 @@
 import copy
 import pickle
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -14,6 +16,17 @@ from sorry.game.position import result_of
 from sorry.game.position_state import PositionState
 
 RULES = ["classic", "fire-ice,points", "fire-ice,teams,exact:no", "classic,teams,points,quick,split:two"]
+
+
+def test_a_program_that_has_run_no_simulation_can_compile_an_environment():
+    """The other tests share a process or a cache with the simulator, and so would not notice."""
+    program = """if True:
+        import sorry.env.gymnasium_envs
+        from sorry.lab.compile.kernels import _registered
+        print(*(function.__name__ for function in _registered))
+    """
+    known = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert {"begin", "card_stream", "pick", "choose_greedy", "choose_expert"} <= {*known}
 
 
 def view_behind(games, rules):

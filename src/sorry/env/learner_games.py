@@ -4,6 +4,7 @@ from typing import Any, Final
 
 import numpy as np
 
+import sorry.lab.simulation.compiled_games  # noqa: F401  (It hands the bots and the bookkeeping to Numba.)
 from sorry.bots.dispatch import EXPERT, pick
 from sorry.bots.expert.lookahead import choose_expert
 from sorry.bots.expert.network import Network
