@@ -127,6 +127,7 @@ def test_a_request_to_stop_is_declined_withdrawn_or_lapses(server):
     refusal(yellow.post("/stop", version=view["version"]), 403)
     assert ok(red.post("/seats/red/loan"))["paused"]
     assert ask_to_stop(yellow)["status"] == "over"
+    assert ok(red.post("/rematch", game=1))["notice"] is None
 
 
 def test_the_story_is_of_the_game_as_it_stood_in_the_callers_language(server):

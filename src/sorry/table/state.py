@@ -318,6 +318,7 @@ class TableState:
         result = action.result
         known = {"names": result.names or self._names, "ended": result.ended if result.winners else "stopped"}
         self.earlier.append(result.model_copy(update=known))
+        self.news = None  # Loading skips most of an earlier game, and would bring back older news.
         if isinstance(action, PlayedOn):
             game, self._played_on = _resumed(action, hands={}), action
             self._gave_up_earlier += result.gave_up
