@@ -253,13 +253,26 @@ def test_a_move_can_be_typed_in_a_word_or_two():
     assert played(done)[0] == "10 5-4"
 
 
+def test_words_that_only_begin_like_a_command_do_not_end_the_game():
+    assert played(play_from(SEVEN, "stop on 12\nquit\n")) == []
+    assert played(play_from(SEVEN, "Stop here\nquit\n")) == ["stop"]
+
+
+def test_no_two_computer_players_have_one_name_and_they_keep_it():
+    done = play("--seats", "person:Gizmo,greedy,medium,tips", "--seed", 1, typed="quit\n")
+    names = {"red": "Gizmo", "blue": "Bolt", "yellow": "Turbo", "green": "Radar"}
+    assert saved(done).names == names
+    again = play_from(SEVEN, "quit\n", "--seats", "tips,greedy", red="Gizmo", yellow="Zoom")
+    assert saved(again).names == {"red": "Radar", "yellow": "Zoom"}
+
+
 def test_the_others_play_on_after_giving_up_and_the_last_person_ends_the_game():
     position = "rules=pawns:2 red=5,9 blue=20,25 yellow=start,40 turn=red card=3"
     first = play_from(position, "give up yellow\nGive  up blue\nquit\n", "--seats", "person,person,greedy")
     assert "Only a person can give up" in first.out
     assert saved(first).position.colours == ("red", "yellow")
     again = play("start.sorry", typed="stop\nundo\ngive up\nquit\n")
-    assert "Nobody wins. The standing: Red, then Medium (yellow), then Blue." in again.out
+    assert "Nobody wins. The standing: Red, then Gizmo (yellow), then Blue." in again.out
     assert "stayed to the end" in again.out
     assert saved(again).winners == ("yellow",)
     assert "Blue and Red gave up." in sorry("review", "start.sorry").out

@@ -34,6 +34,7 @@ COMMANDS = {
     "help": "this list",
 }
 _OTHER_NAMES = {"?": "help", "q": "quit", "exit": "quit", "u": "undo", "b": "back", "moves": "all"}
+_OTHER_NAMES |= {"go back": "back", "stop here": "stop"}
 _LOG = 12
 
 
@@ -108,15 +109,15 @@ class TerminalGame:
 
     def _converse(self) -> None:
         typed = self._ask().strip()
-        typed = "back" if fold(typed) == "go back" else typed
+        typed = _OTHER_NAMES.get(fold(typed), typed)
         word, _, rest = " ".join(typed.split(maxsplit=1)).partition(" ")
-        name = _OTHER_NAMES.get(fold(word), fold(word))
+        name = fold(word)
         try:
             if name == "save":
                 self._save(rest)
             elif giving_up := re.fullmatch(r"(?:give[ -]*up|resign)(?: +(.*))?", fold(typed)):
                 self._give_up(giving_up[1])
-            elif name in COMMANDS and not (name == "back" and rest):  # `back 1` is a move.
+            elif name in COMMANDS and not (name in ("back", "stop") and rest):  # `back 1`, `stop on 12`
                 getattr(self, f"_{name}")()
             elif self._hand_is_hidden and not name.isalpha():
                 self._hand_shown = self.game.turn

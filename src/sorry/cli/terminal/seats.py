@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from sorry import Game, Rules, SorryError, bot
-from sorry.bots.characters import BOT_OF
+from sorry.bots.characters import BOT_OF, FAMILIES, free_character
 from sorry.bots.choosing import Bot
 from sorry.bots.loading import load_bot, names_code
 from sorry.bots.registry import CATALOGUE, DEFAULT, NAMES, usual_name
@@ -14,7 +14,7 @@ from sorry.support.text import fold
 
 PERSON = "person"
 _PEOPLE = (PERSON, "human", "here", "me")
-_LABELS = {entry.name: entry.label for entry in CATALOGUE}
+_BOTS = {entry.label: entry.name for entry in CATALOGUE} | BOT_OF
 
 
 class Seat(NamedTuple):
@@ -47,7 +47,7 @@ def _read_seat(item: str) -> Seat:
         error = unknown("player", player, [PERSON, *NAMES])
         raise SorryError(f"{error} A person with a name is written person:Ann.") from None
     name = usual_name(player)
-    return Seat(name, colour, _LABELS.get(name, name))
+    return Seat(name, colour, "" if name in FAMILIES else name)
 
 
 def by_colour(game: Game, seats: list[Seat]) -> dict[str, Seat]:
@@ -60,8 +60,7 @@ def by_colour(game: Game, seats: list[Seat]) -> dict[str, Seat]:
 
 def seats_in(game: Game) -> dict[str, Seat]:
     """A record has only names. A seat with that of a built-in bot or a character is that bot."""
-    bots = {label: name for name, label in _LABELS.items()} | BOT_OF
-    return {colour: Seat(bots.get(game.names.get(colour, ""), PERSON)) for colour in game.start.colours}
+    return {colour: Seat(_BOTS.get(game.names.get(colour, ""), PERSON)) for colour in game.start.colours}
 
 
 def bots_for(seats: dict[str, Seat], seed: int | None) -> dict[str, Bot]:
@@ -88,6 +87,13 @@ def new_game(
 
 
 def names_for(game: Game, seated: dict[str, Seat]) -> dict[str, str]:
-    """A person given no name keeps the one in the record, unless that was a bot's."""
-    kept = {colour: name for colour, name in game.names.items() if seats_in(game)[colour].player == PERSON}
-    return kept | {colour: seat.name for colour, seat in seated.items() if seat.name}
+    """A seat keeps its name in the record unless its player changes. A new bot is a character."""
+    before = seats_in(game)
+    names = {
+        colour: name for colour, name in game.names.items() if before[colour].player == seated[colour].player
+    }
+    names |= {colour: seat.name for colour, seat in seated.items() if seat.name}
+    for colour, seat in seated.items():
+        if seat.player in FAMILIES:
+            names.setdefault(colour, free_character(seat.player, names.values()))
+    return names
