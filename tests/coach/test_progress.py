@@ -20,7 +20,12 @@ def game(wrong=0, choices=20, won=True, **more):
 
 def test_results_go_by_opponent_and_by_rules_and_leave_out_what_was_not_played_whole():
     found = progress(
-        [game(), game(won=False), game(won=None), game(opponents=("Bo", "Al"), rules="fire-ice")]
+        [
+            game(),
+            game(won=False, opponents=("Bolt",)),
+            game(won=None),
+            game(opponents=("Bo", "Al"), rules="fire-ice"),
+        ]
     )
     assert [(each.label, each.wins, each.games) for each in found.by_opponents] == [
         ("Medium", 1, 2),

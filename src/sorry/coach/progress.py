@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from math import sqrt
 from statistics import NormalDist
 
+from sorry.bots.characters import BOT_OF
 from sorry.coach.intervals import Interval, wilson
 from sorry.coach.review_results import Review, counted, luck_words
 from sorry.core.board import same_side
@@ -146,7 +147,7 @@ def progress(games: Sequence[Performance], say: Callable[[Message], str] = rende
     return Progress(
         games=len(games),
         hinted=sum(game.hinted for game in games),
-        by_opponents=_scores((", ".join(sorted(game.opponents)), game.won) for game in games),
+        by_opponents=_scores((_opponents(game, say), game.won) for game in games),
         by_rules=_scores((game.rules, game.won) for game in games),
         skill=skill_in(games),
         skills=tuple(skill_in([game]) for game in games),
@@ -155,6 +156,12 @@ def progress(games: Sequence[Performance], say: Callable[[Message], str] = rende
         luck_text=say(luck_words(luck)),
         habits=_habits(games, say),
     )
+
+
+def _opponents(game: Performance, say: Callable[[Message], str]) -> str:
+    """A family's characters are one opponent."""
+    names = (say(Message(f"bot-{BOT_OF[name]}")) if name in BOT_OF else name for name in game.opponents)
+    return ", ".join(sorted(names))
 
 
 def _scores(results: Iterable[tuple[str, bool | None]]) -> tuple[Score, ...]:

@@ -11,7 +11,6 @@ from sorry.api.operations.history import Shared, get_record
 from sorry.api.visit import Visit
 from sorry.api.wire import forms
 from sorry.api.wire.coach import Analyse, Analysis, AskProgress, Follow, Followed, Hint, Odds, Puzzles, Review
-from sorry.bots.characters import BOT_OF
 from sorry.coach.progress import Progress, progress
 from sorry.coach.puzzles import PUZZLES
 from sorry.game.game import View
@@ -88,8 +87,6 @@ async def sum_up(call: Call[Host], form: AskProgress) -> Progress:
     """One player's results, skill, luck and habits, from the `performances` of their reviews."""
 
     def shown(name: str) -> str:
-        if name in BOT_OF:  # A family's characters are one opponent.
-            return render(Message(f"bot-{BOT_OF[name]}"), call.language)
         colour = name.lower() if name.lower() in COLOURS else "red"
         return describe.name(colour, name, call.language, of_a_bot=True)
 
