@@ -46,6 +46,13 @@ def test_a_review_in_words_and_in_json():
     assert (choice["grade"], choice["better"]) == ("blunder", WINNING)
 
 
+def test_a_review_says_which_of_its_mistakes_are_not_counted():
+    game = sorry.Game(position=WIN_IN_SIGHT)
+    game.note_hint()
+    game.play(SQUANDERING)
+    assert "points, which is not counted." in " ".join(run("review", "-", typed=game.record()).out.split())
+
+
 def test_a_reviews_graph_survives_windows_code_page():
     output = subprocess.check_output(
         [sys.executable, "-m", "sorry", "review", "-"],

@@ -138,6 +138,7 @@ def _mistakes(review: Review) -> Iterator[str]:
     for moment, fate in sorted(tries, key=lambda each: each[0].number):
         if (choice := moment.choice) and choice.better:
             cost = f"a {choice.grade} that cost {100 * choice.loss:.1f} points{fate}"
+            cost += ", which is not counted" * bool(choice.left_out)
             yield _indented(
                 f"Move {moment.number}, {review.names[moment.colour]}: {moment.move}, {cost}.", "  "
             )
