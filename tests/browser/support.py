@@ -143,7 +143,8 @@ def shown_view(page):
 
 def at_instant_pace(page):
     """The page, set to play with no pauses, lessons or sound on whatever site it opens."""
-    settings = '{"version": 1, "value": {"pace": "instant", "explain": false, "sound": false}}'
+    value = '{"pace": "instant", "explain": false, "sound": false, "autoForced": false}'
+    settings = f'{{"version": 1, "value": {value}}}'
     page.add_init_script(f"if (origin !== 'null') localStorage['sorry.settings'] = '{settings}'")
     return page
 

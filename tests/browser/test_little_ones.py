@@ -44,7 +44,7 @@ def test_a_child_follows_the_hand_through_the_lesson_and_on_into_a_short_game(se
     while (spot := wait_for(page, FOLLOW_THE_HAND)) is not True:
         child.press(*spot)
         taps += 1
-    assert taps == 7 + 2 * 8  # Each step's card, and a pawn and a place for each move.
+    assert taps == 7 + 8 + 1  # Each step's card, each move's pawn, and a place for the split.
     expect(page.locator('[data-pawn="red:home"]')).to_be_attached()
     assert {"Sorry! Yellow goes back to Start.", "Whee! You slid to the end.", "That pawn is Home!"} < set(
         said(page)

@@ -42,6 +42,7 @@ CLEAR_OF_THE_LAST_TAP = """async ([x, y]) => {
   while (isShielded()) await new Promise((wake) => setTimeout(wake, 20));
 }"""
 MOST_TAPS = 3000
+BY_HAND = {"pace": "instant", "explain": False, "sound": False, "autoForced": False}
 
 
 class Player:
@@ -58,7 +59,7 @@ class Player:
             seats = {word: "here" for word in words if word in {"red", "blue", "yellow", "green"}}
         if not page.url.startswith(server.url):
             page.goto(f"{server.url}/#/nowhere")
-        page.evaluate(SETTINGS, {"pace": "instant", "explain": False, "sound": False, **(settings or {})})
+        page.evaluate(SETTINGS, {**BY_HAND, **(settings or {})})
         table = Table(server, seats, **fields).open(page)
         page.locator(".table").wait_for()
         return cls(page, table, touch=touch)
@@ -94,8 +95,11 @@ class Player:
         self.page.locator(".tap-shield").wait_for(state="detached")
 
     def tap(self, *names):
-        for name in names:
-            self.press(*self.look()[1][name])
+        """A place is left out if its pawn, having no other, went there when it was tapped."""
+        for before, name in zip(("", *names), names, strict=False):
+            spots = self.look()[1]
+            if name in spots or not (before.startswith("pawn-") and name.startswith("place-")):
+                self.press(*spots[name])
         return self
 
     def try_a_tap(self, chance):

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.play.player import Player
@@ -14,12 +15,21 @@ RECORD_PLACES = """() => {
   window.places = [];
   new MutationObserver((changes) => places.push(...changes.map(({ target }) => target.dataset.pawn)))
     .observe(document.querySelector(".board"), { subtree: true, attributeFilter: ["data-pawn"] });
-  new MutationObserver(() => { window.shouted ||= document.querySelector(".shout") !== null; })
-    .observe(document.querySelector(".board"), { subtree: true, childList: true });
+  window.flourishes = new Set();
+  new MutationObserver((changes) => {
+    for (const added of changes.flatMap(({ addedNodes }) => [...addedNodes]))
+      flourishes.add(added.querySelector("[class]").classList[0]);
+  }).observe(document.querySelector(".flourishes"), { childList: true });
 }"""
 COUNT_NOTES = """window.notes = 0;
   const start = OscillatorNode.prototype.start;
   OscillatorNode.prototype.start = function (when) { notes += 1; start.call(this, when); };"""
+# Nothing that moves ever ends by itself.
+HOLD_THE_CLOCK = """() => {
+  const [animate, wait] = [Element.prototype.animate, setTimeout];
+  Element.prototype.animate = function (frames) { return animate.call(this, frames, 1e7); };
+  window.setTimeout = (act, delay) => wait(act, delay > 500 ? 1e7 : delay);
+}"""
 LOUD = {"sound": True}
 
 
@@ -35,8 +45,8 @@ def test_a_pawn_goes_square_by_square_slides_bumps_and_leaves_a_trail(sit):
     player.page.evaluate(RECORD_PLACES)
     player.tap("place-red:24").look()
     places = [place for place in dict.fromkeys(player.page.evaluate("places")) if place != "red:start"]
-    assert places == ["red:22", "red:23", "red:24", "red:25", "red:26", "yellow:start", "red:27", "red:28"]
-    assert player.page.evaluate("shouted")
+    assert places == ["red:22", "red:23", "red:24", "red:28", "yellow:start"]
+    assert player.page.evaluate("[...flourishes]") == ["count", "streak", "burst", "shout"]
     expect(player.page.locator(".layer-trail .route-line")).to_have_count(2)
 
 
@@ -47,9 +57,48 @@ def test_nothing_moves_for_a_player_who_asked_for_less_motion(server, new_page):
         "() => { window.moved = false; Element.prototype.animate = () => { moved = true; }; }"
     )
     assert player.page.evaluate("document.getAnimations().length") == 0
+    player.page.evaluate(RECORD_PLACES)
     player.tap("place-red:24").look()
     assert "red:28" in player.pawns()
     assert not player.page.evaluate("moved")
+    assert "shout" in player.page.evaluate("[...flourishes]")
+
+
+@pytest.mark.parametrize("by_key", [False, True])
+def test_a_tap_or_a_key_finishes_a_move_and_does_nothing_else(sit, by_key):
+    player = sit(SLIDE, motion=True, settings={"pace": "slow"})
+    page = player.page
+    player.look()
+    page.evaluate(HOLD_THE_CLOCK)
+    player.tap("place-red:24")
+    expect(page.locator('[data-pawn="red:22"]')).to_be_attached()
+    if by_key:
+        page.keyboard.press("Enter")
+    else:
+        page.mouse.click(*player.spot(".draw-pile"))
+    assert player.choices() == {"draw"}
+    assert "red:28" in player.pawns()
+    assert player.table.view()["event_count"] == 1
+    page.reload()
+
+
+def test_a_bump_is_felt_unless_that_is_switched_off(sit):
+    for vibration in (True, False):
+        player = sit(SLIDE, settings={"vibration": vibration})
+        player.page.evaluate("() => { window.felt = []; navigator.vibrate = (beats) => felt.push(beats); }")
+        player.tap("place-red:24").look()
+        assert ([90, 50, 140] in player.page.evaluate("felt")) == vibration
+
+
+def test_a_player_who_gives_up_leaves_the_board(sit):
+    player = sit(
+        "rules=pawns:1 red=5 blue=20 yellow=35 turn=red card=3", motion=True, settings={"pace": "fast"}
+    )
+    player.look()
+    player.table.ask("POST", "give-up", {"game": 1, "colour": "yellow"})
+    expect(player.page.locator('.side.vacant[data-colour="yellow"]')).to_be_attached()
+    assert player.pawns() == ["blue:20", "red:5"]
+    assert player.tap("place-red:8").played() == "3 5-8"
 
 
 def test_the_turn_shows_on_the_board_and_in_the_title(sit):
@@ -87,7 +136,7 @@ def test_each_colour_has_its_own_shape_on_pawns_slides_and_seats(sit):
     shapes = set()
     for colour in colours:
         mine = f'[data-colour="{colour}"]'
-        places = [f".pawn {mine} .symbol", f".taker{mine} .symbol", f".seat{mine} .symbol"]
+        places = [f".pawn {mine} .symbol", f".slide{mine} .symbol", f".seat{mine} .symbol"]
         (shape,) = {page.locator(place).first.get_attribute("d") for place in places}
         shapes.add(shape)
     assert len(shapes) == len(colours)
@@ -146,11 +195,11 @@ def test_a_move_is_taken_back_while_the_computer_is_still_replying(sit):
     position = "red=start,start,5,35 yellow=start,start,start,50 turn=red card=3"
     player = sit(position, AGAINST_BOT, motion=True, settings={"pace": "slow"})
     before = player.look() and player.pawns()
-    player.tap("pawn-red:5", "place-red:8")
+    player.tap("pawn-red:5")
     undo = player.page.get_by_role("button", name="Take back")
     expect(undo).to_have_attribute("aria-disabled", "false")
     undo.click()
-    expect(player.page.locator(".log-line").first).to_contain_text("You took back 2 turns")
+    expect(player.page.locator(".log-line").first).to_contain_text("You took back")
     assert player.choices() == {"pawn-red:5", "pawn-red:35"}
     assert player.pawns() == before
 

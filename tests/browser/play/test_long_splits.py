@@ -65,21 +65,15 @@ def test_a_part_whose_answer_is_lost_is_put_back(sit):
     assert red.tap("pawn-red:5", "place-red:7").choices() == {"pawn-red:20", "pawn-yellow:40"}
 
 
-def takers(page, square):
+def stripes(page, square):
     return [
-        each.get_attribute("data-colour") for each in page.locator(f'[data-slide="{square}"] .taker').all()
+        each.get_attribute("data-colour") for each in page.locator(f'[data-slide="{square}"] .stripe').all()
     ]
 
 
 def test_a_2013_pawn_takes_a_slide_that_is_striped_in_its_colour(sit):
     red = sit("rules=fire-ice red=13,home,home blue=start,start,18 turn=red card=3")
-    assert takers(red.page, 16) == ["red", "yellow", "green"]
-    expect(red.page.locator('[data-slide="16"] .stripe')).to_have_count(3)
+    assert stripes(red.page, 16) == ["red", "yellow", "green"]
+    expect(red.page.locator('[data-slide="16"] .struck-out')).to_have_count(1)
     red.tap("place-red:16").played()
     assert {"red:19", "blue:start"} <= set(red.pawns()) and "blue:18" not in red.pawns()
-
-
-def test_the_classic_board_shows_who_takes_each_slide_too(sit):
-    red = sit("rules=pawns:1,slides:own red=13 blue=18 turn=red")
-    assert (takers(red.page, 9), takers(red.page, 16)) == (["red"], ["blue"])
-    expect(red.page.locator(".stripe")).to_have_count(0)

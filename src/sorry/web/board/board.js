@@ -1,15 +1,18 @@
 // The board widget. It knows no rules: it draws what it is given, and offers what its host says is legal.
 
 import { t } from "../i18n/language.js";
+import { motionTempo } from "../storage/settings.js";
 import { fill, h, loadStyle, svg } from "../ui/dom.js";
-import { distance, FRAME, Geometry, SIZE, splitPawn } from "./geometry.js";
-import { badges, routes } from "./marks.js";
-import { Motion, pose } from "./motion.js";
+import { pose } from "./flourishes.js";
+import { FRAME, Geometry, SIZE, splitPawn } from "./geometry.js";
+import { badges, routes, together, trail } from "./marks.js";
+import { Motion } from "./motion.js";
 import { Pawns } from "./pawns.js";
 import { Piles } from "./piles.js";
 import { Pointer } from "./pointer.js";
 import { scenery } from "./scenery.js";
-import { centreOf, figure, light, pointingHand } from "./targets.js";
+import { pawnSpot, Spots } from "./spots.js";
+import { figure, light, lightSpot, pointingHand } from "./targets.js";
 
 /** @import { Box, Step } from "../hosts/wire.js" */
 /** @import { Point } from "./geometry.js" */
@@ -17,6 +20,7 @@ import { centreOf, figure, light, pointingHand } from "./targets.js";
 /** @import { OnCue } from "./motion.js" */
 /** @import { Layout } from "./pawns.js" */
 /** @import { Offer } from "./pointer.js" */
+/** @import { Spot } from "./spots.js" */
 /** @import { Target } from "./targets.js" */
 
 for (const name of ["scenery.css", "marks.css"]) loadStyle(new URL(name, import.meta.url));
@@ -33,7 +37,7 @@ export class BoardView {
   #under = svg("g");
   #lights = svg("g");
   #over = svg("g");
-  /** @type {Map<string, SVGElement[]>} */
+  /** @type {Map<string, {groups: SVGElement[], covers: Spot[]}>} */
   #layers = new Map();
 
   /**
@@ -42,8 +46,9 @@ export class BoardView {
    * @param {string} [setup.facing] the colour whose side is at the bottom
    * @param {number[]} [setup.crop] for a diagram: left, top, width and height, in squares
    * @param {string} [setup.label] what the picture shows, for screen readers
+   * @param {boolean} [setup.numbered] whether the squares show their numbers, as they do under the class "numbered"
    */
-  constructor({ box, facing = "red", crop, label = t("board") }) {
+  constructor({ box, facing = "red", crop, label = t("board"), numbered = Boolean(crop) }) {
     this.#geometry = new Geometry(facing);
     this.#pawns = new Pawns(this.#geometry, box.tokens);
     this.#motion = new Motion(this.#pawns);
@@ -55,16 +60,17 @@ export class BoardView {
       SIZE + 2 * FRAME,
     ];
     const frame = { viewBox: shown.join(" "), "aria-hidden": true };
-    const parts = [this.#piles.element, this.#under, this.#lights, this.#pawns.element, this.#over];
+    const { flourishes } = this.#motion;
+    const parts = [this.#piles.element, this.#under, this.#lights, flourishes.element, this.#pawns.element];
     // Two pictures, one over the other, so that a moving pawn does not repaint the scenery.
-    const live = svg("svg", { class: "board-live", ...frame }, parts, this.#motion.element);
+    const live = svg("svg", { class: "board-live", ...frame }, parts, this.#over, this.#motion.element);
     this.element = h(
       "div",
       { class: crop ? "board cropped" : "board", role: "img", "aria-label": label },
       svg("svg", { class: "board-scenery", ...frame }, scenery(this.#geometry, box)),
-      h("div", { class: "board-veil" }),
       live,
     );
+    this.element.classList.toggle("numbered", numbered);
     this.#pointer = new Pointer(live, this.#pawns);
   }
 
@@ -73,7 +79,9 @@ export class BoardView {
     this.#motion.cancel();
     this.#pawns.show(board);
     for (const side of this.element.querySelectorAll(".side")) {
-      side.classList.toggle("its-turn", side.getAttribute("data-colour") === board.turn);
+      const colour = side.getAttribute("data-colour") ?? "";
+      side.classList.toggle("its-turn", colour === board.turn);
+      side.classList.toggle("vacant", !board.pawns[colour]);
     }
     this.element.querySelector(".middle")?.setAttribute("data-colour", board.turn ?? "");
   }
@@ -97,9 +105,19 @@ export class BoardView {
     return this.#piles.turnOver(card, fromPile);
   }
 
+  /** A colour's pawns take a bow and leave. Follow it with `show`. @param {string} colour */
+  dismiss(colour, tempo = 1) {
+    return this.#motion.dismiss(colour, tempo);
+  }
+
   /** Finishes at once whatever is moving. */
   hurry() {
     this.#motion.hurry();
+  }
+
+  /** Takes away what the last move left to fade, such as its "Sorry!". */
+  calm() {
+    this.#motion.flourishes.clear();
   }
 
   /**
@@ -108,23 +126,36 @@ export class BoardView {
    * @param {string[]} [friends] colours whose bumped pawns get a warning sign
    */
   drawRoutes(layer, steps, friends = []) {
-    this.#draw(layer, routes(this.#geometry, steps, layer === "trail" ? null : friends));
+    this.#draw(layer, (spots) =>
+      layer === "trail" ? trail(this.#geometry, steps) : routes(this.#geometry, spots, steps, friends),
+    );
   }
 
   /**
    * Puts short labels beside pawns, on a named layer.
-   * @param {string} layer @param {{pawn: string, text: string, className?: string, inward?: boolean}[]} labels
+   * @param {string} layer @param {{pawn: string, text: string, className?: string}[]} labels
    */
   drawBadges(layer, labels) {
-    this.#draw(layer, badges(this.#geometry, labels));
+    this.#draw(layer, (spots) => badges(this.#geometry, spots, labels));
   }
 
-  /** @param {string} layer @param {Drawing} drawing */
-  #draw(layer, { under, over }) {
+  get #pawnSpots() {
+    return this.#pawns.pieces.map(({ point }) => pawnSpot(point));
+  }
+
+  /** A layer's marks keep clear of the pawns, the lights and the other layers. @param {string} layer @param {(spots: Spots) => Drawing} draw */
+  #draw(layer, draw) {
     const groups =
-      this.#layers.get(layer) ??
+      this.#layers.get(layer)?.groups ??
       [this.#under, this.#over].map((parent) => parent.appendChild(svg("g", { class: `layer-${layer}` })));
-    this.#layers.set(layer, groups);
+    // An offer's figures come first, and the hand comes last.
+    const others = [...this.#layers].flatMap(([name, { covers }]) =>
+      name === layer || name === "hand" || layer === "offer" ? [] : covers,
+    );
+    const lights = this.#pointer.offer.targets.map((target) => lightSpot(this.#geometry, target));
+    const spots = new Spots([...this.#pawnSpots, ...lights, ...others]);
+    const { under, over } = draw(spots);
+    this.#layers.set(layer, { groups, covers: spots.claimed });
     fill(groups[0], under);
     fill(groups[1], over);
   }
@@ -138,17 +169,11 @@ export class BoardView {
       offer.targets.map((target) => light(this.#geometry, target)),
     );
     const asked = offer.targets.filter(isAsked);
-    this.element.classList.toggle("dimmed", asked.length > 0 && asked.every(({ kind }) => kind !== "pile"));
-    const occupied = this.#pawns.pieces.map(({ point }) => point);
-    const labelled = asked.filter(
-      (target) =>
-        target.label && occupied.every((point) => distance(point, centreOf(this.#geometry, target)) > 1),
+    const labelled = asked.filter(({ label }) => label);
+    this.#draw("offer", (spots) =>
+      together(labelled.map((target) => figure(this.#geometry, spots, target, this.#pawnSpots))),
     );
     this.point(null);
-    this.#draw("offer", {
-      under: [],
-      over: labelled.map((target) => figure(this.#geometry, target)),
-    });
     for (const piece of this.#pawns.pieces) {
       const target = offer.targets.find(({ kind, where }) => kind === "pawn" && where === piece.name);
       const next = target !== undefined && this.#pawns.find(piece.name) === piece;
@@ -165,16 +190,20 @@ export class BoardView {
   point(key, withHand = false) {
     const { targets, beckon } = this.#pointer.offer;
     const meant = targets.find((target) => (withHand ? target.key === key : beckon && isAsked(target)));
-    this.#draw("hand", { under: [], over: meant ? [pointingHand(this.#geometry, meant)] : [] });
+    this.#draw("hand", (spots) => ({
+      under: [],
+      over: meant ? [pointingHand(this.#geometry, spots, meant)] : [],
+    }));
     for (const target of this.#lights.children) {
       target.classList.toggle("pointed", target.getAttribute("data-target") === key);
     }
   }
 
-  /** A pawn shakes its head. @param {string} pawn */
+  /** The pawns on a place shake their heads. @param {string} pawn */
   refuse(pawn) {
+    if (!motionTempo()) return;
     const turns = [0, -12, 10, -7, 0].map((turn) => pose(0, 1, turn));
-    this.#pawns.find(pawn)?.body.animate(turns, 380);
+    for (const { name, body } of this.#pawns.pieces) if (name === pawn) body.animate(turns, 380);
   }
 
   /** Where a pawn stands, as fractions of the whole board's width and height. @param {string} pawn */

@@ -10,10 +10,9 @@ export const FRAME = 13;
 export const CENTRE = { x: SIZE / 2, y: SIZE / 2 };
 export const YARD_RADIUS = 56;
 
-export const CARD = { width: 115, height: 161 };
-export const PILES = { draw: { x: 253, y: 318 }, discard: { x: 387, y: 318 } };
-export const TOKEN_RESTS = { fire: { x: 266, y: 429 }, ice: { x: 374, y: 429 } };
-export const TURN_MARK = { x: 320, y: 434 };
+export const CARD = { width: 125, height: 175 };
+export const PILES = { draw: { x: 251, y: 320 }, discard: { x: 389, y: 320 } };
+export const TOKEN_RESTS = { fire: { x: 294, y: 442 }, ice: { x: 346, y: 442 } };
 
 /** Where up to four pawns stand in a Start or a Home. */
 const SLOTS = [

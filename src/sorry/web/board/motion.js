@@ -1,27 +1,31 @@
 // Acts out the steps of a move: hops, slides, swaps, bumps and flying tokens.
 
+import { wantsStillness } from "../storage/settings.js";
 import { svg } from "../ui/dom.js";
-import { distance, SIZE } from "./geometry.js";
-import { lettering } from "./lettering.js";
+import { Flourishes, GATHERING_SPEED, pose } from "./flourishes.js";
+import { distance } from "./geometry.js";
 import { movedTo } from "./pawns.js";
 import { tokenShape } from "./pieces.js";
-import { at } from "./symbols.js";
 
 /** @import { Step } from "../hosts/wire.js" */
-/** @import { Point } from "./geometry.js" */
 /** @import { Pawns, Piece, Token } from "./pawns.js" */
 /** @typedef {(cue: string, count?: number) => void} OnCue */
 
 // Milliseconds at normal speed.
-const HOP = 165;
-const GLIDE = 125;
-const FLIGHT = 620;
-const SHOUT = 1150;
+const HOP = 150;
+/** A long move takes quicker hops, to be over in about this time. */
+const WALK = 700;
+const QUICKEST_HOP = 75;
+const SLIDE = 400;
+const FLIGHT = 460;
+const KNOCKED_FLYING = 700;
 
-/** A keyframe. @param {number} lift @param {number} size @param {number} [degrees] */
-export const pose = (lift, size, degrees = 0) => ({
-  transform: `translateY(${-lift}px) rotate(${degrees}deg) scale(${size})`,
-});
+/** A leap that stretches as it rises and squashes as it lands. @param {number} height @param {number} spin */
+const arc = (height, spin) => [
+  { ...pose(0, 1.08, 0, 0.9), easing: "ease-out" },
+  { ...pose(height, 0.95 + height / 110, spin * 0.55, 1.06 + height / 110), easing: "ease-in" },
+  pose(0, 1.1, spin, 0.88),
+];
 
 export class Motion {
   /** How long things take: 1 is normal, and 0 is at once. */
@@ -34,6 +38,7 @@ export class Motion {
   #playing = null;
   #cancelled = false;
   element = svg("g");
+  flourishes = new Flourishes(() => this.tempo);
 
   /** @param {Pawns} pawns */
   constructor(pawns) {
@@ -42,7 +47,7 @@ export class Motion {
 
   /** @param {Element} element @param {Keyframe[]} frames @param {number} duration */
   async animate(element, frames, duration, easing = "linear") {
-    if (!this.tempo || document.hidden) return;
+    if (!this.tempo || document.hidden || wantsStillness()) return;
     const animation = element.animate(frames, { duration: duration * this.tempo, easing });
     this.#running.add(animation);
     // A timer rather than `finished`, which never comes in a tab that is hidden midway.
@@ -77,6 +82,18 @@ export class Motion {
     await this.#playing;
   }
 
+  /** @param {string} colour @param {number} tempo */
+  dismiss(colour, tempo) {
+    this.tempo = tempo;
+    const bow = [pose(0, 1), pose(0, 1, 24), pose(0, 1, 24), pose(0, 1), pose(16, 1.1), pose(0, 0)];
+    const leaving = this.pawns.pieces.filter((piece) => piece.colour === colour);
+    const leave = async (/** @type {Piece} */ { body, element }) => {
+      await this.animate(body, bow, 2 * FLIGHT, "ease-in");
+      element.classList.add("absent");
+    };
+    return Promise.all(leaving.map(leave));
+  }
+
   /** @param {Step[]} steps */
   async #act(steps) {
     for (const [index, step] of steps.entries()) {
@@ -93,15 +110,22 @@ export class Motion {
     if (!piece || !step.to) return;
     const victims = this.#victims(step, piece);
     piece.raise();
-    if (piece.carried) await this.#travel(piece, step.to, HOP, 0);
+    if (piece.carried) await this.#travel(piece, step.to, HOP, []);
     else if (step.kind === "sorry" || step.kind === "escort") await this.#fly(piece, step.to);
-    else {
-      for (const [count, place] of step.path.entries()) {
-        await this.#travel(piece, place, place === "home" || piece.place === "start" ? 2 * HOP : HOP, 15);
-        this.onCue(step.kind === "back" ? "back" : "hop", count);
-      }
-    }
+    else await this.#walk(piece, step);
     await this.#land(piece, step, victims);
+  }
+
+  /** @param {Piece} piece @param {Step} step */
+  async #walk(piece, { kind, path }) {
+    const hop = Math.max(QUICKEST_HOP, Math.min(HOP, WALK / path.length));
+    for (const [index, place] of path.entries()) {
+      const far = place === "home" || piece.place === "start";
+      await this.#travel(piece, place, far ? 2 * HOP : hop, arc(far ? 28 : 14, 0));
+      this.onCue(kind === "back" ? "back" : "hop", index);
+      if (kind !== "start")
+        this.flourishes.count(piece.point, index + 1, piece.colour, index + 1 === path.length);
+    }
   }
 
   /** Both pawns travel, and only then does each slide. @param {Step} mine @param {Step} theirs */
@@ -110,7 +134,7 @@ export class Motion {
     if (!first || !second || !mine.to || !theirs.to) return;
     second.raise();
     first.raise();
-    await Promise.all([this.#fly(first, mine.to), this.#travel(second, theirs.to, FLIGHT, 20)]);
+    await Promise.all([this.#fly(first, mine.to), this.#travel(second, theirs.to, FLIGHT, arc(14, 0))]);
     await this.#land(first, mine, this.#victims(mine, first));
     if (second.place === theirs.to) await this.#land(second, theirs, this.#victims(theirs, second));
   }
@@ -122,35 +146,51 @@ export class Motion {
 
   /** Bumps each victim as the piece reaches it. @param {Piece} piece @param {Step} step @param {Piece[]} victims */
   async #land(piece, step, victims) {
-    const knock = (/** @type {Piece[]} */ hit) => hit.map((victim) => this.#bump(victim));
-    const flights = knock(victims.filter(({ place }) => place === step.to));
-    if (step.slide.length) this.onCue("slide");
-    for (const square of step.slide.filter((place) => place !== step.to)) {
-      await this.#travel(piece, square, GLIDE, 0);
-      flights.push(...knock(victims.filter(({ place }) => place === square)));
+    const hit = victims.filter(({ place }) => place === step.to);
+    const flights = hit.map((victim) => this.#bump(victim));
+    if (step.slide.length > 0) {
+      const swept = victims.filter((victim) => !hit.includes(victim));
+      flights.push(this.#slide(piece, step.slide[step.slide.length - 1], swept));
     }
     if (piece.place === "home") {
       this.onCue("home");
-      const cheer = [pose(0, 1), pose(14, 1.45), pose(0, 1)];
-      flights.push(this.animate(piece.body, cheer, 3 * HOP, "ease-out"));
+      this.flourishes.home(this.pawns.geometry.point(piece.colour, "home"), piece.colour);
+      const family = this.pawns.pieces.filter(({ name }) => name === piece.name);
+      const cheer = (/** @type {Piece} */ each) => (each === piece ? arc(34, 360) : arc(16, 0));
+      flights.push(...family.map((each) => this.animate(each.body, cheer(each), FLIGHT)));
     }
     await Promise.all(flights);
   }
 
-  /** @param {Piece} piece @param {string} place @param {number} duration @param {number} height */
-  async #travel(piece, place, duration, height, spin = 0) {
+  /** @param {Piece} piece @param {string} end @param {Piece[]} victims */
+  async #slide(piece, end, victims) {
+    const [from, to] = [piece.point, this.pawns.geometry.point(piece.colour, end)];
+    const lean = -Math.sign(to.x - from.x) * 20;
+    this.onCue("slide");
+    this.flourishes.streak(from, to, SLIDE);
+    const knocks = victims.map(async (victim) => {
+      // Distance grows with the square of the time.
+      await this.animate(
+        this.element,
+        [],
+        SLIDE * Math.sqrt(distance(from, victim.point) / distance(from, to)) - 30,
+      );
+      await this.#bump(victim);
+    });
+    await this.#travel(piece, end, SLIDE, [pose(0, 1), pose(0, 1, lean), pose(0, 1, lean)], GATHERING_SPEED);
+    const stop = [pose(0, 1, lean), pose(5, 1, -lean, 0.92), pose(0, 1)];
+    await Promise.all([this.animate(piece.body, stop, HOP, "ease-out"), ...knocks]);
+  }
+
+  /** @param {Piece} piece @param {string} place @param {number} duration @param {Keyframe[]} poses */
+  async #travel(piece, place, duration, poses, easing = "ease-in-out") {
     if (this.#cancelled) return;
     const from = piece.point;
     this.pawns.stand(piece, place);
     const across = [{ transform: movedTo(from) }, { transform: movedTo(piece.point) }];
-    const arc = [
-      { ...pose(0, 1), easing: "ease-out" },
-      { ...pose(height, 1 + height / 160, spin * 0.7), easing: "ease-in" },
-      pose(0, 1, spin),
-    ];
     await Promise.all([
-      this.animate(piece.element, across, duration, height ? "ease-in-out" : "linear"),
-      this.animate(piece.body, arc, duration),
+      this.animate(piece.element, across, duration, easing),
+      this.animate(piece.body, poses, duration),
     ]);
   }
 
@@ -158,38 +198,15 @@ export class Motion {
   #fly(piece, place) {
     this.onCue("fly");
     const far = distance(piece.point, this.pawns.geometry.point(piece.colour, place));
-    return this.#travel(piece, place, FLIGHT, Math.min(60, 20 + far / 8));
+    return this.#travel(piece, place, FLIGHT, arc(Math.min(60, 20 + far / 8), 0));
   }
 
   /** @param {Piece} victim */
   async #bump(victim) {
     this.onCue("bump");
     victim.raise();
-    this.#shout(victim.point);
-    await this.#travel(victim, "start", 1.3 * FLIGHT, 55, 720);
-  }
-
-  /** @param {Point} point */
-  async #shout({ x, y }) {
-    // Toward the middle, so that it hides neither pawn.
-    const inward = (/** @type {number} */ value, /** @type {number} */ room) =>
-      Math.min(SIZE - 20 - room, Math.max(20 + room, value));
-    const bubble = svg(
-      "g",
-      { class: "shout" },
-      svg("rect", { x: -84, y: -31, width: 168, height: 66, rx: 30 }),
-      lettering("Sorry!", 29),
-    );
-    const placed = svg("g", { transform: at({ x: inward(x, 125), y: inward(y, 85) }) }, bubble);
-    this.element.append(placed);
-    const pop = [
-      { ...pose(0, 0.2, -20), opacity: 0 },
-      { ...pose(0, 1.12, -5), opacity: 1, offset: 0.14 },
-      { ...pose(0, 1, -7), opacity: 1, offset: 0.85 },
-      { ...pose(0, 1.1, -7), opacity: 0 },
-    ];
-    await this.animate(bubble, pop, SHOUT);
-    placed.remove();
+    this.flourishes.bump(victim.point);
+    await this.#travel(victim, "start", KNOCKED_FLYING, arc(90, 720), "cubic-bezier(0.2, 0.5, 0.5, 1)");
   }
 
   /** @param {Token} token @param {string | null} pawn */

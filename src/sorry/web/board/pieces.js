@@ -74,10 +74,10 @@ export function tokenShape(token) {
 }
 
 /** A spiky flash, for a bump. @param {number} radius */
-export function burstShape(radius) {
-  const points = Array.from({ length: 20 }, (_, corner) => {
-    const reach = corner % 2 ? radius * 0.68 : radius;
-    const angle = (corner * Math.PI) / 10;
+export function burstShape(radius, spikes = 10, hollow = 0.68) {
+  const points = Array.from({ length: 2 * spikes }, (_, corner) => {
+    const reach = corner % 2 ? radius * hollow : radius;
+    const angle = (corner * Math.PI) / spikes;
     return `${(reach * Math.sin(angle)).toFixed(1)},${(reach * Math.cos(angle)).toFixed(1)}`;
   });
   return svg("polygon", { class: "burst", points: points.join(" ") });

@@ -1,5 +1,6 @@
 // The draw pile and the discard pile, in the middle of the board.
 
+import { wantsStillness } from "../storage/settings.js";
 import { fill, svg } from "../ui/dom.js";
 import { backShape, faceShape } from "./cards/card.js";
 import { CARD, PILES } from "./geometry.js";
@@ -9,7 +10,7 @@ import { at } from "./symbols.js";
 /** @import { Box } from "../hosts/wire.js" */
 /** @import { Motion } from "./motion.js" */
 
-const FLIP = 420;
+const FLIP = 300;
 
 /** Centres a card on the origin, at its size on the board. @param {SVGElement} shape */
 const centred = (shape) => svg("g", { transform: `scale(${CARD.width / 100}) translate(-50 -70)` }, shape);
@@ -63,16 +64,24 @@ export class Piles {
 
   /** Turns a card over onto the discards. @param {string} card @param {boolean} fromPile else from a hand */
   async turnOver(card, fromPile) {
-    if (!this.motion.tempo) return;
+    if (!this.motion.tempo || wantsStillness()) return;
     const moving = svg("g", { class: "flying-card" });
     this.motion.element.append(moving);
     const from = fromPile ? PILES.draw : { x: PILES.discard.x, y: PILES.discard.y + 150 };
-    const midway = { x: (from.x + PILES.discard.x) / 2, y: PILES.discard.y - 12 };
-    const edgeOn = { transform: movedTo(midway, "0, 1.25") };
+    const midway = { x: (from.x + PILES.discard.x) / 2, y: PILES.discard.y - 22 };
+    /** @param {{x: number, y: number}} point @param {string} scale @param {number} degrees */
+    const held = (point, scale, degrees) => ({ transform: `${movedTo(point, scale)} skewY(${degrees}deg)` });
     fill(moving, centred(backShape()));
-    await this.motion.animate(moving, [{ transform: movedTo(from) }, edgeOn], FLIP / 2, "ease-in");
+    await this.motion.animate(
+      moving,
+      [held(from, "1, 1", 0), held(midway, "0, 1.25", 16)],
+      0.4 * FLIP,
+      "ease-in",
+    );
     fill(moving, centred(faceShape(card, this.box)));
-    await this.motion.animate(moving, [edgeOn, { transform: movedTo(PILES.discard) }], FLIP / 2, "ease-out");
+    const raised = held({ x: PILES.discard.x - 8, y: PILES.discard.y - 12 }, "1.16, 1.16", -3);
+    const landing = [held(midway, "0, 1.25", -16), raised, held(PILES.discard, "1, 1", 0)];
+    await this.motion.animate(moving, landing, 0.6 * FLIP, "ease-out");
     moving.remove();
   }
 }

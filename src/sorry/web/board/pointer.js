@@ -1,6 +1,6 @@
 // Mouse and touch: a press goes to the nearest target, and a pawn can be dragged to its destination.
 
-import { distance } from "./geometry.js";
+import { CENTRE, distance } from "./geometry.js";
 import { gapTo, nearest } from "./targets.js";
 
 /** @import { Point } from "./geometry.js" */
@@ -17,6 +17,8 @@ import { gapTo, nearest } from "./targets.js";
 
 /** Board units that a press may wander and still be a tap. */
 const WOBBLE = 14;
+/** The cards lie within this of the centre, and a tap on them is never a near miss of a pawn. */
+const MIDDLE = 150;
 
 export class Pointer {
   /** @type {Offer} */
@@ -49,7 +51,9 @@ export class Pointer {
 
   /** The nearest target, unless the point is squarely on a pawn that is not one. @param {Point} point */
   #targetAt(point) {
-    const target = nearest(this.pawns.geometry, this.offer.targets, point);
+    const onCards = distance(point, CENTRE) < MIDDLE;
+    const targets = this.offer.targets.filter(({ kind }) => kind === "pile" || !onCards);
+    const target = nearest(this.pawns.geometry, targets, point);
     const strayPawn = target && gapTo(this.pawns.geometry, target, point) > 6 && this.#pawnAt(point);
     return strayPawn ? null : target;
   }
@@ -63,7 +67,8 @@ export class Pointer {
 
   /** @param {PointerEvent} event */
   #down(event) {
-    if (event.button !== 0 || !event.isPrimary) return;
+    // A press that began while nothing was asked was meant to hurry a move along, not to make the next.
+    if (event.button !== 0 || !event.isPrimary || !this.offer.onPick) return;
     const from = this.#pointOf(event);
     this.#press = { id: event.pointerId, from, target: this.#targetAt(from) };
     this.surface.setPointerCapture(event.pointerId);

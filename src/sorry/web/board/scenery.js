@@ -2,7 +2,7 @@
 
 import { COLOURS } from "../i18n/words.js";
 import { svg } from "../ui/dom.js";
-import { CENTRE, FRAME, SIZE, SQUARE, TURN_MARK, YARD_RADIUS } from "./geometry.js";
+import { CENTRE, FRAME, SIZE, SQUARE, YARD_RADIUS } from "./geometry.js";
 import { lettering } from "./lettering.js";
 import { slide } from "./slides.js";
 import { at, symbolShape } from "./symbols.js";
@@ -34,48 +34,35 @@ function yard(geometry, colour, place) {
           svg("path", { class: "door", d: DOOR }),
           symbolShape(colour, { x: 0, y: -11 }, 9, "emblem"),
         ]
-      : [symbolShape(colour, { x: 0, y: 0 }, 27, "emblem faint")];
+      : [symbolShape(colour, { x: 0, y: 0 }, 27, "emblem")];
   return svg(
     "g",
     { class: `yard yard-${place}`, transform: at(geometry.point(colour, place)) },
-    svg("circle", { class: "yard-shadow", cy: 3, r: YARD_RADIUS }),
-    svg("circle", { class: "yard-rim", r: YARD_RADIUS }),
-    svg("circle", { class: "yard-floor", r: YARD_RADIUS - 8 }),
+    svg("circle", { class: "yard-floor", r: YARD_RADIUS - 3 }),
     ...picture,
   );
 }
 
 /** One colour's side, drawn along the top and turned into place. @param {Geometry} geometry @param {Colour} colour @param {Box} box */
 function side(geometry, colour, box) {
-  const circle = geometry.onSide(colour, 4, 0);
   const safety = [1, 2, 3, 4, 5].map((step) => ({ x: 100, y: (step + 0.5) * SQUARE }));
-  const turned = svg(
+  const transform = `rotate(${90 * geometry.turns(colour)} ${CENTRE.x} ${CENTRE.y})`;
+  const lane = svg(
     "g",
-    { transform: `rotate(${90 * geometry.turns(colour)} ${CENTRE.x} ${CENTRE.y})` },
-    svg("path", { class: "turn-light", d: `M14 ${-FRAME / 2}H${SIZE - 14}` }),
-    svg("path", { class: "lane", d: "M78 40H122V250H78ZM166 60L172 38H188L196 60Z" }),
+    { transform },
+    svg("path", { class: "lane", d: "M78.5 41H121.5V250H78.5ZM164 60L173 34H187L196 60Z" }),
     ...safety.map((point) => tile(point, "safety")),
-    svg("path", { class: "safety-arrows", d: safety.map(({ y }) => `M93 ${y - 3}l7 7 7-7`).join("") }),
+    svg("path", { class: "safety-arrows", d: safety.map(({ y }) => `M94 ${y - 3}l6 6 6-6`).join("") }),
+    svg("circle", { class: "way-out", cx: 180, cy: 20, r: 14.5 }),
   );
   return svg(
     "g",
     { class: "side", "data-colour": colour },
-    turned,
+    svg("path", { class: "turn-light", d: `M14 ${-FRAME / 2}H${SIZE - 14}`, transform }),
+    svg("g", { class: "quarters" }, lane, yard(geometry, colour, "start"), yard(geometry, colour, "home")),
     ...box.slides
       .filter(({ first }) => COLOURS[Math.floor(first / 15)] === colour)
       .map((each) => slide(geometry, colour, each, box.striped)),
-    svg("circle", { class: "slide", r: 15, transform: at(circle) }),
-    svg("circle", { class: "slide-end", r: 11.5, transform: at(circle) }),
-    symbolShape(colour, circle, 7, "emblem"),
-    svg(
-      "g",
-      { class: "turn-mark", transform: at(TURN_MARK) },
-      svg("path", { d: "M-12-14L0-29L12-14Z", transform: `rotate(${90 * geometry.turns(colour)})` }),
-      svg("circle", { r: 18 }),
-      symbolShape(colour, { x: 0, y: 0 }, 12),
-    ),
-    yard(geometry, colour, "start"),
-    yard(geometry, colour, "home"),
     numbers(geometry, colour),
   );
 }
@@ -107,9 +94,8 @@ export function scenery(geometry, box) {
       { class: "middle", transform: at(CENTRE) },
       svg("circle", { class: "medallion", r: 160 }),
       svg("circle", { class: "medallion-tint", r: 160 }),
-      svg("circle", { class: "medallion-stitch", r: 150, pathLength: 96 }),
       svg("circle", { class: "medallion-ring", r: 160 }),
-      svg("g", { class: "wordmark", transform: "translate(0 -118)" }, lettering("Sorry!", 27, COLOURS)),
+      svg("g", { class: "wordmark", transform: "translate(0 -122)" }, lettering("Sorry!", 24, COLOURS)),
     ),
     ...COLOURS.map((colour) => side(geometry, colour, box)),
   ];

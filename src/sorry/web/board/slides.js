@@ -1,4 +1,5 @@
-// A slide, with the shape of each colour that takes it. On the 2013 board each of those has a stripe too.
+// A slide is one shape, with its side's symbol on the triangle. On the 2013 board it has a stripe for each
+// colour that takes it, and the symbol is struck out if that side's own colour does not.
 
 import { svg } from "../ui/dom.js";
 import { CENTRE, SQUARE } from "./geometry.js";
@@ -10,34 +11,34 @@ import { at, symbolShape } from "./symbols.js";
 
 /** @param {Geometry} geometry @param {Colour} side @param {Slide} slide @param {boolean} striped */
 export function slide(geometry, side, { first, last, takers }, striped) {
-  // Drawn along the top side and turned into place, but for the shapes, which stay upright.
+  // Drawn along the top side and turned into place, but for the symbol, which stays upright.
   const [from, to] = [first, last].map((square) => ((square % 15) + 0.5) * SQUARE);
-  const [begins, ends] = [from + 13, to - 14];
-  const width = (ends - begins) / takers.length;
-  const stripes = takers.map((colour, index) => {
-    const left = index ? begins + index * width : from;
-    const right = index < takers.length - 1 ? begins + (index + 1) * width : to;
-    const d = `M${left + 4} 8H${right + 4}L${right - 4} 32H${left - 4}Z`;
-    return svg("path", { class: "slide stripe", "data-colour": colour, d });
-  });
-  const ink = striped ? "slide plain" : "slide";
-  const body = svg(
-    "g",
-    { transform: `rotate(${90 * geometry.turns(side)} ${CENTRE.x} ${CENTRE.y})` },
-    striped ? stripes : svg("path", { class: "slide", d: `M${from} 12H${to}V28H${from}Z` }),
-    svg("path", { class: ink, d: `M${from - 15} 3L${from + 17} 20L${from - 15} 37Z` }),
-    svg("path", { class: striped ? "slide-arrows plain" : "slide-arrows", d: `M${from - 7} 15l5 5-5 5` }),
-    svg("circle", { class: ink, cx: to, cy: 20, r: 14 }),
-    svg("circle", { class: striped ? "slide-end plain" : "slide-end", cx: to, cy: 20, r: 10.5 }),
+  const triangle = `M${from - 15} 3L${from + 19} 20L${from - 15} 37Z`;
+  const colours = striped ? takers : [side];
+  const width = (striped ? 18 : 14) / colours.length;
+  const stripes = colours.map((colour, index) =>
+    svg("path", {
+      class: striped ? "stripe" : "ribbon",
+      "data-colour": colour,
+      "stroke-width": width,
+      d: `M${from} ${20 + (index + 0.5 - colours.length / 2) * width}H${to + 3}`,
+    }),
   );
-  const shapes = takers.map((colour, index) => {
-    const point = geometry.onSide(side, (begins + (index + 0.5) * width) / SQUARE - 0.5, 0);
-    return svg(
+  const mark = svg(
+    "g",
+    { transform: at(geometry.onSide(side, (first % 15) - 0.13, 0)) },
+    symbolShape(side, { x: 0, y: 0 }, 7.5),
+    striped && !takers.includes(side) && svg("path", { class: "struck-out", d: "M-7 7L7-7" }),
+  );
+  return svg(
+    "g",
+    { class: striped ? "slide striped" : "slide", "data-slide": first, "data-colour": side },
+    svg(
       "g",
-      { class: "taker", "data-colour": colour, transform: at(point) },
-      !striped && svg("circle", { r: 10 }),
-      symbolShape(colour, { x: 0, y: 0 }, striped ? 8.5 : 7),
-    );
-  });
-  return svg("g", { "data-slide": first }, body, shapes);
+      { transform: `rotate(${90 * geometry.turns(side)} ${CENTRE.x} ${CENTRE.y})` },
+      stripes,
+      svg("path", { class: "triangle", d: triangle }),
+    ),
+    mark,
+  );
 }

@@ -2,10 +2,13 @@
 
 import { svg } from "../ui/dom.js";
 import { CARD, distance, isYard, PILES, splitPawn, YARD_RADIUS } from "./geometry.js";
+import { tag } from "./marks.js";
 import { cardOutline } from "./piles.js";
+import { overlap, spotAt } from "./spots.js";
 import { at } from "./symbols.js";
 
 /** @import { Geometry, Point } from "./geometry.js" */
+/** @import { Spot, Spots } from "./spots.js" */
 /**
  * @typedef {object} Target
  * @property {string} key names it to the host
@@ -19,7 +22,8 @@ import { at } from "./symbols.js";
 
 /** How far a tap may miss, in the board's units: two and a half squares. */
 const REACH = 100;
-const FINGER = "M-4 0A4 4 0 0 1 4 0V12L16 14Q20 15 19.5 20L18 33H-1L-13 19Q-11 14-4 20Z";
+const FINGER =
+  "M-4 0A4 4 0 0 1 4 0V11A3 3 0 0 1 9.5 13A3 3 0 0 1 14.5 15A2.7 2.7 0 0 1 19.5 17C20 25 18 29 16 34H0C-4 29-9 25-12 19C-12 15-8 14-4 20Z";
 
 /** @param {Geometry} geometry @param {Target} target */
 export function centreOf(geometry, { kind, where = "" }) {
@@ -49,12 +53,12 @@ export function nearest(geometry, targets, point, reach = REACH) {
 export function light(geometry, target) {
   const yard = isYard(splitPawn(target.where ?? "").place);
   // Labelled places may come in a row, and must not run into each other.
-  const side = target.label ? 34 : 42;
+  const side = target.label ? 34 : 38;
   /** @param {string} className */
   const outline = (className) => {
     if (target.kind === "pile") return cardOutline(className, 4, 3);
     if (yard) return svg("circle", { class: className, r: YARD_RADIUS - 2 });
-    if (target.kind === "pawn") return svg("circle", { class: className, cy: -3, r: 28 });
+    if (target.kind === "pawn") return svg("circle", { class: className, cy: 0, r: 24 });
     return svg("rect", { class: className, x: -side / 2, y: -side / 2, width: side, height: side, rx: 9 });
   };
   const traits = [
@@ -70,26 +74,38 @@ export function light(geometry, target) {
       "data-target": target.key,
       transform: at(centreOf(geometry, target)),
     },
-    outline("target-ripple"),
+    !target.selected && !target.quiet && !target.label && outline("target-ripple"),
     outline("target-edge"),
     outline("target-glow"),
-    target.kind === "place" && !yard && !target.label && svg("circle", { class: "target-spot", r: 8 }),
+    target.kind === "place" && !yard && !target.label && svg("circle", { class: "target-spot", r: 6 }),
   );
 }
 
-/** A place's label, which must show above the head of a pawn next to it. @param {Geometry} geometry @param {Target} target */
-export function figure(geometry, target) {
-  return svg("text", { class: "target-figure", ...centreOf(geometry, target) }, target.label);
+/** What a target's light covers. @param {Geometry} geometry @param {Target} target */
+export const lightSpot = (geometry, target) =>
+  spotAt(centreOf(geometry, target), isYard(splitPawn(target.where ?? "").place) ? 1.7 * YARD_RADIUS : 42);
+
+/**
+ * A place's label: on it, or beside it where a pawn is in the way.
+ * @param {Geometry} geometry @param {Spots} spots @param {Target} target @param {Spot[]} pawns
+ */
+export function figure(geometry, spots, target, pawns) {
+  const square = centreOf(geometry, target);
+  const text = svg("text", { class: "target-figure" }, target.label);
+  if (!pawns.some((pawn) => overlap(pawn, spotAt(square, 20))))
+    return { under: [], over: [svg("g", { transform: at(square) }, text)] };
+  const plate = svg("rect", { class: "figure-plate", x: -16, y: -15, width: 32, height: 30, rx: 9 });
+  return tag(spots, square, svg("g", {}, plate, text), 35);
 }
 
-/** A hand that points at the one thing to tap. @param {Geometry} geometry @param {Target} target */
-export function pointingHand(geometry, target) {
-  const { x, y } = centreOf(geometry, target);
-  const turn = target.kind === "pile" ? -25 : (Math.atan2(320 - y, 320 - x) * 180) / Math.PI - 90;
-  const tip = target.kind === "pile" ? { x: x + 30, y: y + 30 } : { x, y };
+/** A hand that points at the one thing to tap. @param {Geometry} geometry @param {Spots} spots @param {Target} target */
+export function pointingHand(geometry, spots, target) {
+  const aim = centreOf(geometry, target);
+  const spot = target.kind === "pile" ? { x: aim.x + 36, y: aim.y + 66 } : spots.beside(aim, 50);
+  const turn = (Math.atan2(spot.y - aim.y, spot.x - aim.x) * 180) / Math.PI - 90;
   return svg(
     "g",
-    { transform: `${at(tip, 1.25)} rotate(${turn}) translate(0 ${target.kind === "pile" ? 0 : 17})` },
+    { transform: `${at(spot, 1.15)} rotate(${turn}) translate(0 -17)` },
     svg("path", { class: "pointing-hand", d: FINGER }),
   );
 }

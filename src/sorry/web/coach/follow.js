@@ -52,7 +52,7 @@ class Follower {
     this.#game = game;
     this.#now = now;
     this.#wakeLock = new WakeLock(signal);
-    this.#board = new BoardView({ facing: game.owner, box: now.box });
+    this.#board = new BoardView({ facing: game.owner, box: now.box, numbered: true });
     this.#picker = new Picker(this.#board, (move) => this.#enter(move));
     const anew = async () => {
       const question = { title: t("follow-new"), text: t("follow-new-warning"), yes: t("follow-new") };

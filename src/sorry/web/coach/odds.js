@@ -23,7 +23,6 @@ export function drawDangers(board, dangers) {
     pawn,
     text: percent(bump) + (margin >= 0.005 ? "+" : ""),
     className: bump >= 0.25 ? "high" : bump > 0 ? "some" : "none",
-    inward: true,
   }));
   board.drawBadges("danger", labels);
 }

@@ -37,7 +37,7 @@ export class Placing {
   constructor(sketch, onChange) {
     this.#sketch = sketch;
     this.#onChange = onChange;
-    this.board = new BoardView({ facing: sketch.colours[0], box: sketch.box });
+    this.board = new BoardView({ facing: sketch.colours[0], box: sketch.box, numbered: true });
     this.bar = h("div", { class: "placing-bar" }, this.#words, this.#tools);
     this.element = stand(this.board.element, this.bar);
   }

@@ -143,7 +143,7 @@ class Practice {
     const analysis = await analyse(puzzle.position, puzzle.seen);
     if (asked !== this.#asked) return;
     const turn = analysis.board.turn ?? "red";
-    const board = new BoardView({ facing: turn, box: analysis.box });
+    const board = new BoardView({ facing: turn, box: analysis.box, numbered: true });
     const picker = new Picker(board, async (move) => {
       const { hint } = await analyse(puzzle.position, puzzle.seen, move);
       if (!hint || asked !== this.#asked) return;

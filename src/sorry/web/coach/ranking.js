@@ -20,6 +20,7 @@ import { percent } from "./figures.js";
 export function drawAdvice(board, steps, label = "") {
   const final = last(steps, ({ end, kind }) => end && kind !== "swapped");
   const pawn = final?.pawn && `${splitPawn(final.pawn).colour}:${final.end}`;
+  board.element.classList.toggle("advised", steps.length > 0);
   board.drawRoutes("advice", steps);
   board.drawBadges("advice-label", pawn && label ? [{ pawn, text: label }] : []);
 }

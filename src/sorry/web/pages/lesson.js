@@ -2,7 +2,6 @@
 
 import { fullScreen } from "../app/frame.js";
 import { BoardView } from "../board/board.js";
-import { cardBack, cardFace } from "../board/cards/card.js";
 import { splitPawn } from "../board/geometry.js";
 import { request } from "../hosts/api.js";
 import { lookUp, t } from "../i18n/language.js";
@@ -31,8 +30,6 @@ class LessonScreen {
   #signal;
   #board;
   #dots = h("div", { class: "lesson-dots", role: "img" });
-  #card = h("div", { class: "lesson-card" });
-  #count = h("span", { class: "lesson-count", "aria-hidden": true });
   #words = h("p", { class: "lesson-words" });
   #announced = h("p", { class: "visually-hidden", role: "status" });
   #actions = h("div", { class: "lesson-actions" });
@@ -53,7 +50,6 @@ class LessonScreen {
     };
     const goOn = { type: "button", class: "button lesson-go-on", onclick: () => this.#proceed() };
     fill(this.#actions, h("button", goOn, t("lesson-go-on")));
-    this.#card.addEventListener("click", () => this.element.dataset.asks === "pile" && this.#proceed());
     this.element = h(
       "div",
       { class: "lesson", "data-colour": "red" },
@@ -66,8 +62,8 @@ class LessonScreen {
         this.#speaker,
         languageButton(),
       ),
-      h("div", { class: "lesson-board" }, this.#board.element, this.#count),
-      h("div", { class: "lesson-guide panel" }, this.#card, this.#words, this.#actions),
+      h("div", { class: "lesson-board" }, this.#board.element),
+      h("div", { class: "lesson-guide panel" }, this.#words, this.#actions),
       this.#announced,
     );
     for (const type of ["pointerup", "keydown"]) document.addEventListener(type, wakeSound, { signal });
@@ -97,7 +93,6 @@ class LessonScreen {
   /** Points at one thing, and waits until it is tapped. @param {Omit<Target, "key">} target @param {string} words @param {string} [held] */
   async #ask(target, words, held) {
     this.#say(words);
-    this.element.dataset.asks = target.kind;
     await new Promise((resolve) => {
       this.#proceed = () => resolve(null);
       /** @type {Target[]} */
@@ -110,51 +105,47 @@ class LessonScreen {
         onPick: (picked, how) => (picked.key !== "held" || how !== "drag") && this.#proceed(),
         onMiss: (pawn) => {
           play("refuse");
-          if (pawn && motionTempo()) this.#board.refuse(pawn);
+          if (pawn) this.#board.refuse(pawn);
           this.#say(words);
         },
       });
     });
     hush();
-    delete this.element.dataset.asks;
     this.#board.offer({ targets: [] });
   }
 
-  /** @param {Step} step @param {string} words */
-  async #move(step, words) {
+  /** @param {Step} step @param {string} words @param {boolean} isSplit only the first part of a split has a place to choose */
+  async #move(step, words, isSplit) {
     const pawn = step.pawn ?? "";
-    await this.#ask({ kind: "pawn", where: pawn, draggable: true }, words);
-    play("select");
+    const where = `${splitPawn(pawn).colour}:${step.to}`;
     this.#board.drawRoutes("preview", [step]);
-    await this.#ask(
-      { kind: "place", where: `${splitPawn(pawn).colour}:${step.to}` },
-      t("lesson-place"),
-      pawn,
-    );
+    await this.#ask({ kind: "pawn", where: pawn }, words);
+    if (isSplit) {
+      play("select");
+      await this.#ask({ kind: "place", where }, t("lesson-place"), pawn);
+    }
     this.#board.drawRoutes("preview", []);
-    let hops = 0;
-    await this.#board.play([step], TEMPO * motionTempo(), (cue, count) => {
-      if (!this.#signal.aborted) play(cue, count);
-      if (step.kind !== "start" && (cue === "hop" || cue === "back")) fill(this.#count, ++hops);
-    });
+    await this.#board.play(
+      [step],
+      TEMPO * pauseTempo(),
+      (cue, count) => this.#signal.aborted || play(cue, count),
+    );
   }
 
   /** @param {LessonStep} step @param {boolean} isFirst */
   async #teach({ name, board, move, after }, isFirst) {
     const card = board.card ?? "";
-    fill(this.#card, cardBack());
-    fill(this.#count);
     this.#board.show(board);
     this.#board.showPiles(null, null);
     await this.#ask({ kind: "pile" }, sentences(isFirst && t("lesson-welcome"), t("lesson-draw")));
     play("card");
     await this.#board.turnOver(card, motionTempo());
     this.#board.showPiles(null, card);
-    fill(this.#card, cardFace(card, this.#lesson.box));
     for (const [index, step] of move.steps.entries())
       await this.#move(
         step,
         index ? t("lesson-other-pawn") : sentences(lookUp(`lesson-${name}`), t("lesson-pawn")),
+        index + 1 < move.steps.length,
       );
     this.#board.show({ ...after, turn: board.turn });
     this.#say(lookUp(`lesson-${name}-done`));
@@ -193,7 +184,6 @@ class LessonScreen {
     const playGame = button([icon("play"), t("lesson-play")], playShortGame, { class: "button primary big" });
     this.element.classList.add("finished");
     this.#board.show({ ...steps[steps.length - 1].after, turn: null });
-    fill(this.#count);
     fill(
       this.#actions,
       playGame,

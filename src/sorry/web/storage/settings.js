@@ -13,7 +13,7 @@ const DEFAULTS = {
   /** The address of the voice that was chosen, by language. */
   voices: /** @type {Record<string, string>} */ ({}),
   autoDraw: false,
-  autoForced: false,
+  autoForced: true,
   /** Whether computer players say anything. */
   chatter: true,
   explain: true,
@@ -43,5 +43,8 @@ export function changeSettings(changes) {
 /** The tempo of the pauses between moves. */
 export const pauseTempo = () => TEMPOS[settings().pace];
 
-/** The tempo of anything that moves: none for a player who has asked their device for less motion. */
-export const motionTempo = () => (stillness.matches ? 0 : pauseTempo());
+/** Whether the player has asked their device for less motion. */
+export const wantsStillness = () => stillness.matches;
+
+/** The tempo of anything that moves: none for a player who wants stillness. */
+export const motionTempo = () => (wantsStillness() ? 0 : pauseTempo());

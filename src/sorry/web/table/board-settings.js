@@ -6,10 +6,11 @@ import { toggle } from "../ui/controls.js";
 
 /** @import { TableScreen } from "./table.js" */
 
-/** @param {TableScreen} table */
-export function showBoardSettings({ element }) {
-  element.classList.toggle("numbered", settings().squareNumbers);
-  element.classList.toggle("lists-moves", settings().listMoves);
+/** The list of moves and the keys' read-outs speak of squares, so they bring the numbers too. @param {TableScreen} table */
+export function showBoardSettings({ element, keys, moveList }) {
+  const { squareNumbers, listMoves } = settings();
+  element.classList.toggle("numbered", squareNumbers || keys.used || moveList.isOpen);
+  element.classList.toggle("lists-moves", listMoves || keys.used);
 }
 
 /** @param {TableScreen} table */

@@ -17,7 +17,7 @@ import { eventNews, eventWords, isYou, pauseWords, waitingWords, whoseTurn, whoW
 
 // Milliseconds at normal pace.
 const READING_A_TIP = 2600;
-const BEFORE_A_FORCED_MOVE = 900;
+const BEFORE_A_FORCED_MOVE = 700;
 const BEFORE_A_DRAW = 350;
 
 /**
@@ -111,7 +111,6 @@ export class Director {
     if (kind === "takeback" || (kind === "give-up" && event.board.turn)) toast(words);
     else if (!narrator.on) log.say(eventWords(view, event));
     narrator.tell(event, hurried);
-    prompt.showCard(card);
     prompt.tell(words);
     if (ours) this.#lastPass = kind === "pass" ? words : "";
     // A card's tip is kept for later unless there will be time to read it.
@@ -147,7 +146,6 @@ export class Director {
     if (!card) prompt.tell("");
     seats.show(view, playback.board);
     prompt.headline(turn ?? winners[0] ?? view.seats[0].colour, headline, ours);
-    prompt.showCard(card);
     this.#showHand();
     document.title = `${ours ? "▶ " : ""}${headline} · Sorry!`;
   }
@@ -242,9 +240,10 @@ export class Director {
     const [first, other] = view.moves;
     this.turn = new Turn(this.#table, view, colour, this.#lastPass);
     if (first.kind === "pass" && !other) return this.turn.play(first);
-    if (view.board.card) this.#table.explain(view.board.card);
+    const isNew = view.board.card && this.#table.explain(view.board.card);
+    // The first time that a card comes up, the player may read about it for as long as they like.
+    if (!isNew) this.playUnasked();
     this.turn.begin();
-    this.playUnasked();
   }
 
   /** Draws, or plays the only move, if the player has asked for that. */
@@ -255,6 +254,7 @@ export class Director {
     // A move that was just taken back must not play itself again, nor add to what is being asked back.
     if (this.#table.playback.tookBack || this.#table.view.takeback || this.#table.view.stop) return;
     if (!turn || !only || other || !settings()[only.kind === "draw" ? "autoDraw" : "autoForced"]) return;
+    turn.playsItself = only.kind !== "draw";
     const wait = only.kind === "draw" ? BEFORE_A_DRAW : BEFORE_A_FORCED_MOVE;
     this.#timer = setTimeout(() => turn.play(only), wait * pauseTempo());
   }

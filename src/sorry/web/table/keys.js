@@ -5,6 +5,7 @@ import { settings } from "../storage/settings.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { DOUBLE_TAP_MS } from "../ui/taps.js";
+import { showBoardSettings } from "./board-settings.js";
 import { readLog, readPosition, readReasons } from "./readouts.js";
 
 /** @import { TableScreen } from "./table.js" */
@@ -42,6 +43,8 @@ export function showKeys() {
 }
 
 export class Keys {
+  /** Whether the game has been played by keyboard at this screen. */
+  used = false;
   #table;
   #board;
   #inUse = false;
@@ -85,6 +88,8 @@ export class Keys {
     const act = this.#actionFor(event);
     if (!act) return;
     event.preventDefault();
+    this.used = true;
+    showBoardSettings(this.#table);
     if (!event.repeat || event.key in ARROWS) act();
   }
 
@@ -101,14 +106,18 @@ export class Keys {
     const table = this.#table;
     const { turn } = table.director;
     const focused = document.activeElement;
-    if (key === "Escape" || key === "Backspace")
-      return () => (table.past.event ? table.showPast(null) : turn?.back());
+    const cancels = key === "Escape" || key === "Backspace";
+    const onTable = focused === this.#board || focused?.matches("body, main");
+    if (cancels || (onTable && (key in ARROWS || PICKS.includes(key)))) {
+      if (table.past.event) return () => table.showPast(null);
+      if (table.state === "busy" && !(key in ARROWS)) return () => table.playback.hurry();
+    }
+    if (cancels) return () => turn?.back();
     const letter = settings().letterKeys && LETTERS.find(([name]) => name === key.toLowerCase());
     if (letter) return () => letter[2](table);
     if (!(key in ARROWS) && !PICKS.includes(key)) return null;
-    if (focused === this.#board && table.past.event) return () => table.showPast(null);
     if (focused === this.#board)
       return () => (key in ARROWS ? turn?.moveCursor(ARROWS[key]) : this.#confirm());
-    return focused?.matches("body, main") ? () => this.focusBoard() : null;
+    return onTable ? () => this.focusBoard() : null;
   }
 }

@@ -32,10 +32,14 @@ export class MoveList {
     this.wait();
   }
 
-  /** Shows the list where a small screen hides it, and puts the focus there. */
+  /** Shows the list, and puts the focus there. */
   open() {
     this.element.classList.add("open");
     this.#buttons[0].focus();
+  }
+
+  get isOpen() {
+    return this.element.classList.contains("open");
   }
 
   get focused() {

@@ -1,6 +1,6 @@
 // The server is always ahead: bots move at once. This plays its events one by one, at the player's pace.
 
-import { motionTempo, pauseTempo } from "../storage/settings.js";
+import { pauseTempo, wantsStillness } from "../storage/settings.js";
 import { last } from "../ui/lists.js";
 import { hush } from "../ui/speech.js";
 import { play } from "./sounds.js";
@@ -22,15 +22,16 @@ import { play } from "./sounds.js";
 
 // Milliseconds at normal pace.
 /** @type {Record<string, number>} */
-const PAUSES = { draw: 700, play: 450, jump: 350, pass: 1500, discard: 1200, takeback: 0 };
-const THINKING = 350;
+const PAUSES = { draw: 280, play: 100, jump: 100, pass: 400, discard: 700, "give-up": 700 };
+/** Where nothing moves, the eye needs this long to find what has changed. */
+const FINDING_THE_MOVE = 600;
 /** Further behind than this, as after a locked phone, nobody wants to sit through it all. */
 const LONG_BACKLOG = 24;
 /** Further behind than a round of turns, the others are faster than our pace, so we speed up. */
 const SHORT_BACKLOG = 12;
 
 /** @param {TableEvent} event */
-const changesTrail = ({ kind, steps }) => steps.length > 0 || kind === "takeback";
+const changesTrail = ({ kind, steps }) => steps.length > 0 || kind === "takeback" || kind === "give-up";
 
 export class Playback {
   /** The number of the last event shown. */
@@ -45,6 +46,8 @@ export class Playback {
   #queue = new Map();
   #running = false;
   #stopped = false;
+  /** The player has asked not to wait for the turn that is being shown. */
+  #rushed = false;
   #wake = () => {};
   /** Our own move, already being acted out before the server has answered. @type {{notations: string[], done: Promise<unknown>} | null} */
   ahead = null;
@@ -68,6 +71,13 @@ export class Playback {
     this.#skip();
   }
 
+  /** Finishes at once the turn that is being shown. */
+  hurry() {
+    this.#rushed = this.#running;
+    this.boardView.calm();
+    this.#skip();
+  }
+
   #skip() {
     this.boardView.hurry();
     this.#wake();
@@ -86,7 +96,7 @@ export class Playback {
     try {
       while (!this.#stopped && (await this.#advance()));
     } finally {
-      this.#running = false;
+      this.#running = this.#rushed = false;
     }
     if (!this.#stopped) this.audience.onCaughtUp();
   }
@@ -105,7 +115,7 @@ export class Playback {
   }
 
   get #haste() {
-    if (this.#hurried) return 0;
+    if (this.#hurried || this.#rushed) return 0;
     return this.connection.view.event_count - this.seen > SHORT_BACKLOG ? 0.5 : 1;
   }
 
@@ -184,15 +194,15 @@ export class Playback {
     const { view } = this.connection;
     const acted = this.ahead?.notations.includes(event.move ?? "") ?? false;
     if (!acted) this.boardView.hurry();
+    if (event.kind === "takeback") this.boardView.calm();
     await this.ahead?.done;
     this.ahead = null;
     if (!acted) this.boardView.show(this.board);
 
     const ours = view.you.colours.includes(event.colour);
-    const tempo = () => this.#haste * motionTempo();
+    const tempo = () => this.#haste * pauseTempo();
     const cue = (/** @type {string} */ name, count = 0) => this.#hurried || play(name, count);
     if (this.#takesCard(event) && event.card) {
-      if (!ours) await this.#pause(THINKING);
       cue("card");
       this.#pile = event.pile;
       if (!acted || event.kind === "draw")
@@ -200,23 +210,36 @@ export class Playback {
       this.faceUp = event.card;
       this.boardView.showPiles(this.#pile, this.faceUp);
     }
-    const reading = this.audience.onEvent(event, this.#hurried);
+    const reading = this.audience.onEvent(event, this.#hurried || this.#rushed);
     if (event.kind === "pass" || event.kind === "takeback") cue(event.kind);
+    if (event.kind === "pass" && tempo()) this.#shakeHeads(event.colour);
+    if (event.kind === "give-up" && !event.board.pawns[event.colour])
+      await this.boardView.dismiss(event.colour, tempo());
     if (event.steps.length > 0 && !acted) {
       this.boardView.drawRoutes("trail", event.steps);
       if (view.options.points) await this.#pause(PAUSES.draw);
       await this.boardView.play(event.steps, tempo(), cue);
+      if (wantsStillness()) await this.#pause(FINDING_THE_MOVE);
     }
     if (changesTrail(event)) this.boardView.drawRoutes("trail", event.steps);
     if (!this.#hurried) this.audience.onPlayed(event);
     const stalled = event.reason !== null && event.kind !== "discard";
-    if (!ours || stalled) await this.#pause(PAUSES[stalled ? "pass" : event.kind] + reading);
-    if ((!ours || stalled) && !this.#hurried) await this.audience.whenTold();
+    // Our own card has had no pause since it was drawn.
+    const unseen = ours && stalled ? PAUSES.draw : 0;
+    if (!ours || stalled) await this.#pause((PAUSES[stalled ? "pass" : event.kind] ?? 0) + unseen + reading);
+    if ((!ours || stalled) && this.#haste) await this.audience.whenTold();
+    if (event.kind !== "draw") this.#rushed = false;
     this.seen = event.n;
     this.#pile = event.pile;
     this.tookBack = event.kind === "takeback";
     this.#queue.delete(event.n);
     if (!this.#stopped) this.#show(event.board);
+  }
+
+  /** @param {string} colour */
+  #shakeHeads(colour) {
+    for (const place of new Set(this.board.pawns[colour]))
+      if (place !== "home") this.boardView.refuse(`${colour}:${place}`);
   }
 
   /** @param {number} milliseconds */

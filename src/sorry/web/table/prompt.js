@@ -1,6 +1,5 @@
-// The panel that says whose turn it is and what to do, beside the card in play.
+// The panel that says whose turn it is and what to do.
 
-import { cardBack, cardFace } from "../board/cards/card.js";
 import { pictureIcon } from "../board/cards/pictures.js";
 import { symbolIcon } from "../board/symbols.js";
 import { t } from "../i18n/language.js";
@@ -10,7 +9,6 @@ import { fill, h, refill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
 /** @import { IconName } from "../ui/icons.js" */
-/** @import { Box } from "../hosts/wire.js" */
 /** @typedef {{key: string, words: string, picture?: string, sign?: IconName, primary?: boolean, act: () => unknown}} Action */
 
 /** @type {import("../ui/container-size.js").Shapes} */
@@ -19,35 +17,28 @@ const SHAPES = {
   upright: (width, height) => width <= 0.95 * height,
   "upright-and-tall": (width, height) => width <= 0.95 * height && height >= 440,
   snug: (_, height) => height <= 280,
-  low: (_, height) => height <= 240,
   "very-low": (_, height) => height <= 215,
 };
 
 export class Prompt {
   #heading = h("h2", { class: "prompt-heading" });
-  #card = h("div", { class: "prompt-card" });
   #instruction = h("p", { class: "prompt-instruction" });
   #detail = h("p", { class: "prompt-detail plain" });
   #tip = h("div", { class: "prompt-tip", hidden: true });
   #actions = h("div", { class: "prompt-actions" });
-  /** @type {string | null | undefined} */
-  #shownCard;
 
   /**
-   * @param {Box} box @param {HTMLElement} hand
+   * @param {HTMLElement} hand
    * @param {() => void} onFocusLost called when the button that had the focus is gone
-   * @param {() => void} onCardTap
    */
-  constructor(box, hand, onFocusLost, onCardTap) {
-    this.box = box;
+  constructor(hand, onFocusLost) {
     this.onFocusLost = onFocusLost;
-    this.#card.addEventListener("click", onCardTap);
     const words = h("div", { class: "prompt-words" }, this.#instruction, this.#detail, this.#tip);
     this.element = h(
       "section",
       { class: "prompt", "aria-label": t("this-turn") },
       this.#heading,
-      h("div", { class: "prompt-body", tabindex: -1 }, this.#card, hand, words, this.#actions),
+      h("div", { class: "prompt-body", tabindex: -1 }, hand, words, this.#actions),
     );
     watchRoom(this.element, SHAPES);
     keepTextFitting(words);
@@ -58,12 +49,6 @@ export class Prompt {
     this.element.dataset.colour = colour;
     this.element.classList.toggle("ours", ours);
     fill(this.#heading, symbolIcon(colour), h("bdi", null, words));
-  }
-
-  /** @param {string | null} card null shows the back of one */
-  showCard(card) {
-    if (card !== this.#shownCard) fill(this.#card, card ? cardFace(card, this.box) : cardBack());
-    this.#shownCard = card;
   }
 
   /** @param {string} words */
@@ -79,7 +64,7 @@ export class Prompt {
     this.#makeRoom();
   }
 
-  /** One remark shows at a time, and a small screen gives it the room. */
+  /** One remark shows at a time. */
   #makeRoom() {
     const remark = !this.#detail.matches(".plain") ? "urgent" : this.#tip.hidden ? "none" : "tip";
     this.element.parentElement?.setAttribute("data-remark", remark);

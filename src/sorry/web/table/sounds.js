@@ -25,10 +25,17 @@ const SOUNDS = {
     [0.07, 0.07, 500, 160],
   ],
   select: () => [[0, 0.06, 620, 820, "sine"]],
-  slide: () => [[0, 0.5, 1150, 380, "sine"]],
+  // A whistle that climbs as the pawn gathers speed.
+  slide: () => [
+    [0, 0.3, 330, 520, "sine"],
+    [0.14, 0.3, 440, 950, "sine"],
+    [0.28, 0.28, 700, 1900, "sine"],
+  ],
   fly: () => [[0, 0.35, 280, 900, "sine"]],
   bump: () => [
     [0, 0.14, 190, 55],
+    [0, 0.05, 1400, 200, "square"],
+    [0.7, 0.12, 160, 70, "sine"],
     [0.16, 0.2, tone(10), tone(9)],
     [0.38, 0.4, tone(6), tone(3)],
   ],
@@ -48,7 +55,21 @@ const SOUNDS = {
   ],
   takeback: () => [[0, 0.25, 700, 260, "sine"]],
   turn: () => tune([19, 24], 0.13),
-  win: () => tune([7, 12, 16, 19, 16, 19, 24], 0.14),
+  win: () => [
+    ...tune([7, 12, 16, 19, 16, 19, 24], 0.14),
+    ...[0, 12, 16].map((step) => /** @type {Note} */ ([0.84, 1.4, tone(step)])),
+  ],
+};
+
+/** Milliseconds on and off. @type {Record<string, number[]>} */
+const VIBRATIONS = {
+  card: [10],
+  hop: [6],
+  back: [6],
+  slide: [8, 90, 12, 70, 16, 45, 22, 25, 40],
+  bump: [90, 50, 140],
+  home: [30, 50, 30, 50, 80],
+  win: [70, 70, 70, 70, 70, 210, 70, 210, 400],
 };
 
 /** @type {AudioContext | undefined} */
@@ -63,8 +84,10 @@ export function wakeSound() {
   if (context.state !== "running") context.resume().catch(() => {});
 }
 
-/** @param {string} name @param {number} [count] */
+/** Sounds a moment, and lets it be felt. @param {string} name @param {number} [count] */
 export function play(name, count = 0) {
+  if (name in VIBRATIONS && settings().vibration && navigator.userActivation?.hasBeenActive)
+    navigator.vibrate?.(VIBRATIONS[name]);
   if (!settings().sound) return;
   if (!context && navigator.userActivation?.hasBeenActive) wakeSound();
   if (context?.state !== "running") return;

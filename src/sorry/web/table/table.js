@@ -71,7 +71,7 @@ export class TableScreen {
       () => this.director.reveal(),
       () => this.director.conceal(),
     );
-    this.prompt = new Prompt(box, this.hand.element, toBoard, () => this.director.turn?.draw());
+    this.prompt = new Prompt(this.hand.element, toBoard);
     this.moveList = new MoveList(toBoard);
     this.log = new Log(this);
     this.element = h(
@@ -84,7 +84,18 @@ export class TableScreen {
       [this.moveList.element, this.log.element, this.log.voice],
     );
     this.element.addEventListener("pastchange", () => this.log.mark());
+    this.element.addEventListener("focusin", () => showBoardSettings(this));
     showBoardSettings(this);
+    for (const part of [surface, this.prompt.element]) this.#hurryOnTap(part);
+  }
+
+  /** The tap that makes a move does not hurry it too. @param {HTMLElement} part */
+  #hurryOnTap(part) {
+    let wasBusy = false;
+    part.addEventListener("pointerdown", () => {
+      wasBusy = this.state === "busy";
+    });
+    part.addEventListener("click", ({ detail }) => detail && wasBusy && this.playback.hurry());
   }
 
   get view() {

@@ -4,7 +4,7 @@ import { splitPawn } from "../board/geometry.js";
 import { request } from "../hosts/api.js";
 import { t } from "../i18n/language.js";
 import { aboutPawn, sentence, sentences } from "../i18n/words.js";
-import { motionTempo } from "../storage/settings.js";
+import { pauseTempo } from "../storage/settings.js";
 import { reportError } from "../ui/dialog.js";
 import { hush } from "../ui/speech.js";
 import { DOUBLE_TAP_MS } from "../ui/taps.js";
@@ -23,6 +23,8 @@ import { choiceWords, instruction, promise, sideOf, stepsLeft, warning } from ".
 const SLOW_ANSWER_MS = 1000;
 
 export class Turn {
+  /** Whether its only move is about to be made without a tap. */
+  playsItself = false;
   #table;
   #view;
   #side;
@@ -65,7 +67,7 @@ export class Turn {
   #withdraw() {
     const { board, prompt, moveList, hand } = this.#table;
     board.offer({ targets: [] });
-    for (const layer of ["preview", "outlook"]) board.drawRoutes(layer, []);
+    for (const layer of ["preview", "outlook", "options"]) board.drawRoutes(layer, []);
     prompt.offer([]);
     moveList.wait();
     hand.offer();
@@ -81,18 +83,19 @@ export class Turn {
     const { board, prompt, moveList, hand } = this.#table;
     const decision = this.#decision;
     const { choices } = decision;
+    const words = this.playsItself ? t("only-move") : instruction(decision);
     this.#pointed = this.#armed = null;
     const find = (/** @type {Target | null} */ target) =>
       this.#decision.options.find(({ key }) => key === target?.key) ?? null;
     board.offer({
       targets: boardTargets(decision),
-      beckon: choices.length === 1,
+      beckon: choices.length === 1 && !this.playsItself,
       onPick: (target, how) => this.#tap(find(target), how),
       onPoint: (target) => this.#point(find(target) ?? this.#armed),
       onMiss: (missed) => this.#miss(missed),
     });
     const buttons = this.#decision.options.filter(({ kind }) => kind === "button");
-    prompt.tell(instruction(decision));
+    prompt.tell(words);
     prompt.offer([
       ...buttons.map((branch) => ({ ...branch, words: branch.words ?? "", act: () => this.#pick(branch) })),
       ...(decision.canGoBack
@@ -119,7 +122,6 @@ export class Turn {
     );
     this.#table.setState("choosing");
     this.#preview();
-    const words = instruction(decision);
     this.#table.say(moveList.focused ? sentences(stepsLeft(decision), moveList.summary()) : words, words);
     if (this.#table.keys.onBoard) this.moveCursor(1);
   }
@@ -165,11 +167,14 @@ export class Turn {
   #preview() {
     const { board, prompt, hand } = this.#table;
     const pointed = this.#pointed;
-    const shown = pointed ? [pointed] : this.#decision.choices.filter(({ kind }) => kind !== "pawn");
+    const { choices } = this.#decision;
+    const shown = pointed ? [pointed] : choices.filter(({ kind }) => kind !== "pawn");
+    const ready = pointed ? [] : choices.filter((branch) => this.#goesAtOnce(branch));
+    for (const layer of ["preview", "outlook"]) board.drawRoutes(layer, []);
+    board.drawRoutes("options", ready.flatMap(effects));
     const steps = shown.flatMap(effects);
     const many = steps.filter(({ kind }) => kind !== "swapped").length > 2;
-    board.drawRoutes("preview", many ? [] : steps, this.#side);
-    board.drawRoutes("outlook", many ? steps : [], this.#side);
+    board.drawRoutes(many ? "outlook" : "preview", steps, this.#side);
     board.point(
       pointed?.key ?? null,
       pointed !== null && (this.#table.keys.onBoard || pointed === this.#armed),
@@ -190,7 +195,7 @@ export class Turn {
     this.#pointed = null;
     this.#preview();
     if (!move || this.#acted.length > 0) return;
-    this.#table.board.drawRoutes("outlook", []);
+    for (const layer of ["outlook", "options"]) this.#table.board.drawRoutes(layer, []);
     this.#table.board.drawRoutes("preview", move.steps, this.#side);
   }
 
@@ -208,17 +213,27 @@ export class Turn {
       if (choices.length === 1 && !warning(effects(choices[0]), this.#side)) this.#pick(choices[0]);
       return;
     }
+    if (how !== "drag" && this.#goesAtOnce(branch)) return void this.#pick(branch, branch.next[0]);
     // A finger cannot hover, so among several destinations a surprising one is shown alone first.
     const steps = branch.kind === "place" && choices.length > 1 ? effects(branch) : [];
+    if (how !== "touch" || !this.#surprises(steps) || this.#armed === branch) return void this.#pick(branch);
+    this.#pointed = this.#armed = branch;
+    this.#preview();
+    this.#table.narrator.interrupt(sentences(warning(steps, this.#side), t("tap-again")));
+  }
+
+  /** Whether a move needs a second thought. @param {Step[]} steps */
+  #surprises(steps) {
     const swapped = steps.find(({ kind }) => kind === "swapped");
     // A tap on the partner's pawn may have been meant to pick it up instead.
     const oddSwap =
       swapped && (this.#isOurs(swapped.pawn ?? "") || steps.some(({ slide }) => slide.length > 0));
-    const surprising = oddSwap || warning(steps, this.#side);
-    if (how !== "touch" || !surprising || this.#armed === branch) return void this.#pick(branch);
-    this.#pointed = this.#armed = branch;
-    this.#preview();
-    this.#table.narrator.interrupt(sentences(warning(steps, this.#side), t("tap-again")));
+    return Boolean(oddSwap || warning(steps, this.#side));
+  }
+
+  /** A pawn with only one place to go needs only one tap. @param {Branch} branch */
+  #goesAtOnce(branch) {
+    return branch.kind === "pawn" && branch.next.length === 1 && !this.#surprises(effects(branch));
   }
 
   /** @param {string} pawn */
@@ -243,7 +258,7 @@ export class Turn {
         ? instruction(this.#decision)
         : t("not-your-pawn");
     play("refuse");
-    if (motionTempo()) board.refuse(pawn);
+    board.refuse(pawn);
     this.#table.bubble(pawn, words);
   }
 
@@ -303,7 +318,7 @@ export class Turn {
     if (!continues) board.show(this.#view.board);
     const fresh = continues ? steps.slice(this.#acted.length) : steps;
     this.#acted = steps;
-    return board.play(fresh, motionTempo(), play);
+    return board.play(fresh, pauseTempo(), play);
   }
 
   /** @param {Move} move @param {string} notation @param {Step[]} steps */
@@ -321,6 +336,7 @@ export class Turn {
       reportError(error);
       await done;
       if (!this.#open) return;
+      this.playsItself = false;
       this.#decision = new Decision(this.#view);
       await this.#showSettled();
       this.#busy = false;

@@ -6,7 +6,7 @@ import { cardChip } from "../../board/cards/card.js";
 import { symbolIcon } from "../../board/symbols.js";
 import { t } from "../../i18n/language.js";
 import { COLOURS, cardName, colourName, outcome } from "../../i18n/words.js";
-import { motionTempo, pauseTempo } from "../../storage/settings.js";
+import { pauseTempo } from "../../storage/settings.js";
 import { fill, h, loadStyle } from "../../ui/dom.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { last } from "../../ui/lists.js";
@@ -55,6 +55,7 @@ export class Player {
     this.board = new BoardView({
       facing: facing ?? COLOURS.find((each) => replay.board.pawns[each]),
       box,
+      numbered: true,
     });
     this.list = new Moves(
       moves,
@@ -147,15 +148,16 @@ export class Player {
     this.at = at;
     this.#describe();
     this.board.hurry();
+    this.board.calm();
     this.#acting = this.#acting.then(async () => {
       const { events, options } = this.#replay;
       const event = events[at - 1];
       if (acted && current()) {
         this.#draw(at - 1);
         this.board.drawRoutes("trail", []);
-        if (event.card) await this.board.turnOver(event.card, motionTempo(), !options.points);
+        if (event.card) await this.board.turnOver(event.card, pauseTempo(), !options.points);
         this.board.showPiles(null, event.card ?? this.#cardAt(at));
-        if (current()) await this.board.play(event.steps, motionTempo());
+        if (current()) await this.board.play(event.steps, pauseTempo());
       }
       if (!current()) return;
       this.#draw();
