@@ -324,7 +324,6 @@ export type Messages = {
   "leave-warning": [];
   "leave-yes": [];
   "lesson-again": [];
-  "lesson-count": [];
   "lesson-draw": [];
   "lesson-finished": [];
   "lesson-go-on": [];
@@ -428,6 +427,7 @@ export type Messages = {
   "offline": [];
   "offline-advice": [];
   "ok": [];
+  "only-move": [];
   "option-points": [];
   "option-quick": [];
   "option-teams": [];
