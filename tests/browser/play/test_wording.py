@@ -42,8 +42,9 @@ def test_a_short_phone_shows_the_whole_warning_and_what_the_computer_did(sit, si
     assert can_be_read(page, ".prompt-detail.warning")
     player.tap("place-red:16").look()
     expect(page.locator(".log-line").first).to_have_attribute("data-colour", "yellow")
-    assert can_be_read(page, ".log-line") and can_be_read(page, ".prompt-instruction")
-    press(page, "Show all that happened")
+    expect(page.locator(".log-recap")).to_contain_text("Gizmo")
+    assert can_be_read(page, ".log-recap") and can_be_read(page, ".prompt-instruction")
+    press(page, "Settings and more", "What happened")
     expect(page.get_by_role("dialog").locator(".log-line").last).to_contain_text("You slid")
     page.keyboard.press("Escape")
 

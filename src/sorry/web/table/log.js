@@ -99,6 +99,8 @@ export class Log {
   #list = emptyList();
   /** A draw is not among them, because the move that follows shows its card. @type {TableEvent[]} */
   #events = [];
+  /** The newest line again, in the prompt, where a screen has no room for the log. */
+  #recap = h("p", { class: "log-recap", "aria-hidden": true });
   voice = h("div", { class: "visually-hidden voice", role: "log", "aria-label": t("log-announcements") });
 
   /** @param {TableScreen} table */
@@ -114,28 +116,42 @@ export class Log {
       iconButton("history", t("log-show-all"), () => this.open()),
     );
     watchRoom(this.element, SHAPES);
+    table.prompt.element.querySelector(".prompt-words")?.append(this.#recap);
+    new ResizeObserver(() => {
+      this.#recap.hidden = !this.element.matches(".flat");
+    }).observe(this.element);
   }
 
   /** Starts a game's log. @param {number} seen how many of its events came before this page was opened */
   async begin(seen) {
     const { connection, view } = this.#table;
     this.#events = [];
-    fill(this.#list);
+    this.#redraw();
     const earlier = seen ? await connection.log(0).catch(() => []) : [];
     if (view.game !== connection.view.game) return;
     this.#events.unshift(...earlier.filter(({ n, kind }) => n <= seen && kind !== "draw"));
-    this.#drawAll(this.#list, this.#pick);
+    this.#redraw();
   }
 
   /** @param {TableEvent} event */
   add(event) {
     if (event.kind === "draw") return;
     this.#events.push(event);
-    if (event.kind === "takeback") return this.#drawAll(this.#list, this.#pick);
+    if (event.kind === "takeback") return this.#redraw();
     const [line] = linesOf(this.#events);
     if (line.events.length > 1) this.#list.firstChild?.remove();
     this.#list.prepend(drawLine(this.#table, line, this.#pick));
     tabToNewest(this.#list);
+    this.#repeatNewest();
+  }
+
+  #redraw() {
+    this.#drawAll(this.#list, this.#pick);
+    this.#repeatNewest();
+  }
+
+  #repeatNewest() {
+    fill(this.#recap, this.#list.querySelector(".log-words")?.textContent);
   }
 
   /** @param {HTMLElement} list @param {(event: TableEvent) => void} onPick */
