@@ -187,6 +187,8 @@ def _check_outline(rules: Options, board: Board, card: int, outline: Outline) ->
         at = [pawn for pawn in pawns if PLACES[core.colour_of(pawn)][board[pawn]] == place.place]
         if bumps_from_start(card) and not at:
             _move_pawns(rules, board, card, [(Mention(None, "start"), place.place)])
+        if outline.to and (at or outline != Outline(to=place)):  # Some other move may begin or end there.
+            _require(False, _NOT_THIS_CARD)
         if outline.to or not (at or place.place == "start"):
             _require(False, Message("illegal-no-move-there", card=named, place=place_words(place.place)))
         pawns = [_own_pawn(rules, board, place)]
