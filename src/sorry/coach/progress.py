@@ -9,13 +9,11 @@ from statistics import NormalDist
 from sorry.bots.characters import BOT_OF
 from sorry.coach.intervals import Interval, wilson
 from sorry.coach.review_results import Review, counted, luck_words
-from sorry.core.board import same_side
 from sorry.game.game import Game
 from sorry.game.history import gave_up
-from sorry.game.names import COLOURS
 from sorry.game.opening import opening
 from sorry.game.position import bare_board
-from sorry.game.rules import options_of
+from sorry.game.race import side
 from sorry.words.message import Message
 from sorry.words.render import render
 
@@ -117,12 +115,11 @@ def performance(game: Game, review: Review, colour: str) -> Performance | None:
     if (report := review.players[colour]) is None:
         return None
     choices = counted((*review.moments, *review.undone), colour)
-    start, rules, seat = game.start, options_of(game.rules), COLOURS.index(colour)
-    others = (each for each in start.colours if not same_side(rules, seat, COLOURS.index(each)))
+    start = game.start
     whole = bare_board(start) == opening(game.rules, start.colours, start.turn)
     return Performance(
         rules=str(game.rules),
-        opponents=tuple(review.names[each] for each in others),
+        opponents=tuple(review.names[each] for each in start.colours if each not in side(game.rules, colour)),
         won=colour in review.winners if whole and (review.winners or colour in gave_up(game)) else None,
         luck_percentile=report.luck_percentile,
         loss=report.loss,

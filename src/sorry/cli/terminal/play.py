@@ -111,7 +111,7 @@ class TerminalGame:
         typed = self._ask().strip()
         typed = _OTHER_NAMES.get(fold(typed), typed)
         word, _, rest = " ".join(typed.split(maxsplit=1)).partition(" ")
-        name = fold(word)
+        name = _OTHER_NAMES.get(fold(word), fold(word))
         try:
             if name == "save":
                 self._save(rest)

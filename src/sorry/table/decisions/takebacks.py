@@ -44,8 +44,9 @@ def _ask(state: TableState, caller: Caller, keep: int | None) -> TakeBackAsked |
     for made in state.turns.made[keep:]:
         if made.in_person and made.colour not in caller.colours and (seat := state.seats[made.colour]).lent:
             raise RefusedError("conflict", Message("take-back-absent", name=seat.called(made.colour)))
-    if state.request and state.request.keep is None:
-        raise one_is_waiting(state, state.request)
-    if state.request and state.request.keep is not None and state.request.keep <= keep:
-        return None
+    if request := state.request:
+        if request.keep is None:
+            raise one_is_waiting(state, request)
+        if request.keep <= keep:
+            return None
     return TakeBackAsked(keep=keep, colour=state.turns.made[keep].colour, asks_again=True)
