@@ -145,3 +145,14 @@ def test_everybody_has_a_line_and_none_is_said_twice_in_any_language(games):
             texts = [render(line.words, language) for line in lines]
             assert all(NAMES[line.fact.colour] in text for line, text in zip(lines, texts, strict=True))
             assert len({re.sub(r"Ann|Bo|Cy|Di|\d+", "", text) for text in texts}) == len(lines)
+
+
+def test_partners_are_not_told_one_line_twice_and_namesakes_go_by_colour():
+    position = "red=s5,home blue=s4,home yellow=home,home green=s3,home turn=red card=1"
+    game = Game("teams,pawns:2", position=position)
+    game.play("1 s5-home")
+    names = {"red": "Ann", "blue": "Medium", "yellow": "Bo", "green": "Medium"}
+    lines = story(game, names)
+    assert len(lines) == 4
+    [close] = [render(line.words) for line in lines if line.fact.kind == "close"]
+    assert "Blue and Green" in close

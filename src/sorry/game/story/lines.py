@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from sorry.game import race
 from sorry.game.game import Game
+from sorry.game.names import colour_words
 from sorry.game.story.facts import Fact, facts_of
 from sorry.words.message import Message
 
@@ -58,7 +59,7 @@ def _chosen(game: Game, whim: random.Random) -> list[Fact]:
         if not lines_of(fact.colour) and is_new(fact):
             told.append(fact)
     for fact in facts:  # Better a topic twice than somebody left out.
-        if not lines_of(fact.colour) and not fact.at:
+        if not lines_of(fact.colour) and not fact.at and fact.kind not in _OF_A_SIDE:
             told.append(fact)
     for fact in facts:
         is_wanted = len(told) < _FEWEST or (len(told) < _MOST and fact.weight >= _WORTH_A_FOURTH_LINE)
@@ -79,13 +80,17 @@ def _place_in_story(fact: Fact) -> tuple[int, int]:
 
 
 def _words(game: Game, fact: Fact, names: Mapping[str, str], way: int) -> Message:
+    def called(colour: str) -> Message | str:
+        is_shared = [*names.values()].count(names[colour]) > 1
+        return Message("name-of-colour", colour=colour_words(colour)) if is_shared else names[colour]
+
     side = race.side(game.rules, fact.colour) if fact.kind in _OF_A_SIDE else (fact.colour,)
     return Message(
         f"story-{fact.kind}",
-        name=names[fact.colour],
-        names=tuple(names[colour] for colour in side),
+        name=called(fact.colour),
+        names=tuple(map(called, side)),
         players=len(side),
-        other=names[fact.other] if fact.other else "",
+        other=called(fact.other) if fact.other else "",
         count=fact.number,
         way=way % (_MOST if fact.kind == "waiting" else 2),
     )
