@@ -90,6 +90,18 @@ def test_a_bump_is_felt_unless_that_is_switched_off(sit):
         assert ([90, 50, 140] in player.page.evaluate("felt")) == vibration
 
 
+def test_the_first_move_of_a_game_is_shown_from_where_it_began(sit):
+    player = sit(SLIDE).tap("place-red:24")
+    player.look()
+    player.page.locator(".log-line button").click()
+    past = player.page.locator(".past")
+    for pawn in ("red:21", "yellow:26"):
+        expect(past.locator(f'[data-pawn="{pawn}"]')).to_have_count(1)
+    player.press(*player.spot(".past .draw-pile"))
+    expect(past).to_have_count(0)
+    assert player.table.view()["event_count"] == 1
+
+
 def test_a_player_who_gives_up_leaves_the_board(sit):
     player = sit(
         "rules=pawns:1 red=5 blue=20 yellow=35 turn=red card=3", motion=True, settings={"pace": "fast"}

@@ -61,9 +61,16 @@ export class BoardView {
     ];
     const frame = { viewBox: shown.join(" "), "aria-hidden": true };
     const { flourishes } = this.#motion;
-    const parts = [this.#piles.element, this.#under, this.#lights, flourishes.element, this.#pawns.element];
+    const parts = [
+      this.#piles.element,
+      this.#under,
+      this.#lights,
+      this.#over,
+      flourishes.element,
+      this.#pawns.element,
+    ];
     // Two pictures, one over the other, so that a moving pawn does not repaint the scenery.
-    const live = svg("svg", { class: "board-live", ...frame }, parts, this.#over, this.#motion.element);
+    const live = svg("svg", { class: "board-live", ...frame }, parts, this.#motion.element);
     this.element = h(
       "div",
       { class: crop ? "board cropped" : "board", role: "img", "aria-label": label },

@@ -9,7 +9,7 @@ import { at } from "./symbols.js";
 /** @import { Step } from "../hosts/wire.js" */
 /** @import { Geometry, Point } from "./geometry.js" */
 /** @import { Spots } from "./spots.js" */
-/** @typedef {{under: SVGElement[], over: SVGElement[]}} Drawing what lies beneath the pawns, and above them */
+/** @typedef {{under: SVGElement[], over: SVGElement[]}} Drawing what lies beneath the lights, and above them */
 
 const LEAPS = ["sorry", "swap", "swapped", "escort"];
 
@@ -99,10 +99,11 @@ function route(geometry, step, spots) {
   const walked = leaps ? [from, bow(from, to), to] : [from, ...step.path.map(point)];
   const slid = [to, ...step.slide.filter((square) => square !== step.to).map(point)];
   spots?.claimed.push(...[...(leaps ? [] : walked), ...slid].map((square) => spotAt(square, 30)));
-  // The arrow stops at the edge of its square, where neither a pawn nor a light covers it.
+  // The arrow stops at the edge of a square on which a pawn or a light would cover it.
   const final = slid.length > 1 ? slid : walked;
   const [before, end] = final.slice(-2);
-  const tip = shortOf(before, end, isYard(step.to) ? YARD_RADIUS - 18 : 22);
+  const covered = spots?.taken.some((spot) => distance(spot, end) < 15) ?? true;
+  const tip = shortOf(before, end, isYard(step.to) ? YARD_RADIUS - 18 : covered ? 22 : -3);
   final[final.length - 1] = tip;
   const walk = leaps ? `M${xy(from)}Q${xy(walked[1])} ${xy(walked[2])}` : `M${walked.map(xy).join("L")}`;
   const dots = leaps || !spots ? [] : walked.slice(1, -1);
