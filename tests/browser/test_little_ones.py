@@ -61,7 +61,7 @@ def test_a_child_follows_the_hand_through_the_lesson_and_on_into_a_short_game(se
 def test_the_lesson_works_from_the_keyboard_and_then_leaves_the_talking_to_a_screen_reader(server, new_page):
     page = with_voices(new_page(), server)
     page.get_by_role("link", name="Learn to play").press("Enter")
-    for words in ("Tap the cards.", "Tap the pawn.", "Tap the lit place."):
+    for words in ("Tap the cards.", "Tap the pawn."):
         expect(page.locator(".lesson [role=status]")).to_contain_text(words)
         page.get_by_role("button", name="Do what the hand shows").press("Enter")
     expect(page.get_by_role("img", name="Step 2 of 7")).to_be_visible()

@@ -46,10 +46,10 @@ def test_a_double_tap_does_not_pass_the_guard_on_ones_own_pawn(sit):
     assert player.tap("place-red:16").played() == "10 6-16"
 
 
-def test_a_double_tap_on_a_pawn_only_picks_it_up(sit):
+def test_a_double_tap_on_a_pawn_only_moves_it(sit):
     player = sit("red=start,start,5,20 yellow=start,start,start,40 turn=red card=3", touch=True)
     player.double_tap("pawn-red:5")
-    assert (player.choices(), player.table.view()["events"]) == ({"place-red:8"}, [])
+    assert (player.choices(), player.table.view()["event_count"]) == ({"draw"}, 1)
 
 
 def test_a_hand_can_be_turned_down_again(sit):
