@@ -12,7 +12,7 @@ from itertools import pairwise
 
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.earlier import run_at
+from scripts.earlier import run_at
 from tests.browser.chromium import launch
 from tests.browser.play.player import Player
 from tests.browser.support import PHONE

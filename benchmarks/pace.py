@@ -12,7 +12,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
-from benchmarks.earlier import run_at
+from scripts.earlier import run_at
 from sorry.bots.registry import DEFAULT
 from tests.browser.chromium import launch
 from tests.browser.support import PHONE, Table

@@ -128,9 +128,9 @@ def inviting(visitor: Visitor) -> Shots:
 
 def table(visitor: Visitor) -> Shots:
     player = visitor.sit(CHOICE, {"red": "here", "yellow": "greedy"}, coach=True)
-    player.tap("pawn-red:5").look()
+    player.look()
     yield "choosing"
-    player.tap("place-red:8").look()
+    player.tap("pawn-red:5", "place-red:8").look()
     visitor.press("settings")
     yield from ("settings", "settings-end")
     yield from visitor.dialog("further-back", "menu-further-back")

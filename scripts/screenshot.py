@@ -48,13 +48,12 @@ def main() -> None:
         table, step = find_a_scene(server)
         page = browser.new_page(viewport={"width": DESKTOP[0], "height": DESKTOP[1]}, reduced_motion="reduce")
         page.goto(server.url)
-        page.evaluate(SETTINGS, {"explain": False})
+        page.evaluate(SETTINGS, {"explain": False, "autoForced": False})
         table.open(page)
         page.locator(".log-line").first.wait_for()
         player = Player(page, table)
-        if f"pawn-{step['pawn']}" in player.choices():
-            player.tap(f"pawn-{step['pawn']}")
-        page.mouse.move(*player.look()[1][f"place-red:{step['to']}"])
+        spots = player.look()[1]
+        page.mouse.move(*spots.get(f"pawn-{step['pawn']}") or spots[f"place-red:{step['to']}"])
         page.screenshot(path=PICTURE)
         print(PICTURE)
 
