@@ -143,7 +143,7 @@ class Server(uvicorn.Server):
         ]
         self._chores = [asyncio.ensure_future(chore) for chore in chores]
         gc.freeze()  # The modules are here to stay, and looking through them would lengthen every pause.
-        gc.set_threshold(5000, 1, 300)  # Usually a full collection would stop 500 tables every few seconds.
+        gc.set_threshold(2000, 1, 750)  # Usually a full collection would stop 500 tables every few seconds.
         self._ready(self._site.access)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
