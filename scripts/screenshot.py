@@ -16,7 +16,7 @@ from tests.serving import Server
 
 PICTURE = Path(__file__).parents[1] / "docs" / "images" / "table.png"
 SEATS = {"red": "here", "blue": "greedy", "yellow": "greedy", "green": "greedy"}
-NAMES = {"red": "Ann", "blue": "Bolt", "yellow": "Sprocket", "green": "Gizmo"}
+NAMES = {"red": "Ann", "blue": "Bolt", "yellow": "Turbo", "green": "Gizmo"}
 SEED = 1
 MIDGAME = "red=start,12,36,home blue=start,8,42,s2 yellow=start,20,52,s1 green=start,26,57,home turn=red"
 FEWEST_EVENTS, MOST_EVENTS = 16, 48
