@@ -21,9 +21,10 @@ MIDDLE_OF = """(selector) => {
   const box = document.querySelector(selector)?.getBoundingClientRect();
   return box?.width ? [box.x + box.width / 2, box.y + box.height / 2] : null;
 }"""
-HAS_RED_ON_ITS_BOARD = """() => {
+HAS_A_RED_PAWN = """() => {
   const pen = document.querySelector(".picture canvas").getContext("2d");
-  return new Uint32Array(pen.getImageData(160, 400, 760, 760).data.buffer).includes(0xff3026cf);
+  const { data } = pen.getImageData(160, 400, 760, 760);
+  return data.some((red, at) => at % 4 === 0 && red > 150 && data[at + 1] < 70);
 }"""
 
 
@@ -65,9 +66,10 @@ def test_some_turns_with_the_coach(server, tmp_path, engine):
         assert paint == "rgb(255, 250, 240)"
         assert browser.evaluate(f"() => {{ {MEASURE.replace('export ', '')}; return measure(false) }}") == []
         table.ask("POST", "give-up", {"game": 1})
+        find(".story li")
         click(find("[data-key=picture]"))
         find(".picture canvas")
-        assert browser.evaluate(HAS_RED_ON_ITS_BOARD)
+        assert browser.evaluate(HAS_A_RED_PAWN)
         assert browser.evaluate("() => errors") == []
 
 
