@@ -8,7 +8,7 @@ import { keepPlayed, keptParts, reviewed } from "./saved-reviews.js";
 /** @param {Summary} table */
 const finishedAt = ({ id, finishes, seats, you, updated }) =>
   finishes
-    .filter(({ place, winners }) => place === 1 && winners.length > 0)
+    .filter(({ place }) => place === 1)
     .map(({ game, names }) => ({
       source: `${id}/${game}`,
       when: updated + game / 1000,

@@ -160,8 +160,7 @@ export async function show(root, params, signal) {
   const [game, [table]] = await Promise.all([reviewed(params), listTables(params.slice(0, 1))]);
   const { replay, review } = game;
   const reviewer = new Reviewer(replay, review, signal, await sideToFace(replay, table));
-  const own =
-    params[0] === OPENED && replay.winners.length > 0 ? await claimsOn(game, params.join("/")) : null;
+  const own = params[0] === OPENED && replay.ended ? await claimsOn(game, params.join("/")) : null;
   const rules = h("a", { href: `#/rules/${replay.rules}` }, rulesTitle(replay.rules));
   const actions = [
     backToGame(),
