@@ -160,6 +160,11 @@ def test_a_pass_costs_no_click_and_its_reason_stays_in_sight(sit):
     expect(player.prompt).to_contain_text("No move with a 5: you need a 1 or a 2 to start.")
 
 
+def test_a_swap_that_was_declined_is_not_told_as_having_no_move(sit):
+    player = sit("red=start,start,start,0 yellow=start,start,start,40 turn=red card=11", AGAINST_BOT)
+    expect(player.tap("pass").page.locator(".log")).to_contain_text("You chose not to swap.")
+
+
 def test_another_players_pass_is_told_of_them(sit):
     player = sit("red=start,start,start,start yellow=start,start,start,start turn=yellow card=5", AGAINST_BOT)
     expect(player.page.locator(".log")).to_contain_text("passed with a 5: they need a 1 or a 2 to start.")

@@ -139,6 +139,7 @@ def event(n: int, turn: Turn, language: str, finished: Iterable[str] = ()) -> sc
         text=render(words, language),
         card=face_up or move.card,
         reason=render(reason, language) if reason else None,
+        declined=reason is not None and reason.code == "blocked-swap-declined",
         for_others=_for_others(words, reason, language) if reason else None,
         steps=steps(move, language),
         board=board(turn.position, finished, ending.winners if ending else None),

@@ -158,6 +158,8 @@ class Event(Answer):
     card: str | None
     """The card played, or drawn face up."""
     reason: str | None
+    declined: bool = False
+    """Whether it is a pass that was made instead of a swap."""
     for_others: ForOthers | None = None
     """Where `text` and `reason` say "you" to the mover, the same as the others are told it."""
     steps: list[Step]

@@ -1,7 +1,7 @@
 // Decides what each part of the table shows as the game goes on, and when a player here is given the turn.
 
 import { t } from "../i18n/language.js";
-import { called, sentence } from "../i18n/words.js";
+import { called, isYou, sentence } from "../i18n/words.js";
 import { pauseTempo, settings } from "../storage/settings.js";
 import { toast } from "../ui/dialog.js";
 import { hush } from "../ui/speech.js";
@@ -9,7 +9,7 @@ import { resultWords } from "./ending.js";
 import { Finish } from "./finish.js";
 import { play } from "./sounds.js";
 import { Turn } from "./turn.js";
-import { eventNews, eventWords, isYou, pauseWords, waitingWords, whoseTurn, whoWon } from "./wording.js";
+import { eventNews, eventWords, pauseWords, waitingWords, whoseTurn, whoWon } from "./wording.js";
 
 /** @import { Colour, TableEvent, View } from "../hosts/types.js" */
 /** @import { Action } from "./prompt.js" */

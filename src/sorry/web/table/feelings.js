@@ -1,7 +1,7 @@
 // How each player takes a move, and what a computer player might say of it.
 
 import { splitPawn } from "../board/geometry.js";
-import { sideOf } from "./wording.js";
+import { sideOf } from "../i18n/words.js";
 
 /** @import { Colour, TableEvent, View } from "../hosts/types.js" */
 /** @import { Mood } from "../ui/faces.js" */

@@ -2,7 +2,7 @@
 
 import { symbolIcon } from "../board/symbols.js";
 import { lookUp, rich, t } from "../i18n/language.js";
-import { colourPhrase, nameOf } from "../i18n/words.js";
+import { colourPhrase, isYou, nameOf, sideOf } from "../i18n/words.js";
 import { settings } from "../storage/settings.js";
 import { watchRoom } from "../ui/container-size.js";
 import { fill, h } from "../ui/dom.js";
@@ -11,7 +11,6 @@ import { icon } from "../ui/icons.js";
 import { feelingsAbout } from "./feelings.js";
 import { seatNote } from "./social/presence.js";
 import { showBubble } from "./social/reactions.js";
-import { isYou, sideOf } from "./wording.js";
 
 /** @import { Colour, TableEvent, View } from "../hosts/types.js" */
 /** @import { Board, Seat } from "../hosts/wire.js" */

@@ -7,7 +7,7 @@ import { called, cardPhrase, isYou, sideOf } from "../i18n/words.js";
 /** @import { Colour, TableEvent, View } from "../hosts/types.js" */
 /** @import { Step } from "../hosts/wire.js" */
 /** @import { Params } from "../i18n/fluent.js" */
-/** @typedef {Pick<TableEvent, "kind" | "colour" | "card" | "steps" | "turns" | "board" | "reason">} Happening */
+/** @typedef {Pick<TableEvent, "kind" | "colour" | "card" | "steps" | "turns" | "board" | "reason"> & {declined?: boolean}} Happening */
 /** @typedef {"bump" | "swap" | "home"} Highlight */
 
 /** @param {string | null} pawn */
@@ -92,8 +92,9 @@ function moodOf(view, { colour, steps, reason }) {
   return reason && steps.length > 0 ? "stuck" : "plain";
 }
 
-/** A turn on which no pawn or token moved. @param {Happening} event */
-export const isStuck = ({ kind, steps }) => (kind === "pass" || kind === "discard") && steps.length === 0;
+/** A turn on which no pawn or token could move. @param {Happening} event */
+export const isStuck = ({ kind, steps, declined }) =>
+  (kind === "pass" || kind === "discard") && steps.length === 0 && !declined;
 
 /** @param {View} view @param {Happening[]} run */
 function stuck(view, run) {

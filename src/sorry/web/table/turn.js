@@ -3,7 +3,7 @@
 import { splitPawn } from "../board/geometry.js";
 import { request } from "../hosts/api.js";
 import { t } from "../i18n/language.js";
-import { aboutPawn, sentence, sentences } from "../i18n/words.js";
+import { aboutPawn, sentence, sentences, sideOf } from "../i18n/words.js";
 import { pauseTempo } from "../storage/settings.js";
 import { reportError } from "../ui/dialog.js";
 import { hush } from "../ui/speech.js";
@@ -11,7 +11,7 @@ import { DOUBLE_TAP_MS } from "../ui/taps.js";
 import { boardTargets } from "./board-targets.js";
 import { addParts, Decision, effects } from "./decision.js";
 import { play } from "./sounds.js";
-import { choiceWords, instruction, promise, sideOf, stepsLeft, warning } from "./wording.js";
+import { choiceWords, instruction, promise, stepsLeft, warning } from "./wording.js";
 
 /** @import { Target } from "../board/targets.js" */
 /** @import { Colour, View } from "../hosts/types.js" */

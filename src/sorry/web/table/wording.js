@@ -19,8 +19,6 @@ import { isStuck, told, victims } from "./telling.js";
 /** @import { Step } from "../hosts/wire.js" */
 /** @import { Branch, Decision } from "./decision.js" */
 
-export { isYou, sideOf };
-
 /** @param {View} view @param {Colour} colour */
 export const whoseTurn = (view, colour) =>
   isYou(view, colour) ? t("your-turn") : t("their-turn", { name: called(view, colour) });
