@@ -185,6 +185,7 @@ export type Event = {
   text: string;
   card: string | null;
   reason: string | null;
+  declined: boolean;
   for_others: ForOthers | null;
   steps: Array<Step>;
   board: Board;
@@ -629,6 +630,7 @@ export type ReplayEvent = {
   text: string;
   card: string | null;
   reason: string | null;
+  declined: boolean;
   for_others: ForOthers | null;
   steps: Array<Step>;
   board: Board;

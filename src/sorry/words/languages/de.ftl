@@ -1210,6 +1210,7 @@ deed-ice = { AND($victims) } eingefroren
 deed-thaw = das Eis in die Mitte gelegt
 deed-fire = das Feuer geholt
 deed-discard = { FORM($card, "a") } abgelegt
+deed-pass = auf den Tausch verzichtet
 deed-draw = { FORM($card, "a") } gezogen
 deed-takeback = { count-of-turns } zurückgenommen
 deed-give-up = aufgegeben

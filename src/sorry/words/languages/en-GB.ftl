@@ -1276,6 +1276,7 @@ deed-ice = froze { AND($victims) }
 deed-thaw = put Ice back in the middle
 deed-fire = picked up Fire
 deed-discard = threw away { FORM($card, "a") }
+deed-pass = chose not to swap
 deed-draw = drew { FORM($card, "a") }
 deed-takeback = took back { count-of-turns }
 deed-give-up = gave up

@@ -1318,6 +1318,11 @@ deed-discard =
         [you] descartaste { FORM($card, "a") }
        *[they] descartó { FORM($card, "a") }
     }
+deed-pass =
+    { $person ->
+        [you] preferiste no cambiar
+       *[they] prefirió no cambiar
+    }
 deed-draw =
     { $person ->
         [you] sacaste { FORM($card, "a") }

@@ -1251,6 +1251,7 @@ deed-ice = gelé { AND($victims) }
 deed-thaw = remis la Glace au centre
 deed-fire = allumé le Feu
 deed-discard = défaussé { FORM($card, "a") }
+deed-pass = préféré ne pas échanger
 deed-draw = tiré { FORM($card, "a") }
 deed-takeback = annulé { count-of-turns }
 deed-give-up = abandonné
