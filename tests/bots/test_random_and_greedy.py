@@ -40,7 +40,7 @@ def worth(position, move):
 def test_greedy_keeps_to_its_definition(rules, seed):
     position = crowded_position(rules, seed)
     chosen = sorry.bot("greedy", seed)(view_of(position))
-    assert worth(position, chosen) == max(worth(position, move) for move in position.moves)
+    assert worth(position, chosen) == max(worth(position, move) for move in position.shortlist)
 
 
 @pytest.mark.parametrize(("name", "choices"), [("random", 4), ("greedy", 3)])

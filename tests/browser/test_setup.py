@@ -20,10 +20,10 @@ def test_every_rule_and_seat_reaches_the_table_and_is_remembered(page):
 
     page.locator("summary", has_text="House rules").click()
     house_rules = page.locator(".house-rules select")
-    expect(house_rules).to_have_count(8)
+    expect(house_rules).to_have_count(9)
     for rule in house_rules.all():
         rule.select_option(index=rule.evaluate("(select) => (select.selectedIndex + 1) % select.length"))
-    expect(page.get_by_text("8 changed")).to_be_visible()
+    expect(page.get_by_text("9 changed")).to_be_visible()
 
     choose_seat(page, "Green", "Here")
     page.get_by_label("Red's name").fill("  Zoë ")
@@ -36,7 +36,7 @@ def test_every_rule_and_seat_reaches_the_table_and_is_remembered(page):
     view = start(page)
 
     rules = "fire-ice,teams,points,quick,pawns:4,deck:45,start:count,slides:own"
-    rules += ",again:yes,sorry4:no,tokens:no,split:two"
+    rules += ",again:yes,sorry4:no,tokens:no,split:two,exact:no"
     offered = page.request.get("/api/bots").json()
     assert sorry.Rules.parse(view["rules"]) == sorry.Rules.parse(rules)
     assert [seat["bot"] for seat in view["seats"]] == [

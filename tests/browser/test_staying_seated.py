@@ -10,11 +10,12 @@ from tests.serving import Server, wait_until
 
 SEATS = {"red": "here", "yellow": "here"}
 POSITION = "red=start,start,start,5 yellow=start,start,start,40 turn=red card=3"
+LISTED = {"listMoves": True}
 
 
 @pytest.fixture
 def sit(server, page):
-    return lambda: Player.sit(server, page, SEATS, position=POSITION)
+    return lambda: Player.sit(server, page, SEATS, position=POSITION, settings=LISTED)
 
 
 def first_move(page):
@@ -226,7 +227,7 @@ def test_a_page_left_open_across_a_restore_shows_the_restored_position(tmp_path,
     watch.allow_outage()
     with Server(tmp_path, seed=1) as server:
         page = new_page()
-        table = Player.sit(server, page, SEATS, position=POSITION).table
+        table = Player.sit(server, page, SEATS, position=POSITION, settings=LISTED).table
         sorry("backup", tmp_path / "backup", "--data", server.data)
         table.play()
         expect_pawn_moved(page)

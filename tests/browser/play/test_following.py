@@ -162,7 +162,7 @@ def test_a_pass_costs_no_click_and_its_reason_stays_in_sight(sit):
 
 def test_a_swap_that_was_declined_is_not_told_as_having_no_move(sit):
     player = sit("red=start,start,start,0 yellow=start,start,start,40 turn=red card=11", AGAINST_BOT)
-    expect(player.tap("pass").page.locator(".log")).to_contain_text("You chose not to swap.")
+    expect(player.tap("finish").page.locator(".log")).to_contain_text("You chose not to swap.")
 
 
 def test_another_players_pass_is_told_of_them(sit):

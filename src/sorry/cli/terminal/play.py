@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from difflib import get_close_matches
+from functools import lru_cache
 
 from sorry import Game, Move, Position, SorryError, UnreadableError
 from sorry.bots.choosing import Bot
@@ -53,6 +54,11 @@ def _is_a_move(word: str) -> bool:
     return False
 
 
+@lru_cache(maxsize=1)  # Every prompt after the end shows it, and it reads the whole game.
+def _story(game: Game) -> list[str]:
+    return list(words.story_lines(game))
+
+
 class TerminalGame:
     def __init__(self, game: Game, bots: dict[str, Bot], screen: Lines, file: SaveFile) -> None:
         self.game, self.file = game, file
@@ -73,7 +79,7 @@ class TerminalGame:
                     self._play(self.game.position.moves[0], pause=True)
                 else:
                     self._converse()
-            self._screen.show_end(self.game, [*words.story_lines(self.game), *words.result_lines(self.game)])
+            self._screen.show_end(self.game, [*_story(self.game), *words.result_lines(self.game)])
 
     def _bot_move(self) -> Move:
         view = self.game.view()
@@ -129,7 +135,7 @@ class TerminalGame:
     def _ask(self) -> str:
         game, notes, self._notes = self.game, self._notes, []
         if game.turn is None:
-            ending = [*words.result_lines(game), *words.story_lines(game)]
+            ending = [*words.result_lines(game), *_story(game)]
             return self._screen.ask(game, "", ending, "Type rematch, undo, save or quit", notes)
         player = words.who(game, game.turn)
         if self._hand_is_hidden:

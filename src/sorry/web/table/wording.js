@@ -2,16 +2,7 @@
 
 import { splitPawn } from "../board/geometry.js";
 import { phrase, t } from "../i18n/language.js";
-import {
-  aboutPawn,
-  called,
-  cardName,
-  cardPhrase,
-  isYou,
-  sentence,
-  sentences,
-  sideOf,
-} from "../i18n/words.js";
+import { aboutPawn, called, cardName, cardPhrase, isYou, sentence, sentences } from "../i18n/words.js";
 import { effects } from "./decision.js";
 import { isStuck, told, victims } from "./telling.js";
 
