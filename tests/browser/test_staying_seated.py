@@ -192,7 +192,8 @@ def test_a_silent_drop_is_soon_called_offline(page, sit):
 def test_an_offline_move_that_comes_too_late_is_not_dropped_in_silence(server, page, watch):
     watch.allow_outage()
     watch.allow_refusal(409)
-    table = Player.sit(server, page, SEATS, position=POSITION.replace("start,5", "20,5")).table
+    position = POSITION.replace("start,5", "20,5")
+    table = Player.sit(server, page, SEATS, position=position, settings=LISTED).table
     button = first_move(page)
     page.context.set_offline(True)
     expect(page.get_by_text("You are offline")).to_be_visible()
