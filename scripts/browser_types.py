@@ -15,7 +15,7 @@ from typing import Any
 from scripts.check_words import variables_of
 from sorry.api.openapi import document as openapi
 from sorry.api.routing import operations_of
-from sorry.api.wire.schemas import Reaction
+from sorry.api.wire.tables import Reaction
 from sorry.words.catalogue import ENGLISH, entries
 
 WEB = Path(__file__).parents[1] / "src" / "sorry" / "web"

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sorry.api.wire.schemas import Error, RefusalPush
+from sorry.api.wire.schemas import Error
+from sorry.api.wire.tables import RefusalPush
 from sorry.support.errors import SorryError, message_of, quoted
 from sorry.table.errors import Code, Refusal, RefusedError
 from sorry.words.message import Message

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from sorry.api.operation import Operation
+from sorry.api.operation import ANYONE, Operation
 from sorry.api.wire.schemas import Error, TextFile
 from sorry.version import VERSION
 
@@ -44,11 +44,12 @@ def _describe(operation: Operation, contents: dict[Any, Schema]) -> Schema:
         "properties"
     ]
     done = {"description": "Done.", "content": contents.get(operation.answer, {"text/plain": {}})}
+    who = "" if operation.caller is ANYONE else f" It is open to {operation.caller.name}."
     found = {
         "operationId": name,
         "tags": [operation.function.__module__.rpartition(".")[2]],
         "summary": name.replace("_", " ").capitalize(),
-        "description": f"{inspect.getdoc(operation.function)} It is open to {operation.caller.name}.",
+        "description": f"{inspect.getdoc(operation.function)}{who}",
         "parameters": [
             {
                 "name": field,

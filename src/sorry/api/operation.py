@@ -33,7 +33,7 @@ MEMBER = Role("a member", Caller.must_be_member)
 PLAYER = Role("a player", Caller.must_be_seated)
 
 
-def the_host(deed: Literal["start", "seat", "coach", "delete"]) -> Role:
+def the_host(deed: Literal["start", "seat", "coach"]) -> Role:
     """The refusal names the deed."""
     return Role("the host", partial(Caller.must_be_host, deed=deed))
 
@@ -55,6 +55,7 @@ class Operation:
         signature = inspect.signature(function)
         first, *others = signature.parameters.values()
         self.is_at_table = first.name == "visit"
+        assert self.is_at_table or caller is ANYONE, "Only a visit has a caller to check."
         self.form: type[Model] | None = next(
             (each.annotation for each in others if each.name == "form"), None
         )

@@ -33,16 +33,14 @@ def operations_of(kind: HostKind) -> list[Operation]:
 
 def find_operation(kind: HostKind, method: str, path: str) -> tuple[Operation, dict[str, str]]:
     """From the path after `api/`. It comes with the parts of that path."""
-    here = {
-        each.method: (each, found) for each in operations_of(kind) if (found := each.pattern.fullmatch(path))
-    }
-    if method not in here:
-        words = "This address does not take that method." if here else "There is no such route."
-        raise ProtocolError(
-            405 if here else 404, f"{words} The routes are listed at /api/openapi.json.", code="malformed"
-        )
-    operation, found = here[method]
-    return operation, found.groupdict()
+    for each in operations_of(kind):
+        if each.method == method and (found := each.pattern.fullmatch(path)):
+            return each, found.groupdict()
+    exists = any(each.pattern.fullmatch(path) for each in operations_of(kind))
+    words = "This address does not take that method." if exists else "There is no such route."
+    raise ProtocolError(
+        405 if exists else 404, f"{words} The routes are listed at /api/openapi.json.", code="malformed"
+    )
 
 
 async def carry_out(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sorry.api.answers.views import table_view
 from sorry.api.host import Call, Host
-from sorry.api.wire.schemas import TableView
+from sorry.api.wire.tables import TableView
 from sorry.table import keys
 from sorry.table.actions import Action
 from sorry.table.bot_turns import Decision

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NoReturn
 
 from sorry.api.visit import Visit
-from sorry.api.wire.schemas import Reaction, ViewPush
+from sorry.api.wire.tables import Reaction, ViewPush
 from sorry.table.decisions import seating
 from sorry.table.errors import RefusedError
 from sorry.words.message import Message

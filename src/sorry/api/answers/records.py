@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from sorry.api.answers import describe
-from sorry.api.wire import schemas
+from sorry.api.wire.history import Replay, ReplayEvent
 from sorry.game.formats.record_reader import read_and_verify
 from sorry.game.game import Game, game_from
 from sorry.game.game_state import discards_after, hands_after
@@ -45,7 +45,7 @@ def names_in(game: Game, language: str, people: Collection[str]) -> dict[str, st
     }
 
 
-def replay(record: str | bytes, language: str, people: Collection[str] = ()) -> schemas.Replay:
+def replay(record: str | bytes, language: str, people: Collection[str] = ()) -> Replay:
     """Built from the record alone, so it can show no more than the record does."""
     state, fault = read_and_verify(record)
     game = game_from(state)
@@ -61,7 +61,7 @@ def replay(record: str | bytes, language: str, people: Collection[str] = ()) -> 
     def written(position: Position) -> str:
         return str(without_hand(position) if position.turn in hidden else position)
 
-    return schemas.Replay(
+    return Replay(
         rules=str(game.rules),
         options=describe.options(game.rules),
         box=describe.box(game.rules),
@@ -71,7 +71,7 @@ def replay(record: str | bytes, language: str, people: Collection[str] = ()) -> 
         hands=shown(first_hands),
         board=describe.board(game.start),
         events=[
-            schemas.ReplayEvent(
+            ReplayEvent(
                 **dict(describe.event(n, turn, language)),
                 position=written(turn.position),
                 seen=",".join(discards_after(turn)),

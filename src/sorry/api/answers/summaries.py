@@ -1,7 +1,7 @@
 """A table in a line or two, for a list of games."""
 
 from sorry.api.answers import describe, views
-from sorry.api.wire.schemas import Summary, You
+from sorry.api.wire.tables import Summary, You
 from sorry.game.position import Position
 from sorry.table.callers import holder
 from sorry.table.digest import Digest

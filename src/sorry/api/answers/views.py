@@ -8,6 +8,9 @@ from weakref import WeakKeyDictionary
 
 from sorry.api.answers import describe
 from sorry.api.wire import schemas
+from sorry.api.wire.history import Log, Story, StoryLine
+from sorry.api.wire.tables import Notice, PastTurn, PastTurns, Seat, TableView, TakeBack, You
+from sorry.api.wire.tables import Request as Consent
 from sorry.game.explain.rulings import score_words
 from sorry.game.game import Game
 from sorry.game.game_state import Turn
@@ -33,7 +36,7 @@ _told: WeakKeyDictionary[TableState, dict[str, dict[tuple[int, int], schemas.Eve
 def score_sheet(
     table: TableState | Digest, rules: Rules, away: Collection[str], language: str
 ) -> dict[str, Any]:
-    """Fields of a `schemas.ScoreSheet`, with the names that nobody chose put in this language."""
+    """Fields of a `ScoreSheet`, with the names that nobody chose put in this language."""
     people = {(colour, seat.name) for colour, seat in table.seats.items() if seat.kind != "bot"}
 
     def shown(colour: str, name: str) -> str:
@@ -41,7 +44,7 @@ def score_sheet(
 
     standings, finishes, faces = table.standings, table.finishes, faces_of(table.seats)
     seats = [
-        schemas.Seat(
+        Seat(
             colour=colour,
             name=shown(colour, seat.name),
             face=faces[colour],
@@ -89,17 +92,17 @@ def event(n: int, happened: Turn | TookBack, finished: Collection[str], language
 
 def log(
     game: int, happenings: Sequence[Turn | TookBack], finished: Collection[str], after: int, language: str
-) -> schemas.Log:
+) -> Log:
     events = [
         event(n, happened, finished, language) for n, happened in enumerate(happenings[after:], after + 1)
     ]
-    return schemas.Log(game=game, events=events)
+    return Log(game=game, events=events)
 
 
-def story(number: int, game: Game, names: dict[str, str], events: list[int], language: str) -> schemas.Story:
+def story(number: int, game: Game, names: dict[str, str], events: list[int], language: str) -> Story:
     """`events` has the log's number for each move of the game's history."""
     told = [
-        schemas.StoryLine(
+        StoryLine(
             kind=fact.kind,
             colour=fact.colour,
             text=render(words, language),
@@ -108,12 +111,12 @@ def story(number: int, game: Game, names: dict[str, str], events: list[int], lan
         )
         for fact, words in lines.story(game, names)
     ]
-    return schemas.Story(game=number, lines=told)
+    return Story(game=number, lines=told)
 
 
-def past_turn(state: TableState, keep: int, language: str) -> schemas.PastTurn:
+def past_turn(state: TableState, keep: int, language: str) -> PastTurn:
     move = state.game.history[keep].move
-    return schemas.PastTurn(
+    return PastTurn(
         event=state.turns.made[keep].event,
         colour=move.colour,
         text=render(move_words(move), language),
@@ -123,36 +126,36 @@ def past_turn(state: TableState, keep: int, language: str) -> schemas.PastTurn:
     )
 
 
-def past_turns(state: TableState, caller: Caller, language: str) -> schemas.PastTurns:
+def past_turns(state: TableState, caller: Caller, language: str) -> PastTurns:
     """The caller's latest turns that could be played again."""
     points = (keep for keep in state.turns.of(state.in_person(caller)) if keep is not None)
-    return schemas.PastTurns(
+    return PastTurns(
         game=state.game_number,
         turns=[past_turn(state, keep, language) for keep in islice(points, PAST_TURNS)],
     )
 
 
-def _consent(state: TableState, request: Request) -> schemas.Request:
+def _consent(state: TableState, request: Request) -> Consent:
     agreed = [colour for colour in state.seats if colour in request.agreed]
-    return schemas.Request(id=request.id, colour=request.colour, waiting=state.awaited, agreed=agreed)
+    return Consent(id=request.id, colour=request.colour, waiting=state.awaited, agreed=agreed)
 
 
-def _take_back(state: TableState, language: str) -> schemas.TakeBack | None:
+def _take_back(state: TableState, language: str) -> TakeBack | None:
     request = state.request
     if request is None or request.keep is None:
         return None
     further = request.keep != state.turns.latest([request.colour])
     asked_for = dict(past_turn(state, request.keep, language))
-    return schemas.TakeBack(further=further, **asked_for | dict(_consent(state, request)))
+    return TakeBack(further=further, **asked_for | dict(_consent(state, request)))
 
 
-def table_view(table: Table, caller: Caller, language: str, events_after: int = 0) -> schemas.TableView:
+def table_view(table: Table, caller: Caller, language: str, events_after: int = 0) -> TableView:
     view = _view(table, (table.state.version, table.presence.attendance), caller, language)
     return view.model_copy(update={"events": [each for each in view.events if each.n > events_after]})
 
 
 @lru_cache(maxsize=64)
-def _view(table: Table, moment: Hashable, caller: Caller, language: str) -> schemas.TableView:
+def _view(table: Table, moment: Hashable, caller: Caller, language: str) -> TableView:
     """Everybody at a table is sent much the same, at the same moment."""
     if caller.member:
         return _members_view(_view(table, moment, Caller(), language), table.state, caller, language)
@@ -170,14 +173,12 @@ def _latest_events(state: TableState, language: str) -> list[schemas.Event]:
     return [*told[language].values()]
 
 
-def _members_view(
-    public: schemas.TableView, state: TableState, caller: Caller, language: str
-) -> schemas.TableView:
+def _members_view(public: TableView, state: TableState, caller: Caller, language: str) -> TableView:
     game, mine = state.game, state.in_person(caller)
     latest = state.turns.latest(mine)
     can_take_back = not state.request and (latest is not None or state.turns.last_choice(mine) is not None)
     own: dict[str, object] = {
-        "you": schemas.You(
+        "you": You(
             colours=list(caller.colours),
             host=caller.host,
             can_take_back=can_take_back,
@@ -198,15 +199,15 @@ def _members_view(
     return public.model_copy(update=own)
 
 
-def _spectators_view(table: Table, language: str) -> schemas.TableView:
+def _spectators_view(table: Table, language: str) -> TableView:
     state, game, attendance = table.state, table.state.game, table.presence.attendance
     view, scores = game.view("spectator"), state.result.scores if game.over else None
-    return schemas.TableView(
+    return TableView(
         **score_sheet(state, game.rules, attendance.away, language),
         id=state.id,
         status=state.status,
         game=state.game_number,
-        you=schemas.You(colours=[], host=False),
+        you=You(colours=[], host=False),
         board=describe.board(view.position, state.finished, game.winners if game.over else None),
         version=state.version,
         era=table.era,
@@ -226,7 +227,7 @@ def _spectators_view(table: Table, language: str) -> schemas.TableView:
         latest_turn=None,
         takeback=_take_back(state, language),
         stop=_consent(state, state.request) if state.request and state.request.is_to_stop else None,
-        notice=state.news and schemas.Notice(id=state.news[0], text=render(state.news[1], language)),
+        notice=state.news and Notice(id=state.news[0], text=render(state.news[1], language)),
         scores=scores,
         score_text=render(score_words(scored_position(game)), language) if scores else None,
         coach=state.coach,

@@ -11,7 +11,9 @@ from sorry.api.host import Call, Host
 from sorry.api.operation import operation
 from sorry.api.visit import Visit, key_of
 from sorry.api.wire import forms
-from sorry.api.wire.schemas import Log, Replay, Story, Summaries, TextFile
+from sorry.api.wire.history import Log, Replay, Story
+from sorry.api.wire.schemas import TextFile
+from sorry.api.wire.tables import Summaries
 from sorry.table.errors import RefusedError
 from sorry.table.state import TableState
 from sorry.words.message import Message

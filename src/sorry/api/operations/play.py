@@ -8,7 +8,8 @@ from sorry.api.opening import open_table
 from sorry.api.operation import MEMBER, PLAYER, operation, the_host
 from sorry.api.visit import Visit, key_of
 from sorry.api.wire import forms
-from sorry.api.wire.schemas import Parts, PastTurns, TableView, Ticket
+from sorry.api.wire.schemas import Parts
+from sorry.api.wire.tables import PastTurns, TableView, Ticket
 from sorry.game.position import Position
 from sorry.support.errors import unknown
 from sorry.table import keys
@@ -44,9 +45,9 @@ async def change_settings(visit: Visit, form: forms.TableSettings) -> TableView:
     return await visit.act(lambda state, _: seating.allow_coach(state, form.coach), wait=False)
 
 
-@operation("DELETE tables/{id}", caller=the_host("delete"))
+@operation("DELETE tables/{id}")
 async def delete_table(call: Call[Host], id: str) -> None:
-    """Delete the table and all its games, for everybody. The server's owner may, if it is damaged."""
+    """Delete the table and all its games. Its host may and, if it is damaged, so may the server's owner."""
     await call.host.tables.delete_for(id, key_of(call.token), is_owner=call.host.is_owner(call.token))
 
 

@@ -8,7 +8,7 @@ from sorry.api.host import Call, Server
 from sorry.api.operation import MEMBER, PLAYER, operation, the_host
 from sorry.api.visit import Visit
 from sorry.api.wire import forms
-from sorry.api.wire.schemas import KeptSeat, KeptSeats, TableView, Ticket
+from sorry.api.wire.tables import KeptSeat, KeptSeats, TableView, Ticket
 from sorry.table import keys
 from sorry.table.actions import Seated
 from sorry.table.bots import find_bot

@@ -13,7 +13,8 @@ from sorry.api.host import Call
 from sorry.api.visit import Visit, arrive
 from sorry.api.watching import watch
 from sorry.api.wire import forms
-from sorry.api.wire.schemas import Answer, Pong
+from sorry.api.wire.schemas import Answer
+from sorry.api.wire.tables import Pong
 from sorry.server import limits
 from sorry.server.site import Site
 from sorry.support.errors import SorryError
