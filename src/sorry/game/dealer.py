@@ -6,11 +6,11 @@ import copy
 import hashlib
 import hmac
 from collections.abc import Iterable
+from typing import cast
 
 from sorry.core import dealing
 from sorry.core.cards import HAND_SIZE, NO_CARD
 from sorry.core.options import Options
-from sorry.core.scratch import blank
 from sorry.game.names import CARD_NAMES, card_words
 from sorry.support.errors import UnreadableError
 from sorry.words.message import Message
@@ -24,11 +24,17 @@ def seal_of(secret: bytes) -> str:
 
 def shuffled(secret: bytes, number: int, cards: Iterable[int]) -> list[int]:
     """The cards in the order of drawing, for a game's shuffle `number`, counted from 0."""
-    keyed = (
-        (hmac.digest(secret, f"{number}:{index}".encode(), "sha256"), card)
-        for index, card in enumerate(sorted(cards))
-    )
+    begun, keyed = hmac.new(secret, b"%d:" % number, "sha256"), []
+    for index, card in enumerate(sorted(cards)):
+        whole = begun.copy()
+        whole.update(b"%d" % index)
+        keyed.append((whole.digest(), card))
     return [card for _, card in sorted(keyed)]
+
+
+def _deck(cells: bytes) -> dealing.Deck:
+    """It serves the core as a list does, and the snapshot after each move is far quicker to take."""
+    return cast("dealing.Deck", bytearray(cells))
 
 
 class Dealer:
@@ -37,7 +43,8 @@ class Dealer:
     def __init__(self, rules: Options, secret: bytes, discards: Iterable[int], out: Iterable[int]) -> None:
         """Begin with `discards` face up. The cards that are `out` leave the pile, for the caller to place."""
         self.secret, self.shuffles = secret, 0
-        self.deck: dealing.Deck = blank(dealing.DECK_SIZE)
+        self.deck = _deck(bytes(dealing.DECK_SIZE))
+        self._face_up: tuple[str, ...] | None = None
         # Whether every card so far came from the secret's shuffle.
         self.by_the_secret = True
         # Colours whose cards a record hides. They hold stand-ins, exchanged as their true cards show.
@@ -53,11 +60,17 @@ class Dealer:
 
     @property
     def pile(self) -> list[int]:
-        return self.deck[: self.deck[dealing.PILE_SIZE]]
+        return [*self.deck[: self.deck[dealing.PILE_SIZE]]]
 
     @property
     def discards(self) -> list[int]:
-        return self.deck[dealing.DISCARDS : dealing.DISCARDS + self.deck[dealing.DISCARD_SIZE]]
+        return [*self.deck[dealing.DISCARDS : dealing.DISCARDS + self.deck[dealing.DISCARD_SIZE]]]
+
+    def face_up(self) -> tuple[str, ...]:
+        """The names of the discards. Every view shows them, so they are kept from one move to the next."""
+        if self._face_up is None:
+            self._face_up = tuple(map(CARD_NAMES.__getitem__, self.discards))
+        return self._face_up
 
     def hand(self, colour: int) -> list[int]:
         first = dealing.hand_cell(colour, 0)
@@ -65,7 +78,7 @@ class Dealer:
 
     def draw(self, named: int = NO_CARD) -> int:
         if dealing.refill(self.deck):
-            self.shuffles += 1
+            self.shuffles, self._face_up = self.shuffles + 1, None
             self._shuffle()
         top = self.deck[dealing.PILE_SIZE] - 1
         if self._named and not named and self._named.get((self.shuffles, top)) in self.pile:
@@ -82,7 +95,7 @@ class Dealer:
         pile = [*self.pile, *self.discards]
         self.deck[: len(pile)] = pile
         self.deck[dealing.PILE_SIZE], self.deck[dealing.DISCARD_SIZE] = len(pile), 0
-        self.shuffles += 1
+        self.shuffles, self._face_up = self.shuffles + 1, None
         self.by_the_secret = False
 
     def give(self, colour: int, card: int) -> None:
@@ -92,6 +105,8 @@ class Dealer:
         if from_hand:
             self.deck[dealing.cell_holding(self.deck, colour, card)] = NO_CARD
         dealing.discard(self.deck, card)
+        if self._face_up is not None:
+            self._face_up += (CARD_NAMES[card],)
 
     def reveal(self, colour: int, card: int) -> None:
         """A hidden hand turns out to hold `card`."""
@@ -104,7 +119,7 @@ class Dealer:
         return bytes(self.deck), self.shuffles
 
     def restore(self, snapshot: Snapshot) -> None:
-        self.deck, self.shuffles = list(snapshot[0]), snapshot[1]
+        self.deck, self.shuffles, self._face_up = _deck(snapshot[0]), snapshot[1], None
 
     def copy(self) -> Dealer:
         other = copy.copy(self)

@@ -19,7 +19,7 @@ _NAMED = 4  # Of the moves that some words could mean.
 
 def find_move(state: PositionState, wanted: object) -> Move:
     """The move that is `wanted`, as a Move or in notation. Raises with the reason if there is none."""
-    if isinstance(wanted, Move) and state_before(wanted) == state:
+    if isinstance(wanted, Move) and ((own := state_before(wanted)) is state or own == state):
         return wanted
     if not isinstance(wanted, Move | str):
         raise UnreadableError(f"{quoted(repr(wanted))} is not a move. Give one of `moves`, or its notation.")

@@ -8,8 +8,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from sorry.core.dealing import PILE_SIZE
 from sorry.game.dealer import seal_of
 from sorry.game.drawing.svg import draw
+from sorry.game.find_move import find_move
 from sorry.game.formats.record_reader import read_record
 from sorry.game.formats.record_writer import write_record
 from sorry.game.game_state import GameState, Turn
@@ -25,7 +27,7 @@ from sorry.support.seeds import Seed
 from sorry.support.text import fold
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class View:
     """What one seat may know. Bots, hints, browsers and spectators get this and nothing else.
 
@@ -66,6 +68,11 @@ class View:
         """A whole game that agrees with this view, with the unseen cards dealt at random."""
         hands = {self.seat: self.hand} if self.seat and self.hand else {}
         return game_from(GameState.resumed(self.position, seed, self.discards, hands))
+
+
+def has_ended(view: View) -> bool:
+    """Whether the game is over. After giving up or stopping, its position still names a turn."""
+    return view._ended or view.position.turn is None
 
 
 class Game:
@@ -174,35 +181,37 @@ class Game:
 
     def view(self, seat: str | None = None) -> View:
         """What a colour may know: by default the one to play. "spectator" gives what everyone may."""
-        position, dealer = self._state.position, self._state.dealer
+        game = self._state
+        position, dealer = game.position, game.dealer
         state = state_of(position)
         if seat is None:
-            seat = self._state.turn
+            seat = game.turn
         elif seat == "spectator":
             seat = None
-        elif seat not in self._state.colours:
-            seat = None if fold(str(seat)) == "spectator" else self._state.seat(seat)
+        elif seat not in game.colours:
+            seat = None if fold(str(seat)) == "spectator" else game.seat(seat)
         if seat != state.turn and state.hand:
             position = Position(state.holding())
-        hand = dealer.hand(COLOURS.index(seat)) if seat and state.options.points else ()
-        return View(
-            seat=seat,
-            position=position,
-            hand=tuple(map(CARD_NAMES.__getitem__, hand)),
-            discards=tuple(map(CARD_NAMES.__getitem__, dealer.discards)),
-            pile=len(dealer.pile),
-            _ended=bool(self._state.ending),
-        )
+        hand: tuple[str, ...] = ()
+        if seat and state.options.points:
+            hand = tuple(map(CARD_NAMES.__getitem__, dealer.hand(COLOURS.index(seat))))
+        view = object.__new__(View)  # A frozen class's own way to set its fields is three times as slow.
+        fields = view.__dict__
+        fields["seat"], fields["position"], fields["hand"] = seat, position, hand
+        fields["discards"], fields["pile"] = dealer.face_up(), dealer.deck[PILE_SIZE]
+        fields["_ended"] = game.ending is not None
+        return view
 
     def play(self, move: Move | str) -> Move:
         """Make a move, given as one of `view().moves` or in notation. An illegal one changes nothing."""
+        game = self._state
         if isinstance(move, Quit):  # From another game's history.
-            self._state.quit(move.colour if move.losers else None)
+            game.quit(move.colour if move.losers else None)
             return self.history[-1].move
-        if self._state.ending:
-            self._state.must_be_in_play()
-        found = self._state.position.find_move(move)
-        self._state.play(found)
+        if game.ending:
+            game.must_be_in_play()
+        found = find_move(state_of(game.position), move)
+        game.play(found)
         return found
 
     def give_up(self, colour: str) -> None:

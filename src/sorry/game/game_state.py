@@ -11,12 +11,12 @@ from typing import Final, Literal
 from sorry.core.board import TURN
 from sorry.core.cards import HAND_SIZE, NO_CARD
 from sorry.core.dealing import DISCARD_SIZE, DISCARDS, PILE_SIZE, hand_cell
-from sorry.core.move import DRAW, card_of, kind_of
+from sorry.core.move import card_of
 from sorry.game.dealer import Dealer, Snapshot, seal_of
 from sorry.game.move import Move, Quit, code_of
 from sorry.game.names import CARD_NAMES, COLOURS, colour_words, read_card, read_colour
 from sorry.game.position import Position, state_of, without, won_by
-from sorry.game.position_state import PositionState
+from sorry.game.position_state import DRAW_CODE, PositionState
 from sorry.support.errors import IllegalMoveError, SorryError, quoted
 from sorry.support.seeds import Seed, secret_from
 from sorry.support.text import clean_name
@@ -78,6 +78,9 @@ class GameState:
                 self.dealer.give(colour, card)
         self.rules, self.colours = start.rules, start.colours
         self.start = self.position = Position(start)
+        self.turn = start.turn
+        """The colour to play, and None once the game is over, however it ended."""
+        self.ending: Quit | None = None
         self.first_discards = tuple(discards)
         self.first_hands = known
         self.given = frozenset(known)
@@ -104,14 +107,6 @@ class GameState:
     def hidden(self) -> set[str]:
         """The colours whose cards its record hid."""
         return {COLOURS[colour] for colour in self.dealer.hidden}
-
-    @property
-    def ending(self) -> Quit | None:
-        return ending_of(self.history[-1]) if self.history else None
-
-    @property
-    def turn(self) -> str | None:
-        return None if self.ending else self.position.turn
 
     @property
     def decided(self) -> Position:
@@ -161,19 +156,18 @@ class GameState:
     def play(self, move: Move, named: int = NO_CARD) -> None:
         """Make a legal move. A record, or a simulation, has `named` the card that it draws."""
         state, code, dealer = state_of(self.position), code_of(move), self.dealer
-        colour, card, drawn, points = state.cells[TURN], card_of(code), NO_CARD, state.options.points
-        if kind_of(code) == DRAW:
+        if code == DRAW_CODE:
             drawn = dealer.draw(named)
-            state = state.holding(drawn)
-        else:
-            state = state.after(code)
-        if card:
+            return self._note(move, drawn, Position(state.drawing(drawn)))
+        colour, drawn, points = state.cells[TURN], NO_CARD, state.options.points
+        state = state.after(code)
+        if card := card_of(code):
             dealer.discard(colour, card, from_hand=points)
             if points and state.turn:
                 drawn = dealer.draw(named)
                 dealer.give(colour, drawn)
-        self.position = self._with_hand(state) if points else Position(state)
-        self._note(move, drawn)
+        self.turn = state.turn
+        return self._note(move, drawn, self._with_hand(state) if points else Position(state))
 
     def quit(self, colour: str | None, shown: Sequence[int] = ()) -> None:
         """A colour gives up or, with None, everybody stops. A record has `shown` the hand laid down."""
@@ -190,14 +184,16 @@ class GameState:
                 self.dealer.reveal(leaving, card)
                 self.dealer.discard(leaving, card, from_hand=True)
             self.position = self._with_hand(state_of(without(self.position, colour)))
-        self._note(move, NO_CARD)
+        self._note(move, NO_CARD, self.position)
+        self._follow_history()
 
     def must_be_in_play(self) -> None:
         if not self.turn:
             raise IllegalMoveError(Message("game-over"))
 
-    def _note(self, move: Move, drawn: int) -> None:
-        turn = Turn(move, CARD_NAMES.get(drawn), self.position, self.dealer.snapshot())
+    def _note(self, move: Move, drawn: int, position: Position) -> None:
+        self.position = position
+        turn = Turn(move, CARD_NAMES.get(drawn), position, self.dealer.snapshot())
         self.history.append(turn)
         self.log.append(turn)
 
@@ -232,6 +228,8 @@ class GameState:
     def _follow_history(self) -> None:
         last = self.history[-1] if self.history else None
         self.position = last.position if last else self.start
+        self.ending = ending_of(last) if last else None
+        self.turn = None if self.ending else self.position.turn
         self.dealer.restore(last._cards if last else self._first_cards)
 
     def copy(self) -> GameState:

@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
+import threading
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Self
 
 from sorry.core import board as core
 from sorry.core import legal, scoring, turn
 from sorry.core.board import Board
 from sorry.core.cards import HAND_SIZE, NO_CARD, SPLIT_CARD
-from sorry.core.move import DISCARD, DRAW, JUMP, MAX_MOVES, card_of, kind_of, pack
-from sorry.core.options import Options
+from sorry.core.move import DISCARD, DRAW, MAX_MOVES, card_of, kind_of, pack
 from sorry.core.scratch import blank
 from sorry.game import splitting
 from sorry.game.names import CARD_NAMES, COLOURS, PLACES, Pawn, holder
 from sorry.game.rules import Rules, options_of
 
-_DRAW = (pack(DRAW, NO_CARD, core.NOBODY, 0),)
+DRAW_CODE = pack(DRAW, NO_CARD, core.NOBODY, 0)
+_DRAW = (DRAW_CODE,)
 _SEATS = [(colour, name, core.first_pawn(colour)) for colour, name in enumerate(COLOURS)]
 
 
@@ -27,18 +27,21 @@ class PositionState:
     __slots__ = ("_hash", "card", "cells", "hand", "options", "rules", "turn")
 
     def __init__(self, rules: Rules, board: Board, card: int = NO_CARD, hand: Iterable[int] = ()) -> None:
-        self._fill(rules, options_of(rules), _in_order(rules, board), card, tuple(sorted(hand)))
+        self.rules, self.options = rules, options_of(rules)
+        self._fill(_in_order(rules, board), card, tuple(sorted(hand)))
 
-    def _fill(self, rules: Rules, options: Options, cells: bytes, card: int, hand: tuple[int, ...]) -> Self:
+    def _fill(self, cells: bytes, card: int, hand: tuple[int, ...]) -> None:
         if card and cells[core.JUMPED]:
             cells = cells[: core.JUMPED] + b"\0" + cells[core.JUMPED + 1 :]
-        self.rules, self.options, self.cells, self.card, self.hand = rules, options, cells, card, hand
+        self.cells, self.card, self.hand = cells, card, hand
         self.turn = COLOURS[cells[core.TURN]] if cells[core.WINNER] == core.NOBODY else None
         self._hash = hash((cells, card, hand))
-        return self
 
     def _with(self, cells: bytes, card: int, hand: tuple[int, ...]) -> PositionState:
-        return PositionState._fill(object.__new__(PositionState), self.rules, self.options, cells, card, hand)
+        other = object.__new__(PositionState)
+        other.rules, other.options = self.rules, self.options
+        other._fill(cells, card, hand)
+        return other
 
     def __reduce__(self) -> tuple[object, ...]:
         # The hash of bytes differs from one process to the next.
@@ -121,11 +124,14 @@ class PositionState:
         return self.plays(SPLIT_CARD) and splitting.may_split_long(self.options, self.board)
 
     def after(self, code: int) -> PositionState:
-        if kind_of(code) == DRAW:
+        if code == DRAW_CODE:
             return self
-        board = self.board
+        board = list(self.cells)
         turn.play(self.options, board, code)
-        return self._with(_in_order(self.rules, board), NO_CARD, self.hand if kind_of(code) == JUMP else ())
+        return self._with(_in_order(self.rules, board), NO_CARD, self.hand if board[core.JUMPED] else ())
+
+    def drawing(self, card: int) -> PositionState:
+        return self._with(self.cells, card, ())
 
     def holding(self, card: int = NO_CARD, hand: Iterable[int] = ()) -> PositionState:
         """The same board with another card or hand, or with neither."""
@@ -160,10 +166,20 @@ def _in_order(rules: Rules, board: Board) -> bytes:
     return bytes(cells)
 
 
+class _Scratch(threading.local):
+    """Room for the longest list of moves, which takes longer to make than most lists take to find."""
+
+    def __init__(self) -> None:
+        self.codes = blank(MAX_MOVES)
+
+
+_scratch = _Scratch()
+
+
 # Kept here and not on the position, so that a game's history does not hold every move that was open.
 @lru_cache(maxsize=8192)
 def _list_moves(state: PositionState, every_way: bool) -> tuple[int, ...]:
-    rules, board, codes = state.options, state.board, blank(MAX_MOVES)
+    rules, board, codes = state.options, list(state.cells), _scratch.codes
     if state.turn is None:
         count = 0
     elif rules.points:
@@ -174,7 +190,7 @@ def _list_moves(state: PositionState, every_way: bool) -> tuple[int, ...]:
     else:
         count = legal.moves_before_drawing(rules, board, codes)
     # The search for long splits can find one twice.
-    return tuple(dict.fromkeys(codes[:count]))
+    return tuple(dict.fromkeys(codes[:count])) if count != 1 else (codes[0],)
 
 
 @lru_cache(maxsize=256)

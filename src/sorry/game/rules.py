@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from sorry.core.cards import copies
@@ -59,8 +59,7 @@ class Rules(RuleOptions):
         """Read text such as `classic,teams` or `fire-ice,start:count`."""
         if isinstance(text, Rules):
             return text
-        edition, changes = _read(str(text))
-        return replace(EDITIONS[edition], **changes)
+        return _parsed(str(text))
 
     @property
     def edition(self) -> str:
@@ -98,6 +97,12 @@ def _choices(name: str) -> tuple[str, ...]:
 
 _2013 = Rules(pawns=3, deck=44, start="any", again=False, sorry4=True)
 EDITIONS = {"classic": Rules(), "2013-classic": _2013, "fire-ice": replace(_2013, tokens=True)}
+
+
+@lru_cache(maxsize=256)
+def _parsed(text: str) -> Rules:
+    edition, changes = _read(text)
+    return replace(EDITIONS[edition], **changes)
 
 
 def rules_of_version_1(text: str) -> Rules:
