@@ -170,3 +170,14 @@ def test_saving_writes_over_only_an_earlier_save_of_the_same_game(tmp_path):
         assert path.read_text() == content
     game.save(path, replace=True)
     assert path.read_text() == game.record()
+
+
+def test_a_view_says_what_each_colour_did_with_its_latest_card():
+    game = Game(position="rules=points,pawns:1 red=start yellow=20 turn=red hand=3,4,5,8,12", seed=1)
+    assert game.view().last_cards == ()
+    game.play("discard 3")
+    game.play(next(move for move in game.view().moves if move.kind == "play"))
+    view = game.view("spectator")
+    assert view.last_cards == view.sample().view().last_cards == (("red", "discarded"), ("yellow", "played"))
+    game.undo()
+    assert (game.view().last_cards, game.view().discards) == ((("red", "discarded"),), ("3",))

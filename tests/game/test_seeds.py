@@ -69,6 +69,24 @@ def test_numbers_text_and_secrets_give_the_games_that_they_always_have():
     assert "first: yellow\nseal: a1078e48" in environment(7)
 
 
+def test_the_rematches_of_a_seeded_game_repeat_and_no_others_do():
+    def seals(game):
+        for _ in range(3):
+            game.stop()
+            game = game.rematch()
+            yield game.seal
+
+    for make in (sorry.Game, sorry.Game().view().sample):
+        assert [*seals(make(seed=1))] == [*seals(make(seed=1))]
+        assert len({make(seed=1).seal, *seals(make(seed=1)), *seals(make(seed=2))}) == 7
+    unseeded, seeded = sorry.Game(), sorry.Game(seed=1)
+    unseeded.stop()
+    seeded.stop()
+    # A finished record shows its secret, which must not give away the next game's cards.
+    for game in (unseeded, sorry.Game.from_record(seeded.record())):
+        assert game.rematch().seal != game.rematch().seal
+
+
 def test_a_run_reports_a_number_that_repeats_it():
     bots = [lambda view: view.moves[0], "random"]
     results = sorry.simulate("pawns:1", bots, 2, np.random.default_rng(1), jobs=1)

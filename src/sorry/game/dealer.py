@@ -6,16 +6,18 @@ import copy
 import hashlib
 import hmac
 from collections.abc import Iterable
+from functools import cache
 from typing import cast
 
 from sorry.core import dealing
 from sorry.core.cards import HAND_SIZE, NO_CARD
 from sorry.core.options import Options
-from sorry.game.names import CARD_NAMES, card_words
+from sorry.game.names import CARD_NAMES, COLOURS, card_words
 from sorry.support.errors import UnreadableError
 from sorry.words.message import Message
 
-Snapshot = tuple[bytes, int]
+LastCards = tuple[tuple[str, str], ...]
+Snapshot = tuple[bytes, int, LastCards]
 
 
 def seal_of(secret: bytes) -> str:
@@ -32,6 +34,12 @@ def shuffled(secret: bytes, number: int, cards: Iterable[int]) -> list[int]:
     return [card for _, card in sorted(keyed)]
 
 
+@cache
+def with_last_card(last: LastCards, colour: str, use: str) -> LastCards:
+    uses = dict(last) | {colour: use}
+    return tuple((each, uses[each]) for each in COLOURS if each in uses)
+
+
 def _deck(cells: bytes) -> dealing.Deck:
     """It serves the core as a list does, and the snapshot after each move is far quicker to take."""
     return cast("dealing.Deck", bytearray(cells))
@@ -45,6 +53,7 @@ class Dealer:
         self.secret, self.shuffles = secret, 0
         self.deck = _deck(bytes(dealing.DECK_SIZE))
         self._face_up: tuple[str, ...] | None = None
+        self.last_cards: LastCards = ()  # As a View has them.
         # Whether every card so far came from the secret's shuffle.
         self.by_the_secret = True
         # Colours whose cards a record hides. They hold stand-ins, exchanged as their true cards show.
@@ -116,10 +125,11 @@ class Dealer:
             self.by_the_secret = False
 
     def snapshot(self) -> Snapshot:
-        return bytes(self.deck), self.shuffles
+        return bytes(self.deck), self.shuffles, self.last_cards
 
     def restore(self, snapshot: Snapshot) -> None:
-        self.deck, self.shuffles, self._face_up = _deck(snapshot[0]), snapshot[1], None
+        cells, self.shuffles, self.last_cards = snapshot
+        self.deck, self._face_up = _deck(cells), None
 
     def copy(self) -> Dealer:
         other = copy.copy(self)

@@ -16,11 +16,13 @@ from sorry.game.formats.record_reader import read_record
 from sorry.game.formats.record_writer import write_record
 from sorry.game.game_state import GameState, Turn
 from sorry.game.move import Move, Quit
-from sorry.game.names import CARD_NAMES, COLOURS
+from sorry.game.names import CARD_NAMES, COLOURS, check_colour
 from sorry.game.opening import opening, position_for
 from sorry.game.position import Position, state_of, without_hand
+from sorry.game.position_state import PositionState
 from sorry.game.race import standing
 from sorry.game.rules import Rules
+from sorry.support.arguments import as_flag, as_integer, as_list, as_path, wrong_kind
 from sorry.support.errors import SorryError, quoted
 from sorry.support.files import read_file, write_file
 from sorry.support.seeds import Seed
@@ -34,6 +36,7 @@ class View:
     Get one from `Game.view`. `seat` is None for a spectator.
     `position` has a hand only if it is this seat's, on its turn.
     `discards` are those since the last shuffle, oldest first, and `pile` is the size of the draw pile.
+    With hands, `last_cards` pairs each colour with what it did with its latest card: "played" or "discarded".
     """
 
     seat: str | None
@@ -41,6 +44,7 @@ class View:
     hand: tuple[str, ...]
     discards: tuple[str, ...]
     pile: int
+    last_cards: tuple[tuple[str, str], ...] = ()
     _ended: bool = field(default=False, repr=False)
 
     @property
@@ -67,12 +71,21 @@ class View:
     def sample(self, seed: Seed = None) -> Game:
         """A whole game that agrees with this view, with the unseen cards dealt at random."""
         hands = {self.seat: self.hand} if self.seat and self.hand else {}
-        return game_from(GameState.resumed(self.position, seed, self.discards, hands))
+        game = GameState.resumed(self.position, seed, self.discards, hands, self.last_cards)
+        game.is_seeded = seed is not None
+        return game_from(game)
 
 
-def has_ended(view: View) -> bool:
-    """Whether the game is over. After giving up or stopping, its position still names a turn."""
-    return view._ended or view.position.turn is None
+def state_to_move_in(view: View) -> PositionState:
+    """For whatever chooses a move. It refuses a view that has none, and anything that is not a view."""
+    if not isinstance(view, View):
+        raise wrong_kind("view", view, "a View, such as game.view()")
+    state = state_of(view.position)
+    if view._ended or state.turn is None:  # After giving up or stopping, the position still names a turn.
+        raise SorryError("This view has no move to choose, because the game is over.")
+    if view.seat != state.turn:
+        raise SorryError("This view has no move to choose, because it is another colour's turn.")
+    return state
 
 
 class Game:
@@ -99,7 +112,8 @@ class Game:
         else:
             start = position_for(asked, position, players, first)
         self._state = GameState(state_of(start), seed)
-        self._state.name_players(names or {})
+        self._state.is_seeded = seed is not None
+        self._state.name_players({} if names is None else names)
         self._state.deal_the_rest()
 
     @classmethod
@@ -186,6 +200,8 @@ class Game:
         state = state_of(position)
         if seat is None:
             seat = game.turn
+        elif not isinstance(seat, str):
+            raise wrong_kind("seat", seat, "a colour or 'spectator'")
         elif seat == "spectator":
             seat = None
         elif seat not in game.colours:
@@ -199,7 +215,7 @@ class Game:
         fields = view.__dict__
         fields["seat"], fields["position"], fields["hand"] = seat, position, hand
         fields["discards"], fields["pile"] = dealer.face_up(), dealer.deck[PILE_SIZE]
-        fields["_ended"] = game.ending is not None
+        fields["last_cards"], fields["_ended"] = dealer.last_cards, game.ending is not None
         return view
 
     def play(self, move: Move | str) -> Move:
@@ -216,6 +232,7 @@ class Game:
 
     def give_up(self, colour: str) -> None:
         """That colour loses, with any partner. Its pawns leave the board if two others can play on."""
+        check_colour("colour", colour)
         self._state.quit(self._state.seat(colour))
 
     def stop(self) -> None:
@@ -228,12 +245,17 @@ class Game:
 
     def undo(self, moves: int = 1) -> None:
         """Take back moves; drawing a card is one. The deck keeps its order, and the record shows it."""
-        self._state.undo(moves)
+        self._state.undo(as_integer("moves", moves))
 
     def rematch(self, seed: Seed = None) -> Game:
-        """The next game: the winner begins, or the leader if it was stopped, and the totals carry on."""
+        """The next game: the winner begins, or the leader if it was stopped, and the totals carry on.
+
+        Without a seed of its own, the rematch of a seeded game has new cards that follow from that seed.
+        """
         if not self.over:
             raise SorryError("A rematch follows a finished game, and this one is not over.")
+        if seed is None and self._state.is_seeded:
+            seed = f"rematch of {self._state.dealer.secret.hex()}"
         game = Game(self.rules, self.start.colours, seed, first=next_first(self), names=self.names)
         game._state.earlier_totals = self.totals
         return game
@@ -246,15 +268,20 @@ class Game:
 
     def record(self, seen_by: Iterable[str] | None = None) -> str:
         """The game as text. Until it is over, `seen_by` hides the hands of all but those colours."""
+        if seen_by is not None:
+            seen_by = (
+                [seen_by]
+                if isinstance(seen_by, str)
+                else as_list("seen_by", seen_by, str, "a list of colours")
+            )
         if seen_by is None or self.over:
             return write_record(self._state, self.start.colours)
-        return write_record(
-            self._state, [*map(self._state.seat, [seen_by] if isinstance(seen_by, str) else seen_by)]
-        )
+        return write_record(self._state, [*map(self._state.seat, seen_by)])
 
     def save(self, path: str | os.PathLike[str], *, replace: bool = False) -> None:
         """Write the record to a file. Without `replace`, it writes over only an earlier save of this game."""
-        if not replace and _would_lose(Path(path), self._state):
+        file = as_path("path", path)
+        if not as_flag("replace", replace) and _would_lose(file, self._state):
             raise SorryError(
                 f"{os.fspath(path)!r} holds something else, which would be lost. "
                 "Choose another path, or pass replace=True."

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import copy
-import operator
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Final, Literal
@@ -11,12 +10,13 @@ from typing import Final, Literal
 from sorry.core.board import TURN
 from sorry.core.cards import HAND_SIZE, NO_CARD
 from sorry.core.dealing import DISCARD_SIZE, DISCARDS, PILE_SIZE, hand_cell
-from sorry.core.move import card_of
-from sorry.game.dealer import Dealer, Snapshot, seal_of
+from sorry.core.move import DISCARD, card_of, kind_of
+from sorry.game.dealer import Dealer, LastCards, Snapshot, seal_of, with_last_card
 from sorry.game.move import Move, Quit, code_of
 from sorry.game.names import CARD_NAMES, COLOURS, colour_words, read_card, read_colour
 from sorry.game.position import Position, state_of, without, won_by
 from sorry.game.position_state import DRAW_CODE, PositionState
+from sorry.support.arguments import wrong_kind
 from sorry.support.errors import IllegalMoveError, SorryError, quoted
 from sorry.support.seeds import Seed, secret_from
 from sorry.support.text import clean_name
@@ -87,6 +87,8 @@ class GameState:
         """The colours whose first hands were set out, and not dealt."""
         self.names: dict[str, str] = {}
         self.earlier_totals: dict[str, int] = {}
+        self.is_seeded = False
+        """Whether somebody asked for luck that repeats. A secret that a record shows is not that."""
         self.history: list[Turn] = []
         self.log: list[Turn | int | Literal["shuffle", "hint"]] = []
         """Everything that happened, a number standing for a take-back of that many moves."""
@@ -95,11 +97,17 @@ class GameState:
 
     @classmethod
     def resumed(
-        cls, start: Position, seed: Seed, discards: Iterable[str], hands: Mapping[str, Iterable[str]]
+        cls,
+        start: Position,
+        seed: Seed,
+        discards: Iterable[str],
+        hands: Mapping[str, Iterable[str]],
+        last_cards: LastCards = (),
     ) -> GameState:
         """A game from the middle, with these discards face up and these hands known."""
         known = {COLOURS.index(colour): [*map(read_card, hand)] for colour, hand in hands.items()}
         game = cls(state_of(start), seed, [*map(read_card, discards)], known)
+        game.dealer.last_cards = last_cards
         game.deal_the_rest()
         return game
 
@@ -137,6 +145,10 @@ class GameState:
         return colour
 
     def name_players(self, names: Mapping[str, str]) -> None:
+        if not isinstance(names, Mapping) or not all(
+            isinstance(each, str) for each in (*names, *names.values())
+        ):
+            raise wrong_kind("names", names, "a dictionary from colours to names")
         self.names = {self.seat(colour): text for colour, name in names.items() if (text := clean_name(name))}
 
     def deal(self, colour: int, named: Sequence[int] = (NO_CARD,) * HAND_SIZE) -> None:
@@ -163,6 +175,9 @@ class GameState:
         state = state.after(code)
         if card := card_of(code):
             dealer.discard(colour, card, from_hand=points)
+            if points:
+                use = "discarded" if kind_of(code) == DISCARD else "played"
+                dealer.last_cards = with_last_card(dealer.last_cards, COLOURS[colour], use)
             if points and state.turn:
                 drawn = dealer.draw(named)
                 dealer.give(colour, drawn)
@@ -215,7 +230,7 @@ class GameState:
         if not 1 <= moves <= len(self.history):
             raise SorryError(Message("undo-too-far", moves=str(moves), made=str(len(self.history))))
         del self.history[-moves:]
-        self.log.append(operator.index(moves))
+        self.log.append(moves)
         self._follow_history()
 
     def after(self, history: list[Turn]) -> GameState:

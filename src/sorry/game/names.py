@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sorry.core.board import ENTRY, HOME, NOBODY, START, TRACK, Board, colour_of, first_pawn, square_of
 from sorry.core.cards import SORRY
+from sorry.support.arguments import check_kind
 from sorry.support.errors import UnreadableError, quoted, unknown
 from sorry.support.text import fold
 from sorry.words.message import Message
@@ -57,6 +58,10 @@ def read_colour(word: object) -> int:
     if name not in COLOURS:
         raise unknown(Message("what-colour"), word, COLOURS)
     return COLOURS.index(name)
+
+
+def check_colour(name: str, value: object) -> None:
+    check_kind(name, value, str, "a colour, such as 'red'")
 
 
 def read_card(word: object) -> int:

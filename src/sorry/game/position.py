@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from numbers import Integral
+
 from sorry.core.board import (
     ABSENT,
     CIRCLE,
@@ -24,6 +26,7 @@ from sorry.game.move import Move, Quit, code_of, moves_from, state_before
 from sorry.game.names import COLOURS, Pawn, find_pawn, read_card, read_pawn
 from sorry.game.position_state import PositionState
 from sorry.game.rules import Rules
+from sorry.support.arguments import as_integer, as_list
 from sorry.support.errors import SorryError, UnreadableError, quoted
 from sorry.support.text import decode
 
@@ -37,6 +40,8 @@ class Position:
     __slots__ = ("_state",)
 
     def __init__(self, _state: PositionState) -> None:
+        if not isinstance(_state, PositionState):
+            raise SorryError("Make a position from its text with Position.parse(text).")
         self._state = _state
 
     @classmethod
@@ -124,6 +129,8 @@ class Position:
 
     def with_card(self, card: str | int) -> Position:
         """The position once the colour to play has drawn this card, in place of any that they have."""
+        if not isinstance(card, str):
+            card = as_integer("card", card)
         if self._state.turn is None:
             raise SorryError("The game is over, so no card can be drawn. Look at `winners` first.")
         if self.rules.points:
@@ -134,7 +141,11 @@ class Position:
 
     def steps_home(self, pawn: Pawn | tuple[str, str] | str) -> int:
         """How many steps forward take a pawn, such as "red:5", Home. Leaving Start counts as one."""
-        named = read_pawn(pawn if isinstance(pawn, str) else ":".join(map(str, pawn)))
+        if not isinstance(pawn, str):
+            pawn = ":".join(
+                map(str, as_list("pawn", pawn, str | Integral, "a Pawn, or text such as 'red:5'"))
+            )
+        named = read_pawn(pawn)
         if (number := find_pawn(self._state.board, named)) == NOBODY:
             raise SorryError(f"There is no pawn {named} in this position. Choose one of its `pawns`.")
         return steps_left(self._state.cells[number])

@@ -13,6 +13,7 @@ from sorry.core.cards import copies
 from sorry.core.options import Options, RuleOptions, Unstated
 from sorry.game.formats.synonyms import in_our_words, same_values
 from sorry.game.names import CARD_NAMES, COLOURS, card_words
+from sorry.support.arguments import check_kind
 from sorry.support.errors import UnreadableError, quoted, unknown
 from sorry.support.text import fold, words_of
 from sorry.words.message import Message
@@ -59,7 +60,8 @@ class Rules(RuleOptions):
         """Read text such as `classic,teams` or `fire-ice,start:count`."""
         if isinstance(text, Rules):
             return text
-        return _parsed(str(text))
+        check_kind("rules", text, str, "a Rules, or its text, such as 'classic,teams'")
+        return _parsed(text)
 
     @property
     def edition(self) -> str:
@@ -80,6 +82,8 @@ class Rules(RuleOptions):
 
 def _read_value(name: str, given: object) -> Value:
     values = OPTIONS[name]
+    if getattr(given, "ndim", 0):  # An array cannot be compared.
+        given = str(given)
     for value in values.values():
         if value == given:
             return value

@@ -6,12 +6,13 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+from sorry.support.arguments import as_path
 from sorry.support.errors import SorryError
 
 
 def read_file(path: str | os.PathLike[str], kind: str = "game", megabytes: int = 8) -> bytes:
     try:
-        with Path(path).open("rb") as file:
+        with as_path("path", path).open("rb") as file:
             data = file.read((megabytes << 20) + 1)
     except OSError as error:
         raise SorryError(f"Cannot read {os.fspath(path)!r}: {error.strerror}. Check the path.") from error
@@ -33,7 +34,7 @@ def replacing(path: str | os.PathLike[str], *, new: bool = False) -> Iterator[Pa
 
     With `new`, it is a failure that there is an old one, even if it has only just appeared.
     """
-    target = Path(path).absolute()
+    target = as_path("path", path).absolute()
     draft = target.parent / f".{target.name}.{os.getpid()}.tmp"
     try:
         try:
