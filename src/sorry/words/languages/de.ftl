@@ -581,6 +581,7 @@ news-joined = { $name } spielt jetzt { $colour }.
 news-left = { $name } ist gegangen, { $colour } ist jetzt frei.
 news-host-moved = Die Spielleitung ist in einen neuen Browser umgezogen.
 news-lent = Der Computer spielt für { $name }.
+news-out-of-time = Die Zeit von { $name } ist abgelaufen, darum hat der Computer diese Karte gespielt.
 news-back = { $name } ist wieder da.
 news-seat-given =
     { $kind ->
@@ -640,6 +641,7 @@ seats-still-open = Noch spielt niemand { OR($free) }. Warte oder setz einen Bot 
 seat-empty = Niemand spielt { $colour }. Gib den Platz frei und schick die Einladung.
 seat-lent-too-soon = Einen Platz kann man nur während eines Spiels verleihen.
 seat-lent-while-here = { $name } ist da. Verleihen lässt sich nur der Platz von jemandem, der gerade weg ist.
+seat-lent-in-time = { $name } hat noch Zeit. In einem Spiel über mehrere Tage lässt sich ein Platz erst nach der vereinbarten Frist verleihen.
 seat-just-changed = Der Platz von { $colour } hat sich gerade geändert, darum ist nichts passiert. Sieh noch mal nach.
 seat-unknown = Den Platz { $word } gibt es nicht. An diesem Tisch spielen { AND($colours) }.
 game-over = Dieses Spiel ist vorbei.
@@ -670,6 +672,12 @@ no-table-unknown = Diesen Tisch gibt es nicht. Vielleicht wurde er gelöscht; pr
 no-such-code = Kein Tisch hat diesen Code. Frag die Spielleitung noch mal nach den sechs Buchstaben.
 table-damaged = Dieser Tisch ist beschädigt oder wurde mit einer neueren Version von sorry gespeichert.
 recovery-link-used = Dieser Link ist unvollständig oder wurde schon benutzt. Erstelle auf demselben Weg einen neuen.
+no-such-player = Diese Person ist nicht auf diesem Gerät. Vielleicht wurde sie entfernt oder mit einer anderen zusammengelegt.
+player-link-dead = Dieser Link ist unvollständig, wurde schon benutzt oder ist älter als einen Tag. Lass dir einen neuen geben.
+player-name-taken = Auf diesem Gerät gibt es { $name } schon. Wähle einen anderen Namen oder lege die beiden zusammen.
+player-last-device = Das ist das einzige Gerät dieser Person, ihre Spiele gingen also verloren. Füge erst ein anderes Gerät hinzu oder entferne die Person.
+too-many-players = Auf ein Gerät passen { $most } Personen. Entferne eine oder lege zwei zusammen, und versuch es dann noch mal.
+too-many-devices = Eine Person kann { $most } Geräte haben. Entferne eines und versuch es dann noch mal.
 coach-off = Der Coach ist an diesem Tisch ausgeschaltet. Die Spielleitung kann ihn in der Spielerliste erlauben.
 coach-busy = Der Coach ist mit anderen Spielen beschäftigt. { retry-in-seconds }
 hint-out-of-turn = Einen Tipp bekommt nur, wer dran ist. Frag noch mal, wenn du dran bist.
@@ -679,6 +687,7 @@ too-many =
     { $of ->
        *[requests] Zu viele Anfragen von deiner Adresse. { retry-in-seconds }
         [games] Zu viele neue Spiele von deiner Adresse. { retry-in-seconds }
+        [players] Zu viele neue Personen von deiner Adresse. { retry-in-seconds }
         [records] Zu viele geöffnete Protokolle von deiner Adresse. { retry-in-seconds }
         [splits] Zu viele Aufteilungen von deiner Adresse. { retry-in-seconds }
         [advice] Zu viele Fragen an den Coach von deiner Adresse. { retry-in-seconds }

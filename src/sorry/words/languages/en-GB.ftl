@@ -591,6 +591,7 @@ news-joined = { $name } took the { $colour } seat.
 news-left = { $name } left, so the { $colour } seat is free.
 news-host-moved = The host's place has moved to a new browser.
 news-lent = The computer is playing for { $name }.
+news-out-of-time = { $name } ran out of time, so the computer played that card.
 news-back = { $name } is back.
 news-seat-given =
     { $kind ->
@@ -651,6 +652,7 @@ seats-still-open = Nobody has taken { OR($free) } yet. Wait, or seat a bot there
 seat-empty = Nobody sits in the { $colour } seat. Open it, and send the invitation.
 seat-lent-too-soon = A seat can be lent only while a game is being played.
 seat-lent-while-here = { $name } is here. A seat can be lent only while its player is away.
+seat-lent-in-time = { $name } still has time. In a game over days, a seat can be lent only after the limit that the table agreed on.
 seat-just-changed = The { $colour } seat has just changed, so nothing was done. Look at it again.
 seat-unknown = There is no { $word } seat. This table has { JOIN($colours, ", ") }.
 game-over = This game is over.
@@ -681,6 +683,12 @@ no-table-unknown = There is no such table. It may have been deleted; check the l
 no-such-code = No table has that code. Check its six letters with the host.
 table-damaged = This table is damaged, or was saved by a newer version of sorry.
 recovery-link-used = This link is incomplete, or has been used. Make a new one in the same way.
+no-such-player = That player is not on this device. They may have been removed, or merged with another.
+player-link-dead = This link is incomplete, has been used or is more than a day old. Ask for a new one.
+player-name-taken = This device already has a player called { $name }. Choose another name, or merge the two.
+player-last-device = This is the player’s only device, so their games would be lost. Add another device first, or remove the player.
+too-many-players = A device can hold { $most } players. Remove or merge one, then try again.
+too-many-devices = A player can be on { $most } devices. Remove one, then try again.
 coach-off = The coach is off at this table. The host can allow it, in the list of players.
 coach-busy = The coach is busy with other games. Try again in { $seconds } s.
 hint-out-of-turn = A hint is for the player whose turn it is. Ask again on yours.
@@ -690,6 +698,7 @@ too-many =
     { $of ->
        *[requests] Too many requests from your address. Try again in { $seconds } s.
         [games] Too many new games from your address. Try again in { $seconds } s.
+        [players] Too many new players from your address. Try again in { $seconds } s.
         [records] Too many records opened from your address. Try again in { $seconds } s.
         [splits] Too many splits from your address. Try again in { $seconds } s.
         [advice] Too many questions to the coach from your address. Try again in { $seconds } s.

@@ -600,6 +600,7 @@ news-joined = { $name } ocupó el asiento { $colour }.
 news-left = { $name } se fue, así que el asiento { $colour } está libre.
 news-host-moved = Ahora la partida se organiza desde otro navegador.
 news-lent = La máquina juega por { $name }.
+news-out-of-time = A { $name } se le acabó el tiempo, así que la máquina jugó esa carta.
 news-back = { $name } está de vuelta.
 news-seat-given =
     { $kind ->
@@ -659,6 +660,7 @@ seats-still-open = Todavía nadie ha elegido { OR(FORM($free, "the")) }. Espera 
 seat-empty = No hay nadie en el asiento { $colour }. Ábrelo y envía la invitación.
 seat-lent-too-soon = Un asiento solo se puede prestar durante una partida.
 seat-lent-while-here = { $name } está aquí. Un asiento solo se puede prestar si quien lo ocupa está ausente.
+seat-lent-in-time = { $name } aún tiene tiempo. En una partida de varios días, un asiento solo se puede prestar pasado el plazo acordado.
 seat-just-changed = El asiento { $colour } acaba de cambiar, así que no se hizo nada. Vuelve a mirarlo.
 seat-unknown = No existe el asiento { $word }. Los de esta mesa son { AND(FORM($colours, "the")) }.
 game-over = Esta partida ya terminó.
@@ -689,6 +691,12 @@ no-table-unknown = Esa mesa no existe. Quizá se borró; revisa el enlace.
 no-such-code = Ninguna mesa tiene ese código. Comprueba sus seis letras con quien organiza.
 table-damaged = Esta mesa está dañada, o se guardó con una versión más nueva de sorry.
 recovery-link-used = Este enlace está incompleto o ya se usó. Crea otro de la misma manera.
+no-such-player = Esa persona no está en este dispositivo. Puede que la hayan quitado o unido con otra.
+player-link-dead = Este enlace está incompleto, ya se usó o tiene más de un día. Pide uno nuevo.
+player-name-taken = En este dispositivo ya hay alguien que se llama { $name }. Elige otro nombre o une a los dos.
+player-last-device = Es el único dispositivo de esta persona, así que sus partidas se perderían. Añade antes otro dispositivo o quita a la persona.
+too-many-players = En un dispositivo caben { $most } personas. Quita a una o une a dos, y vuelve a intentarlo.
+too-many-devices = Una persona puede tener { $most } dispositivos. Quita uno y vuelve a intentarlo.
 coach-off = En esta mesa no hay entrenador. Quien organiza puede permitirlo en la lista de jugadores.
 coach-busy = El entrenador está ocupado con otras partidas. Inténtalo en { $seconds } s.
 hint-out-of-turn = Los consejos son para quien tiene el turno. Vuelve a pedirlo cuando te toque.
@@ -698,6 +706,7 @@ too-many =
     { $of ->
        *[requests] Demasiadas solicitudes desde tu dirección. Inténtalo en { $seconds } s.
         [games] Demasiadas partidas nuevas desde tu dirección. Inténtalo en { $seconds } s.
+        [players] Demasiadas personas nuevas desde tu dirección. Inténtalo en { $seconds } s.
         [records] Demasiados registros abiertos desde tu dirección. Inténtalo en { $seconds } s.
         [splits] Demasiadas divisiones del 7 desde tu dirección. Inténtalo en { $seconds } s.
         [advice] Demasiadas preguntas al entrenador desde tu dirección. Inténtalo en { $seconds } s.

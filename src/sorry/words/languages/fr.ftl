@@ -604,6 +604,7 @@ news-joined = { $name } a pris { seat-of-colour }.
 news-left = { $name } a quitté la table : { seat-of-colour } est libre.
 news-host-moved = Le rôle d’hôte est passé à un autre navigateur.
 news-lent = L’ordinateur joue pour { $name }.
+news-out-of-time = Le temps de { $name } est écoulé, alors l’ordinateur a joué cette carte.
 news-back = { $name } est de retour.
 news-seat-given =
     { $kind ->
@@ -663,6 +664,7 @@ seats-still-open = Personne n’a encore pris la place { OR(FORM($free, "feminin
 seat-empty = Personne n’occupe { seat-of-colour }. Ouvre-la, et envoie l’invitation.
 seat-lent-too-soon = On ne peut prêter une place que pendant une partie.
 seat-lent-while-here = { $name } est là. On ne peut prêter sa place qu’en son absence.
+seat-lent-in-time = { $name } a encore du temps. Dans une partie sur plusieurs jours, une place ne se prête qu’après le délai convenu.
 seat-just-changed = La place { FORM($colour, "feminine") } vient de changer, alors rien n’a été fait. Regarde-la de nouveau.
 seat-unknown = Il n’y a pas de place { $word }. Couleurs de cette table : { JOIN($colours, ", ") }.
 game-over = Cette partie est terminée.
@@ -693,6 +695,12 @@ no-table-unknown = Cette table n’existe pas. Elle a peut-être été supprimé
 no-such-code = Aucune table n’a ce code. Vérifie les six lettres avec l’hôte.
 table-damaged = Cette table est endommagée, ou a été enregistrée par une version plus récente de sorry.
 recovery-link-used = Ce lien est incomplet, ou a déjà servi. Crées-en un autre de la même façon.
+no-such-player = Cette personne n’est pas sur cet appareil. Elle a peut-être été supprimée, ou réunie avec une autre.
+player-link-dead = Ce lien est incomplet, a déjà servi ou date de plus d’un jour. Demandes-en un nouveau.
+player-name-taken = Il y a déjà { $name } sur cet appareil. Choisis un autre nom, ou réunis les deux.
+player-last-device = C’est le seul appareil de cette personne : ses parties seraient perdues. Ajoute d’abord un autre appareil, ou supprime la personne.
+too-many-players = Un appareil peut accueillir { $most } personnes. Supprimes-en une ou réunis-en deux, puis réessaie.
+too-many-devices = Une personne peut avoir { $most } appareils. Retires-en un, puis réessaie.
 coach-off = Le coach est désactivé à cette table. L’hôte peut l’autoriser dans la liste des joueurs.
 retry-in-seconds = Réessaie dans { $seconds } s.
 coach-busy = Le coach est occupé par d’autres parties. { retry-in-seconds }
@@ -703,6 +711,7 @@ too-many =
     { $of ->
        *[requests] Trop de requêtes depuis ton adresse. { retry-in-seconds }
         [games] Trop de nouvelles parties depuis ton adresse. { retry-in-seconds }
+        [players] Trop de nouvelles personnes depuis ton adresse. { retry-in-seconds }
         [records] Trop de relevés ouverts depuis ton adresse. { retry-in-seconds }
         [splits] Trop de partages du 7 depuis ton adresse. { retry-in-seconds }
         [advice] Trop de questions au coach depuis ton adresse. { retry-in-seconds }
