@@ -1610,6 +1610,13 @@ story-finish =
         [0] Dann brachte { $name } die letzte Figur ins Ziel, und das war der Sieg!
        *[1] Am Ende zog { $name } die entscheidende Figur ins Ziel.
     }
+story-close-to-place =
+    { $count ->
+        [one] { $name } war nur noch einen Schritt von Platz { $place } entfernt. So knapp!
+       *[other] { $name } war nur noch { $count } Schritte von Platz { $place } entfernt. So knapp!
+    }
+story-comeback-to-place = { $name } lag einmal { $count } Schritte zurück und holte trotzdem Platz { $place }. Was für eine Aufholjagd!
+story-placed = Am Ende ging Platz { $place } an { $name }.
 
 
 ## Stepping through a game

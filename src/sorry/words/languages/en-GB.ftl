@@ -1707,6 +1707,28 @@ story-finish =
         [0] Then { $name } brought the last pawn Home, and that was the game!
        *[1] In the end, { $name } walked the winning pawn Home.
     }
+# In a game for second or third place, which is never played in teams.
+story-close-to-place =
+    { $place ->
+       *[2] { $count ->
+            [one] { $name } was only one step from second place. So close!
+           *[other] { $name } was only { $count } steps from second place. So close!
+        }
+        [3] { $count ->
+            [one] { $name } was only one step from third place. So close!
+           *[other] { $name } was only { $count } steps from third place. So close!
+        }
+    }
+story-comeback-to-place =
+    { $place ->
+       *[2] { $name } was once { $count } steps behind, and still came second. What a comeback!
+        [3] { $name } was once { $count } steps behind, and still came third. What a comeback!
+    }
+story-placed =
+    { $place ->
+       *[2] In the end, second place went to { $name }.
+        [3] In the end, third place went to { $name }.
+    }
 
 
 ## Stepping through a game

@@ -1750,6 +1750,27 @@ story-finish =
         [0] Y entonces { $name } llevó el último peón al Hogar. ¡Partida ganada!
        *[1] Al final, { $name } metió en el Hogar el peón de la victoria.
     }
+story-close-to-place =
+    { $place ->
+       *[2] { $count ->
+            [one] { $name } se quedó a solo un paso del segundo lugar. ¡Por poco!
+           *[other] { $name } se quedó a solo { $count } pasos del segundo lugar. ¡Por poco!
+        }
+        [3] { $count ->
+            [one] { $name } se quedó a solo un paso del tercer lugar. ¡Por poco!
+           *[other] { $name } se quedó a solo { $count } pasos del tercer lugar. ¡Por poco!
+        }
+    }
+story-comeback-to-place =
+    { $place ->
+       *[2] { $name } llegó a ir { $count } pasos por detrás, y aun así logró el segundo lugar. ¡Qué remontada!
+        [3] { $name } llegó a ir { $count } pasos por detrás, y aun así logró el tercer lugar. ¡Qué remontada!
+    }
+story-placed =
+    { $place ->
+       *[2] Al final, el segundo lugar fue para { $name }.
+        [3] Al final, el tercer lugar fue para { $name }.
+    }
 
 
 ## Stepping through a game

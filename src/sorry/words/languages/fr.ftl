@@ -1655,6 +1655,27 @@ story-finish =
         [0] Et puis { $name } a rentré le dernier pion à la Maison. Gagné !
        *[1] À la fin, c’est { $name } qui a rentré le pion de la victoire.
     }
+story-close-to-place =
+    { $place ->
+       *[2] { $count ->
+            [one] { $name } n’était plus qu’à un pas de la deuxième place. Si près du but !
+           *[other] { $name } n’était plus qu’à { $count } pas de la deuxième place. Si près du but !
+        }
+        [3] { $count ->
+            [one] { $name } n’était plus qu’à un pas de la troisième place. Si près du but !
+           *[other] { $name } n’était plus qu’à { $count } pas de la troisième place. Si près du but !
+        }
+    }
+story-comeback-to-place =
+    { $place ->
+       *[2] { $name } a eu jusqu’à { $count } pas de retard, et a quand même pris la deuxième place. Quelle remontée !
+        [3] { $name } a eu jusqu’à { $count } pas de retard, et a quand même pris la troisième place. Quelle remontée !
+    }
+story-placed =
+    { $place ->
+       *[2] À la fin, la deuxième place est revenue à { $name }.
+        [3] À la fin, la troisième place est revenue à { $name }.
+    }
 
 
 ## Stepping through a game
