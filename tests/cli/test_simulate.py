@@ -10,7 +10,6 @@ import pytest
 import sorry as library
 from tests.cli.running import sorry
 
-pytestmark = pytest.mark.usefixtures("compiled")
 needs_signals = pytest.mark.skipif(os.name == "nt", reason="Ctrl-C cannot be sent to one process on Windows")
 
 
@@ -116,7 +115,8 @@ def test_the_first_run_says_that_it_compiles(tmp_path):
 
 
 def test_a_later_run_compiles_nothing_and_keeps_nothing_in_the_packages_folder():
-    run = started("--games", 1)
+    library.simulate(progress=False)
+    run = started()
     assert run.communicate(timeout=120)[1] == ""
     assert run.returncode == 0
     assert not list(Path(library.__file__).parent.rglob("*.nb[ci]"))

@@ -79,16 +79,19 @@ def test_an_edit_is_never_ignored(tmp_path, monkeypatch):
     [
         (" return TABLE[after.card * 10**9]", r"(?s)raised IndexError.*bot.py\", line 6.*game 1 of seed 1"),
         (" return after.pawns[after.card + 4][0]", r"(?s)raised IndexError.*line 6"),
-        (" return open('notes').read()", r"(?s)cannot be compiled, at line 6 of .*bot.py:\n    return open"),
-        (" return after.deck[0]", r"(?s)at line 6 .*Unknown attribute 'deck'"),
+        (" return after.deck[0]", r"(?s)no attribute 'deck'.*line 6"),
+        (
+            " return len(repr(after).encode())",
+            r"(?s)cannot be compiled, at line 6 of .*bot.py:\n    return len",
+        ),
         (" import os; return 1", r"cannot be compiled, at line 6"),
-        (" return 'good'", r"(?s)cannot be compiled.*return a number"),
+        (" return '1'", r"(?s)cannot be compiled.*return a number"),
     ],
 )
 def test_a_fault_names_its_line(tmp_path, line, words):
     with pytest.raises(sorry.SorryError, match=words):
         sorry.simulate(
-            bots=write(tmp_path / "bot.py", "def score(after):", " one = 1", line), games=5, seed=1
+            bots=write(tmp_path / "bot.py", "def score(after):", " one = 1", line), games=10**5, seed=1
         )
 
 

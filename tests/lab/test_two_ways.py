@@ -10,7 +10,9 @@ from sorry.bots.registry import CATALOGUE
 from sorry.game.move import state_before
 from sorry.game.position import Position
 from sorry.game.rules import EDITIONS, HOUSE_RULES, VARIATIONS
-from sorry.lab.simulation.compiled_games import play_compiled
+from sorry.lab.compile import cache
+from sorry.lab.compile.kernels import Kernel
+from sorry.lab.simulation.compiled_games import KERNELS, play_compiled, play_games
 from sorry.lab.simulation.plain_games import PlainGame
 from sorry.lab.simulation.plan import make_plan
 
@@ -71,3 +73,12 @@ def test_a_bot_chooses_in_the_simulator_as_it_would_at_a_table(name, rules):
         choices += len(view.moves) > 1
         assert any(sorry.bot(name, seed)(view) == turn.move for seed in range(200))
     assert choices > 20
+
+
+def test_a_small_job_is_played_without_compiling_and_small_jobs_add_up(tmp_path, monkeypatch):
+    compiled = sorry.simulate(bots="tips,greedy", games=3, seed=1)
+    monkeypatch.setattr(cache, "cache_folder", lambda: tmp_path)
+    monkeypatch.setitem(KERNELS, False, kernel := Kernel(play_games))
+    assert sorry.simulate(bots="tips,greedy", games=3, seed=1) == compiled
+    assert kernel.must_compile
+    assert any(kernel.is_worth_the_wait(1) for _ in range(10_000))

@@ -14,7 +14,10 @@ DISCARDS: Final = 45
 HANDS: Final = 90
 PILE_SIZE: Final = HANDS + COLOURS * HAND_SIZE
 DISCARD_SIZE: Final = PILE_SIZE + 1
-DECK_SIZE: Final = DISCARD_SIZE + 1
+LAST_CARDS: Final = DISCARD_SIZE + 1  # With hands: what each colour did with its latest card, or 0.
+DECK_SIZE: Final = LAST_CARDS + COLOURS
+PLAYED: Final = 1
+DISCARDED: Final = 2
 
 
 def gather(rules: Options, deck: Deck) -> None:

@@ -9,9 +9,9 @@ while board[WINNER] == NOBODY:
 from sorry.core import dealing
 from sorry.core.board import COLOURS, NOBODY, TURN, WINNER, Board, is_seated
 from sorry.core.cards import HAND_SIZE, NO_CARD
-from sorry.core.dealing import PILE_SIZE, Deck
+from sorry.core.dealing import DISCARDED, LAST_CARDS, PILE_SIZE, PLAYED, Deck
 from sorry.core.legal import moves_before_drawing, moves_with_card, moves_with_hand
-from sorry.core.move import DRAW, card_of, kind_of
+from sorry.core.move import DISCARD, DRAW, card_of, kind_of
 from sorry.core.options import Options
 from sorry.core.rng import below
 from sorry.core.scratch import Cells, blank
@@ -60,6 +60,8 @@ def make_move(rules: Options, board: Board, deck: Deck, rng: Cells, move: int) -
     play(rules, board, move)
     if card != NO_CARD:
         dealing.discard(deck, card)
+        if rules.points:
+            deck[LAST_CARDS + colour] = DISCARDED if kind_of(move) == DISCARD else PLAYED
         deck[cell] = draw(deck, rng) if rules.points and board[WINNER] == NOBODY else NO_CARD
     elif kind_of(move) == DRAW:
         deck[cell] = draw(deck, rng)

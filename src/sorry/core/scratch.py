@@ -9,7 +9,7 @@ def blank(size: int) -> Cells:
 
 
 def copy_of(board: Cells) -> Cells:
-    return board.copy()
+    return [*board]
 
 
 def may_hold(board: Cells, value: int) -> bool:

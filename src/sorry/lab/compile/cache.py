@@ -2,12 +2,14 @@
 
 import hashlib
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
 import numba
 import platformdirs
+from filelock import FileLock
 
 
 @cache
@@ -26,6 +28,16 @@ def cache_folder() -> Path | None:
     except OSError:
         return None
     return folder if os.access(folder, os.W_OK) else None
+
+
+@contextmanager
+def turn_to_compile(name: str) -> Iterator[None]:
+    """Of the processes that want an entry point at once, one compiles it, and the rest then find it."""
+    with ExitStack() as held:
+        if folder := cache_folder():
+            with suppress(OSError):  # The disk is full.
+                held.enter_context(FileLock(folder / f"{name}.lock"))
+        yield
 
 
 def is_whole(name: str) -> bool:

@@ -8,18 +8,22 @@ import importlib
 import inspect
 import pkgutil
 import threading
+import time
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from types import FunctionType, ModuleType
 from typing import Any, TypeVar
 
 import numba
 from numba.core import cgutils, types
-from numba.extending import intrinsic, lower_builtin, register_jitable, type_callable
+from numba.extending import lower_builtin, type_callable
 
 import sorry.core
 from sorry.core import scratch
 from sorry.core.board import BOARD_SIZE
 from sorry.lab.compile import cache
+from sorry.lab.compile.pipeline import KernelCompiler, make_callable
+from sorry.lab.compile.waiting import compiling, on_this_machine
 
 _CELLS = types.CPointer(types.int64)
 # Inlining these would only grow the code and the time to compile it: each does much work for one call.
@@ -53,6 +57,7 @@ NOT_INLINED = {
     "expect_replacement",
     "rate_moves",
 }
+LOADING_SECONDS = 0.5
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _registered: set[Callable[..., Any]] = set()
 
@@ -61,8 +66,7 @@ def register_function(function: _Function) -> _Function:
     """Let compiled code call a function, which must be written like the core."""
     if function not in _registered:
         _registered.add(function)
-        inline = function.__name__ not in NOT_INLINED
-        register_jitable(_nrt=False, no_cfunc_wrapper=True, forceinline=inline, error_model="numpy")(function)
+        make_callable(function, inline=function.__name__ not in NOT_INLINED)
     return function
 
 
@@ -75,56 +79,102 @@ def register(*modules: ModuleType) -> None:
 
 
 class Kernel:
-    """An entry point, compiled on its first call and kept on disk.
+    """An entry point, compiled on its first call and kept on disk. It also runs as plain Python.
 
-    It takes NumPy arrays, and passes `cells(array)` to the core.
+    It takes NumPy arrays, and passes `cells(array)` to the core. `what` names it to someone who is waiting,
+    and `seconds` is about how long it takes to compile on the machine of docs/benchmarks.md.
     """
 
-    def __init__(self, function: Callable[..., Any]) -> None:
-        self._name, self._first_call = function.__name__, threading.Lock()
+    def __init__(self, function: Callable[..., Any], what: str = "the engine", seconds: float = 12) -> None:
+        self._function, self._what, self._seconds = function, what, seconds
+        self._name, self._first_call, self._plain_seconds = function.__name__, threading.Lock(), 0.0
         usual, folder = numba.config.CACHE_DIR, cache.cache_folder()
         numba.config.CACHE_DIR = str(folder or "")
         try:
-            self._compiled = numba.njit(cache=folder is not None, nogil=True, error_model="numpy")(function)
+            self._compiled = numba.njit(
+                cache=folder is not None,
+                nogil=True,
+                error_model="numpy",
+                no_cfunc_wrapper=True,
+                pipeline_class=KernelCompiler,
+            )(function)
         finally:
             numba.config.CACHE_DIR = usual
 
     @property
+    def is_loaded(self) -> bool:
+        return bool(self._compiled.signatures)
+
+    @property
     def must_compile(self) -> bool:
-        return not self._compiled.signatures and not cache.is_whole(self._name)
+        return not self.is_loaded and not cache.is_whole(self._name)
+
+    def is_worth_the_wait(self, plain_seconds: float) -> bool:
+        """For a job that takes so long in plain Python. Small jobs add up, so that many of them compile."""
+        if self.is_loaded:
+            return True
+        self._plain_seconds += plain_seconds
+        if self._plain_seconds <= LOADING_SECONDS:
+            return False
+        return not self.must_compile or self._plain_seconds > on_this_machine(self._seconds)
+
+    def announced(self, progress: bool | None = None) -> AbstractContextManager[None]:
+        """Make the first call inside this, and any wait for the compiler is shown."""
+        return compiling(self._what, self._seconds, progress) if self.must_compile else nullcontext()
+
+    def quickest(self, plain_seconds: float, *arguments: Any) -> Any:
+        """Call it as plain Python, in which it should take about so long, or else compiled."""
+        if not self.is_worth_the_wait(plain_seconds):
+            began = time.perf_counter()
+            result = self._function(*arguments)
+            self._plain_seconds += time.perf_counter() - began - plain_seconds
+            return result
+        with self.announced():
+            return self(*arguments)
 
     def __call__(self, *arguments: Any) -> Any:
         with self._first_call:
-            if not self._compiled.signatures:
+            if not self.is_loaded:
                 self._load(tuple(map(numba.typeof, arguments)))
         return self._compiled(*arguments)
 
     def _load(self, signature: tuple[Any, ...]) -> None:
-        if self.must_compile:
-            cache.discard(self._name)
-        try:
-            self._compiled.compile(signature)
-        except OSError:  # The disk is full. The code is compiled all the same, and is only not kept.
-            cache.discard(self._name)
-        else:
-            cache.note_checksums(self._name)
+        with cache.turn_to_compile(self._name):
+            if self.must_compile:
+                cache.discard(self._name)
+            try:
+                self._compiled.compile(signature)
+            except OSError:  # The disk is full. The code is compiled all the same, and is only not kept.
+                cache.discard(self._name)
+            else:
+                cache.note_checksums(self._name)
 
 
-def with_and_without_expert(function: Any) -> dict[bool, Kernel]:
+def with_and_without_expert(
+    function: Any, what: str = "the engine", seconds: float = 12
+) -> dict[bool, Kernel]:
     """The same code under a second name, so that each form has its own files in the cache."""
     twin = FunctionType(function.__code__, function.__globals__, f"{function.__name__}_with_expert")
     twin.__qualname__ = twin.__name__
-    return {False: Kernel(function), True: Kernel(twin)}
+    return {
+        False: Kernel(function, what, seconds),
+        True: Kernel(twin, f"{what} with the expert", 1.5 * seconds),
+    }
 
 
-@intrinsic  # type: ignore[untyped-decorator]
-def cells(_typing: Any, array: Any) -> Any:
-    """A contiguous array's data as a pointer. The array must be an argument, so that it outlives the call."""
+def cells(array: Any) -> Any:
+    """A contiguous array as the core takes it. Compiled, it must be an argument, to outlive the call."""
+    return array if array.dtype.kind == "f" else array.reshape(-1).data
 
-    def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        return context.make_array(array)(context, builder, arguments[0]).data
 
-    return types.CPointer(array.dtype)(array), generate
+@type_callable(cells)  # type: ignore[untyped-decorator]
+def _type_cells(_context: Any) -> Any:
+    return lambda array: types.CPointer(array.dtype) if isinstance(array, types.Array) else None
+
+
+@lower_builtin(cells, types.Array)  # type: ignore[untyped-decorator]
+def _lower_cells(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    return context.make_array(signature.args[0])(context, builder, arguments[0]).data
 
 
 @type_callable(scratch.blank)  # type: ignore[untyped-decorator]

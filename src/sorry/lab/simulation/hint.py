@@ -13,7 +13,7 @@ from sorry.game.game import View
 from sorry.game.move import Move
 from sorry.game.position import Position
 from sorry.lab.reports.differences import paired
-from sorry.lab.simulation.progress import progress_bar, say_compiling
+from sorry.lab.simulation.progress import progress_bar
 from sorry.support.errors import SorryError
 from sorry.support.extras import require_numba
 from sorry.support.seeds import Seed, number_from
@@ -54,8 +54,8 @@ def _with_rollouts(view: View, found: Hint, games: int, seed: int, progress: boo
     require_numba("Playing moves out")
     from sorry.lab.simulation.rollouts import roll_out, wins_after
 
-    if roll_out.must_compile:
-        say_compiling("the rollouts", progress)
+    with roll_out.announced(progress):
+        wins_after(view, found.move, seed, 0, 0)
     # For each move: its wins, and the games that it ends otherwise than the hint's move does.
     wins, differing = np.zeros((2, len(found.options)), np.int64)
     with progress_bar(games * len(found.options), progress) as advance:

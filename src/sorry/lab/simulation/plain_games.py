@@ -23,7 +23,7 @@ from sorry.core.scratch import blank
 from sorry.game.find_move import find_move
 from sorry.game.game import View
 from sorry.game.move import code_of
-from sorry.game.names import CARD_NAMES
+from sorry.game.names import CARD_NAMES, COLOURS
 from sorry.game.position import Position, state_of
 from sorry.game.position_state import PositionState
 from sorry.game.rules import options_of
@@ -117,6 +117,11 @@ class PlainGame:
             hand=position.hand,
             discards=tuple(map(CARD_NAMES.__getitem__, discards)),
             pile=deck[dealing.PILE_SIZE],
+            last_cards=tuple(
+                (name, "discarded" if did == dealing.DISCARDED else "played")
+                for name, did in zip(COLOURS, deck[dealing.LAST_CARDS :], strict=True)
+                if did
+            ),
         )
 
     def _ask(self, name: str, bot: Bot, view: View) -> int:

@@ -58,6 +58,8 @@ class Plan:
     """Where every game begins, with the bots in its colours in the order given."""
     run: str = field(default_factory=secrets.token_hex)
     """Tells two runs apart, since a scorer's globals may have changed between them."""
+    is_small: bool = False
+    """Plain Python plays these games sooner than the compiler could."""
 
     @property
     def start(self) -> Position:
@@ -82,7 +84,7 @@ class Plan:
 
     @property
     def compiles(self) -> bool:
-        return self.can_compile and has_numba()
+        return self.can_compile and has_numba() and not self.is_small
 
     @property
     def has_scorer(self) -> bool:

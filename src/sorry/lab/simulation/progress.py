@@ -11,7 +11,7 @@ def say(message: str, progress: bool | None) -> None:
 
 
 def say_compiling(what: str, progress: bool | None = None) -> None:
-    say(f"Compiling {what}. This can take a minute, and is done only once.", progress)
+    say(f"Compiling {what}. This can take half a minute, and is done only once.", progress)
 
 
 @contextmanager

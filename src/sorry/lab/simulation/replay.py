@@ -7,14 +7,14 @@ from sorry.game.move import Move
 from sorry.game.names import COLOURS
 from sorry.game.position import state_of
 from sorry.game.position_state import PositionState
-from sorry.lab.simulation.engine import get_ready
+from sorry.lab.simulation.engine import get_ready, sized
 from sorry.lab.simulation.plain_games import PlainGame, lent_to_bots
 from sorry.lab.simulation.plan import Plan
 
 
 def replay(plan: Plan, number: int, progress: bool | None = None) -> Game:
-    """Game `number`, counted from 0. It is played again on the engine that played it first."""
-    script = None
+    """Game `number`, counted from 0."""
+    script, (plan,) = None, sized([plan], 1)
     if plan.compiles:
         from sorry.lab.simulation.compiled_games import play_compiled
 

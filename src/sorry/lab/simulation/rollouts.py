@@ -24,8 +24,7 @@ from sorry.lab.simulation.bookkeeping import MOST_MOVES
 from sorry.lab.simulation.plan import Integers
 
 
-@Kernel
-def roll_out(
+def play_out(
     rules: Options,
     origin: Integers,
     known: Integers,
@@ -61,6 +60,9 @@ def roll_out(
                 chosen = best_at_a_glance(rules, board, moves, count, hand, unseen, cells(network), chances)
             move = moves[chosen]
         won[game] = board[WINNER] != NOBODY and same_side(rules, mover, board[WINNER])
+
+
+roll_out = Kernel(play_out, "the rollouts", 10)
 
 
 def wins_after(view: View, move: Move, seed: int, start: int, games: int) -> Integers:

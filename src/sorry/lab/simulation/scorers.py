@@ -19,13 +19,17 @@ from numba.core import types
 from numba.extending import intrinsic, lower_builtin, type_callable
 
 from sorry.bots import scoring
+from sorry.bots.dispatch import SCORER
 from sorry.bots.scoring import FACTS, HAND, UNSEEN, After, function_of
 from sorry.core.cards import CARD_LIMIT
 from sorry.lab.compile.kernels import register_function
+from sorry.lab.compile.waiting import on_this_machine, ticking
 from sorry.lab.simulation.plan import Plan, scorer_of
 from sorry.support.errors import SorryError
+from sorry.support.text import clean_name
 
 _LAYOUT = types.CPointer(types.int64)
+_SECONDS = 1.0  # To compile a short scorer.
 _compiling = threading.Lock()
 
 for _function in (scoring.lay_out, scoring.slot_holding, scoring.choose_by_score):
@@ -69,7 +73,12 @@ def _after(layout: Any) -> Any:
     return After(pawns, fire, ice, card, layout[FACTS + 3] == 1, layout[FACTS + 4] == 1, hand, unseen)
 
 
-def addresses(plan: Plan) -> list[int]:
+def seconds_to_compile(plans: list[Plan]) -> float:
+    scorers = {player.key for plan in plans for player in plan.players if player.bot_id == SCORER}
+    return on_this_machine(_SECONDS) * len(scorers) if scorers else 0
+
+
+def addresses(plan: Plan, progress: bool | None = False) -> list[int]:
     """Each bot's compiled scorer, or 0."""
     with _compiling:
         made = _made_for(plan.run)
@@ -77,7 +86,8 @@ def addresses(plan: Plan) -> list[int]:
         keys = [player.key for player in plan.players]
         for key, player in zip(keys, plan.players, strict=True):
             if key not in made and (bot := scorer_of(player)):
-                made[key] = _compile(function_of(bot))
+                with ticking(f"Compiling {clean_name(player.name)}", _SECONDS, progress):
+                    made[key] = _compile(function_of(bot))
         return [made[key].address if key in made else 0 for key in keys]
 
 

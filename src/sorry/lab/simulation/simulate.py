@@ -10,7 +10,7 @@ from sorry.game.position import Position
 from sorry.game.rules import Rules
 from sorry.lab.reports.per_game import per_game_file
 from sorry.lab.reports.results import Results
-from sorry.lab.simulation.engine import play_chunk
+from sorry.lab.simulation.engine import play_chunk, sized
 from sorry.lab.simulation.plan import Integers, Plan, make_plan, whole_number
 from sorry.lab.simulation.tally import Tally, tally_of
 from sorry.lab.simulation.workers import playing
@@ -40,6 +40,7 @@ def simulate(
     or else classic. `per_game` names a .csv or .parquet file that gets a row for each game.
     """
     plan, games = make_plan(rules, bots, seed, position), whole_number("The number of games", games)
+    (plan,) = sized([plan], games, cluster)
     total: Tally | None = None
     job = partial(_tally_chunk, plan, per_game is not None)
     with (

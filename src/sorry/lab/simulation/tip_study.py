@@ -14,7 +14,7 @@ from sorry.coach.intervals import Interval, wilson
 from sorry.game.rules import Rules
 from sorry.lab.reports.differences import is_shown, paired
 from sorry.lab.reports.text import columns, span
-from sorry.lab.simulation.engine import play_chunk
+from sorry.lab.simulation.engine import play_chunk, sized
 from sorry.lab.simulation.plan import Integers, Plan, make_plan, whole_number
 from sorry.lab.simulation.tally import who_won
 from sorry.lab.simulation.workers import playing
@@ -89,9 +89,9 @@ def study_tips(rules: str | Rules, games: int, seed: Seed, jobs: int | None) -> 
     """With two players and with four, or in teams. Ctrl-C returns the games so far."""
     first, games = make_plan(rules, "tips,greedy", seed), whole_number("The number of games", games)
     sizes = [4] if first.rules.teams else [2, 4]
-    plans = [[_plan(first, name, players) for name in _BOTS] for players in sizes]
+    plans = sized([_plan(first, name, players) for players in sizes for name in _BOTS], games)
     played, both = 0, np.zeros((len(sizes), len(_BOTS), len(_BOTS)), np.int64)
-    with playing(first, partial(_shared_wins, plans), games, max(first.chunk // 8, 1), jobs) as chunks:
+    with playing(plans[0], partial(_shared_wins, plans), games, max(plans[0].chunk // 8, 1), jobs) as chunks:
         for count, wins in chunks:
             played, both = played + count, both + wins
     tables = [_table(players, wins, played) for players, wins in zip(sizes, both, strict=True)]
@@ -103,12 +103,10 @@ def _plan(like: Plan, name: str, players: int) -> Plan:
     return make_plan(like.rules, [name, *["greedy"] * opponents], like.seed)
 
 
-def _shared_wins(plans: list[list[Plan]], start: int, games: int) -> Integers:
+def _shared_wins(plans: list[Plan], start: int, games: int) -> Integers:
     """For each size of table and each two bots, the number of these games that both won."""
-    won = np.array(
-        [[who_won(plan, start, play_chunk(plan, start, games)[0])[:, 0] for plan in row] for row in plans],
-        np.int64,
-    )
+    firsts = [who_won(plan, start, play_chunk(plan, start, games)[0])[:, 0] for plan in plans]
+    won = np.array(firsts, np.int64).reshape(-1, len(_BOTS), games)
     return won @ won.transpose(0, 2, 1)
 
 

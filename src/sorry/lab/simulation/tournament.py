@@ -11,7 +11,7 @@ from sorry.coach.intervals import Interval, around
 from sorry.lab.reports.differences import not_told_apart
 from sorry.lab.reports.ratings import rate
 from sorry.lab.reports.text import columns
-from sorry.lab.simulation.engine import get_ready, play_chunk
+from sorry.lab.simulation.engine import get_ready, play_chunk, sized
 from sorry.lab.simulation.plan import Integers, Plan, make_plan, whole_number
 from sorry.lab.simulation.tally import who_won
 from sorry.lab.simulation.workers import playing
@@ -79,10 +79,11 @@ def play_tournament(
         raise SorryError(f"{twice} is named twice. Name each bot once.")
     pairs = list(combinations(range(len(players)), 2))
     plans = [replace(first, players=(players[i], players[j]) * (1 + first.rules.teams)) for i, j in pairs]
+    plans = sized(plans, games, cluster)
     if cluster is None:
         for plan in plans:
             get_ready(plan, None)
-    slowest = min(plans, key=lambda plan: (plan.compiles, plan.chunk))
+    slowest = min(plans, key=lambda plan: (plan.compiles, plan.is_small, plan.chunk))
     wins, done = np.zeros((_BLOCKS, len(players), len(players))), 0
     job = partial(_play_chunk, plans, len(players), pairs)
     with playing(slowest, job, games, slowest.chunk, jobs, cluster) as chunks:
