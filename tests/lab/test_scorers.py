@@ -84,8 +84,8 @@ def test_an_edit_is_never_ignored(tmp_path, monkeypatch):
             " return len(repr(after).encode())",
             r"(?s)cannot be compiled, at line 6 of .*bot.py:\n    return len",
         ),
-        (" import os; return 1", r"cannot be compiled, at line 6"),
-        (" return '1'", r"(?s)cannot be compiled.*return a number"),
+        (" import os; return 1", r"(?s)cannot be compiled, at line 6.*return a number"),
+        (" return 'good'", r"could not convert string to float: 'good'"),
     ],
 )
 def test_a_fault_names_its_line(tmp_path, line, words):
