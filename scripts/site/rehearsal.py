@@ -7,6 +7,7 @@ from collections import defaultdict
 from typing import Any
 
 from sorry.offline.host import Host
+from sorry.players.ratings import ratings
 
 _POSITION = (
     "rules=fire-ice,teams,points turn=red hand=1,2,7,10,sorry "
@@ -26,8 +27,9 @@ class Rehearsal:
         parts = json.loads(text)
         if name.startswith("add"):
             self._logs[parts[0]] += parts[2 if name == "addTable" else 1]
-        found = self._logs[parts[0]] if name == "actionsOf" else [[each, None] for each in parts[0]]
-        return json.dumps({"value": found})
+        if name == "summariesOf":
+            return json.dumps({"value": [[each, None] for each in parts[0]]})
+        return json.dumps({"value": self._logs[parts[0]] if name == "actionsOf" else []})
 
     async def ask(
         self,
@@ -66,6 +68,7 @@ class Rehearsal:
 
     async def without_numpy(self, languages: list[str]) -> None:
         await self._play("greedy", "record", "replay", "events", "takeback")
+        ratings([(["somebody"], [["greedy"]])])
         for language in languages:
             await self.ask("GET", "rules?rules=clasic", language=language, status=422)
             await self.ask("GET", "rules?rules=fire%2Dice", language=language)

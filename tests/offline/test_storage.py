@@ -108,7 +108,7 @@ def test_the_first_store_and_file_open_and_a_file_never_replaces_a_game(device, 
     assert exported(page)["tables"] == games["tables"]
     offer(page, text.replace("\n", "\r\n\r\n").encode("utf-16"), "Nothing was added. 2 were here already.")
     offer(page, b"sorry record 2", "not a file of games")
-    offer(page, games | {"version": 3}, "newer version")
+    offer(page, games | {"version": 4}, "newer version")
 
     # One game went another way on another device, and one was damaged on its way here.
     whole, damaged = sorted(games["tables"], key=lambda table: '"draw"' not in table["log"][-1][1])
@@ -126,7 +126,7 @@ def test_a_file_carries_all_that_a_person_would_miss_and_never_doubles_it(device
     offer(page, file, "1 game was added. What this browser lacked")
     expect(page.locator(".safekeeping")).to_contain_text("until you clear this site's data")
     offer(page, file, "Nothing was added. 1 was here already.")
-    assert exported(page) == file
+    assert exported(page) == file | {"version": 3, "players": [], "entries": []}
 
     # Another device has gone on from the same file, and one of its parts was damaged.
     ours, theirs = file["remembered"], sample("games-2.json")["remembered"]

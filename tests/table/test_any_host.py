@@ -26,6 +26,8 @@ class Page:
 
     async def _database(self, name, arguments):
         table, *rest = json.loads(arguments)
+        if name == "entriesOf":
+            return '{"value": []}'
         if name.startswith("add"):
             self.logs[table] += rest[name == "addTable"]
         return json.dumps({"value": self.logs.pop(table) if name == "deleteTable" else self.logs[table]})

@@ -6,16 +6,20 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from sorry.api.wire.about import ChangeReach, Health, Imported, ReachInfo
+from sorry.players.players import Players
 from sorry.table.tables import Tables
 from sorry.words.message import Message
 
 HostKind = Literal["server", "offline"]
-Limit = Literal["games", "records", "splits", "advice", "reviews", "codes", "waiting"]
+Limit = Literal["games", "players", "records", "splits", "advice", "reviews", "codes", "waiting"]
 
 
 class Host(Protocol):
     @property
     def tables(self) -> Tables: ...
+
+    @property
+    def players(self) -> Players: ...
 
     def limited(self, limit: Limit, client: Any) -> AbstractAsyncContextManager[None]:
         """Refuses a client who has had their share."""

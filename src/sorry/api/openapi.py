@@ -18,7 +18,7 @@ _INFO = {
     "description": "Texts are in English, unless the header Accept-Language asks for another language.",
     "version": VERSION,
 }
-_TOKEN = {"type": "http", "scheme": "bearer", "description": "Without one, the caller is a spectator."}
+_TOKEN = {"type": "http", "scheme": "bearer", "description": "A table's, or a device's."}
 
 
 def document(operations: list[Operation], more_answers: Iterable[type] = ()) -> Schema:
@@ -59,7 +59,7 @@ def _describe(operation: Operation, contents: dict[Any, Schema]) -> Schema:
             }
             for field, schema in fields.items()
         ],
-        "security": [{"token": []}, {}] if "id" in parts else [],
+        "security": [{"token": []}, {}] if operation.takes_token else [],
         "responses": {
             **({"200": done} if operation.answer else {"204": {"description": "Done."}}),
             "4XX": {"description": "Refused; nothing has changed.", "content": contents[Error]},

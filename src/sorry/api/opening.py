@@ -10,6 +10,7 @@ from sorry.table import keys
 from sorry.table.actions import Opened
 from sorry.table.decisions.seating import Wanted, occupants
 from sorry.table.errors import RefusedError
+from sorry.table.match import Goal
 from sorry.table.runner import Runner
 from sorry.table.state import first_game
 from sorry.words.message import Message
@@ -19,6 +20,8 @@ async def open_table(form: NewTable, host: str, runner: Runner) -> Opened:
     for colour in (*form.seats, *form.names):
         if colour not in COLOURS:
             raise unknown("colour", colour, COLOURS)
+    if strays := sorted(colour for colour in form.players if form.seats.get(colour) != "here"):
+        raise RefusedError("invalid", f"There is a player for {strays[0]!r}, which is not a 'here' seat.")
     if strays := sorted(set(form.names) - set(form.seats)):
         raise RefusedError("invalid", f"There is a name for {strays[0]!r}, which is not among the seats.")
     wanted = {
@@ -36,6 +39,10 @@ async def open_table(form: NewTable, host: str, runner: Runner) -> Opened:
         secret=keys.new_secret().hex(),
         first=form.first,
         hinted=form.hinted,
+        pace=form.pace,
+        clock=form.clock,
+        lend_after=form.lend_after,
+        match=Goal(**dict(form.match)) if form.match else None,
     )
     if form.at is not None and form.record is None:
         raise RefusedError("invalid", "'at' is a point in a record, so send 'record' with it.")
@@ -52,6 +59,14 @@ async def open_table(form: NewTable, host: str, runner: Runner) -> Opened:
         raise RefusedError(
             "invalid", f"That game needs a seat for each of {', '.join(game.position.colours)}, and no other."
         )
+    if form.lend_after and form.pace != "whenever":
+        raise RefusedError(
+            "invalid", "'lend_after' is for the pace 'whenever'. Leave it out, or choose that pace."
+        )
+    if form.match and (
+        bool(form.match.wins) == bool(form.match.points) or (form.match.points and not game.rules.points)
+    ):
+        raise RefusedError("invalid", "Give a match either 'wins' or, if the rules have points, 'points'.")
     opened.rules = str(game.rules)
     opened.seats = {colour: seats[colour] for colour in game.position.colours}
     return opened

@@ -3,8 +3,9 @@
     @operation("POST tables/{id}/moves", caller=PLAYER)
     async def play_move(visit: Visit, form: forms.Play) -> TableView:
 
-The function's first parameter is a `Visit`, if it is about a table, or else a `Call`. The one named `form` is
-the request's body, and the others are parts of its path or query. It returns its answer, or None.
+The function's first parameter is a `visit` if it is about a table, a `device` if it is about the caller's own
+players, or else a `Call`. The one named `form` is the request's body, and the others are parts of its path or
+query. It returns its answer, or None.
 """
 
 import inspect
@@ -55,6 +56,8 @@ class Operation:
         signature = inspect.signature(function)
         first, *others = signature.parameters.values()
         self.is_at_table = first.name == "visit"
+        self.is_for_device = first.name == "device"
+        self.takes_token = self.is_for_device or self.path.startswith(("tables", "invitations"))
         assert self.is_at_table or caller is ANYONE, "Only a visit has a caller to check."
         self.form: type[Model] | None = next(
             (each.annotation for each in others if each.name == "form"), None

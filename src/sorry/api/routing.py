@@ -9,14 +9,17 @@ from urllib.parse import parse_qsl
 
 from pydantic import ValidationError
 
+from sorry.api.device import known_device
 from sorry.api.errors import ProtocolError, unreadable_form
 from sorry.api.host import Call, Host, HostKind
 from sorry.api.operation import OPERATIONS, Operation
-from sorry.api.operations import about, coach, history, play, seats, sketches  # noqa: F401 (Declares them.)
+from sorry.api.operations import about, coach, history, league, play, players, seats, sketches  # noqa: F401 (Declares them.)
 from sorry.api.visit import Visit, arrive
 from sorry.api.wire.schemas import TextFile
+from sorry.players.players import no_such_player
 from sorry.table import keys
 from sorry.table.errors import RefusedError
+from sorry.table.store import TakenError
 from sorry.words.message import Message
 
 
@@ -47,6 +50,7 @@ async def carry_out(
     operation: Operation, call: Call[Host], parts: Mapping[str, str], query: str, body: str | bytes
 ) -> Reply:
     visit = await _visit(operation, call, parts) if operation.is_at_table else None
+    device = await known_device(call) if operation.is_for_device else None
     try:
         arguments = dict(operation.parameters.model_validate({**dict(parse_qsl(query, True)), **parts}))
         if operation.form:
@@ -56,7 +60,10 @@ async def carry_out(
     if visit:
         visit.check(visit.caller)
     async with call.host.limited(operation.limit, call.client) if operation.limit else nullcontext():
-        answer = await operation.function(visit or call, **arguments)
+        try:
+            answer = await operation.function(visit or device or call, **arguments)
+        except TakenError:  # Another device removed or merged them meanwhile.
+            raise no_such_player() from None
     if answer is None:
         return Reply(204)
     if isinstance(answer, TextFile):
@@ -73,4 +80,4 @@ async def _visit(operation: Operation, call: Call[Host], parts: Mapping[str, str
         table_id = await call.host.tables.store.table_with_code(keys.tidy_code(parts["code"]))
         if table_id is None:
             raise RefusedError("missing", Message("no-such-code"))
-    return await arrive(replace(call, token=None), table_id)
+    return (await arrive(replace(call, token=None), table_id))._replace(call=call)

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from sorry.api.answers.views import table_view
 from sorry.api.host import Call, Host
 from sorry.api.wire.tables import TableView
+from sorry.players.passes import read_pass
 from sorry.table import keys
 from sorry.table.actions import Action
 from sorry.table.bot_turns import Decision
 from sorry.table.callers import Caller
+from sorry.table.errors import unknown_token
 from sorry.table.runner import Runner
 from sorry.table.state import TableState
 from sorry.table.table import Table
@@ -66,7 +68,17 @@ def key_of(token: str | None) -> str | None:
     return keys.fingerprint(token) if token else None
 
 
+async def key_at(call: Call[Host], table: Table) -> str | None:
+    """That of the table's own token or, for a device's, the one that its player has there."""
+    if not (shown := read_pass(call.token)):
+        return key_of(call.token)
+    if key := await call.host.players.seats.key_at(table.state.id, shown, table.state.admits):
+        return key
+    raise unknown_token()
+
+
 async def arrive(call: Call[Host], table_id: str, check: Check = anyone) -> Visit:
     """With no token, as a spectator."""
-    table, key = await call.host.tables.table(table_id), key_of(call.token)
+    table = await call.host.tables.table(table_id)
+    key = await key_at(call, table)
     return Visit(call, table, key, table.admit(key), check)

@@ -16,7 +16,7 @@ def command(
     database: DatabaseUrl = None,
     replace: Annotated[bool, typer.Option("--replace", help="Write over FILE if it exists.")] = False,
 ) -> None:
-    """Copy every table into one file. It is safe while people play.
+    """Copy every table and player into one file. It is safe while people play.
 
     The file holds the secrets of unfinished games, so keep it to yourself.
 

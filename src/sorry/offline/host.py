@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, nullcontext
+from functools import partial
 from urllib.parse import unquote
 
 from sorry.api.errors import INTERNAL_ERROR, error_answer, refusal_push, status_of
@@ -16,6 +17,8 @@ from sorry.api.wire.schemas import Answer
 from sorry.offline.importing import import_games
 from sorry.offline.runner import WorkerRunner
 from sorry.offline.store import BrowserStore, Database
+from sorry.players.players import Players
+from sorry.players.results import keep_score
 from sorry.support.errors import SorryError
 from sorry.table.tables import Tables
 from sorry.words.catalogue import best_language
@@ -31,7 +34,10 @@ class Host:
     ) -> None:
         """`push(number, message)` sends a message to the watcher of that number."""
         self._store, self._push = BrowserStore(database), push
-        self.tables = Tables(self._store, WorkerRunner(load_numpy), keep_days=0)
+        self.players, runner = Players(self._store), WorkerRunner(load_numpy)
+        self.tables = Tables(
+            self._store, runner, partial(keep_score, self.players.seats, runner), keep_days=0
+        )
         self._watchers: dict[int, asyncio.Future[None]] = {}
         self._tending = asyncio.ensure_future(self.tables.tend())
 
@@ -80,6 +86,8 @@ class Host:
         try:
             # A tab that slept may have missed the others' news.
             await self.catch_up(table_id)
-            await watch(await arrive(call, table_id), push)
+            visit = await arrive(call, table_id)
+            with visit.table.watched(visit.key) as watcher:
+                await watch(visit, watcher, push)
         except SorryError as error:
             await push(refusal_push(error, call.language))

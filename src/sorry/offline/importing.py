@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from sorry.api.wire.about import Imported
 from sorry.offline.belongings import sound_parts, sound_values
+from sorry.offline.importing_players import import_players
 from sorry.offline.store import BrowserStore
 from sorry.support.errors import UnreadableError
 from sorry.support.text import decode
@@ -18,18 +19,21 @@ from sorry.table.store import LogEntry, TakenError
 from sorry.table.tables import Tables
 from sorry.words.message import Message
 
-FORMAT, VERSION = "sorry games", 2
+FORMAT, VERSION = "sorry games", 3
 
 
 class _Table(Model):
     id: str
-    token: str
+    token: str | None = None
+    """A table that a lasting player has needs none."""
     log: list[tuple[float, str]]
     """Each action, after its time."""
 
 
 class _File(Model):
     tables: list[object]
+    players: list[object] = []
+    entries: list[object] = []
     play: list[object] = []
     remembered: dict[str, object] = {}
 
@@ -52,6 +56,7 @@ async def import_games(tables: Tables, store: BrowserStore, file: bytes) -> Impo
             outcome.added += 1
         else:
             outcome.known += 1
+    outcome.damaged += await import_players(store, found.players, found.entries, outcome.moved)
     return outcome
 
 
@@ -80,7 +85,7 @@ async def _add(tables: Tables, store: BrowserStore, table: _Table, code: str) ->
         parting = next((new for old, new in zip(known, log, strict=False) if old.action != new.action), None)
         if parting is None:
             if len(log) > len(known):
-                await store.append(*log[len(known) :])
+                await store.append_all(log[len(known) :])
                 await tables.catch_up(table_id)
             return table_id, len(log) > len(known)
         table_id = hashlib.sha256(repr(parting).encode()).hexdigest()[:20]

@@ -24,6 +24,7 @@ SOCKETS = 10_000
 # Each is (how many at once, how many more a second).
 REQUESTS = (5000, 200.0)
 NEW_TABLES = (200, 1 / 30)
+NEW_PLAYERS = (100, 1 / 60)
 REPLAYS = (100, 1.0)
 PARTS = (300, 5.0)
 ADVICE = (300, 5.0)
@@ -87,6 +88,7 @@ class Limits:
         self.requests = ClientAllowance(REQUESTS, "requests")
         sizes = {
             "games": NEW_TABLES,
+            "players": NEW_PLAYERS,
             "records": REPLAYS,
             "splits": PARTS,
             "advice": ADVICE,

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 
+from sorry.players.players import Players
+from sorry.players.results import keep_score
 from sorry.server import limits
 from sorry.server.http.app import create_app
 from sorry.server.http.uvicorn_server import Chore, Server
@@ -14,6 +16,7 @@ from sorry.server.network.access import Access
 from sorry.server.settings import Settings
 from sorry.server.site import Site
 from sorry.server.storage.location import Location
+from sorry.server.storage.player_store import SqlPlayerStore
 from sorry.server.workers.runner import ProcessRunner
 from sorry.table.tables import Tables
 
@@ -26,10 +29,13 @@ def serve(settings: Settings, location: Location, port: int | None, ready: Calla
         port = listener.getsockname()[1]
         store, peers, wrong_codes, follow = location.open(addresses.local_address(port), settings.keep_days)
         with closing(ProcessRunner(settings.bots)) as runner:
-            tables = Tables(store, runner, settings.keep_days, peers)
+            players = Players(SqlPlayerStore(store))
+            tables = Tables(
+                store, runner, partial(keep_score, players.seats, runner), settings.keep_days, peers
+            )
             usage = limits.Limits(wrong_codes)
             access = Access(settings, port, location)
-            site = Site(settings, access, store, runner, tables, usage, location.owner_key())
+            site = Site(settings, access, store, runner, tables, players, usage, location.owner_key())
             chores: list[Chore] = [partial(follow, tables)] if follow else []
             on_answer = None
             if settings.metrics_port is not None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from sorry.api.host import Limit
 from sorry.api.wire.about import ChangeReach, Health, ReachBefore, ReachInfo
+from sorry.players.players import Players
 from sorry.server import owner
 from sorry.server.limits import Client, Limits
 from sorry.server.network.access import Access
@@ -27,6 +28,7 @@ class Site:
     store: SqlStore
     runner: ProcessRunner
     tables: Tables
+    players: Players
     limits: Limits
     owner_key: owner.KeySource
 

@@ -1,14 +1,16 @@
 """What a table's log holds. These are stored for years: add kinds and optional fields, and change none."""
 
+import operator
 from contextlib import suppress
 from functools import cache
 from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field, PlainSerializer, PlainValidator, TypeAdapter
 
+from sorry.table.match import Goal
 from sorry.table.model import Model
 from sorry.table.names import name_words
-from sorry.table.results import Finish, SeatKind
+from sorry.table.results import Finish, Pace, SeatKind
 from sorry.words.message import Message, from_json, to_json
 
 
@@ -68,6 +70,12 @@ class Opened(_Action):
     discards: list[str] = []
     hands: dict[str, list[str]] = {}
     hinted: bool = False
+    pace: Pace = "together"
+    clock: int | None = None
+    """The seconds that a person has for each card."""
+    lend_after: int | None = None
+    """At the pace `whenever`, the seconds after which others may lend the seat that they are waiting for."""
+    match: Goal | None = None
 
 
 class Seated(_Action):
@@ -82,6 +90,8 @@ class Seated(_Action):
     """If it takes the seat from a person, how many games had been finished."""
     host: str | None = None
     """A new token for the host."""
+    renamed: bool = False
+    """Whether these are known to be the same people, under new names."""
 
 
 class CoachSet(_Action):
@@ -91,6 +101,15 @@ class CoachSet(_Action):
 
 class Moved(_Action):
     type: Literal["moved"] = "moved"
+    move: str
+    timed_out: bool = Field(default=False, exclude_if=operator.not_)
+    """Whether the computer made it for a person whose clock had run out."""
+
+
+class Warned(_Action):
+    """The player to move chose this, and the coach stopped them before it was played."""
+
+    type: Literal["warned"] = "warned"
     move: str
 
 
@@ -151,7 +170,7 @@ class PlayedOn(_Action):
     discards: list[str]
 
 
-WithinAGame = Moved | Hinted | TakeBackAsked | StopAsked | Answered | GaveUp
+WithinAGame = Moved | Hinted | Warned | TakeBackAsked | StopAsked | Answered | GaveUp
 Action = Opened | Seated | CoachSet | Rematched | PlayedOn | WithinAGame
 
 

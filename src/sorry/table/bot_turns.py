@@ -1,4 +1,4 @@
-"""Playing a table's bots for as long as one of them is to move."""
+"""Making the moves that no person makes: bots', forced ones in a game over days, and those of a clock."""
 
 import asyncio
 import logging
@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from typing import Protocol
 
+from sorry.bots.registry import DEFAULT
 from sorry.table.actions import Action, Moved
 from sorry.table.bots import choose
 from sorry.table.callers import Caller
@@ -14,6 +15,8 @@ from sorry.table.errors import RefusedError
 from sorry.table.peers import Peers
 from sorry.table.runner import Runner
 from sorry.table.state import TableState
+from sorry.table.uptime import Uptime
+from sorry.words.message import Message
 
 log = logging.getLogger(__name__)
 
@@ -33,8 +36,8 @@ class Acting(Protocol):
 class BotTurns:
     """It holds its table only while it plays, so that an idle table is freed with no collection."""
 
-    def __init__(self, state: TableState, runner: Runner, peers: Peers) -> None:
-        self._state, self._runner, self._peers = state, runner, peers
+    def __init__(self, state: TableState, runner: Runner, peers: Peers, uptime: Uptime) -> None:
+        self._state, self._runner, self._peers, self._uptime = state, runner, peers, uptime
         self._playing: asyncio.Task[None] | None = None
         self._done = asyncio.Event()
         self._due_since = (0, 0.0)
@@ -43,9 +46,20 @@ class BotTurns:
     def busy(self) -> bool:
         return self._playing is not None
 
+    @property
+    def _is_late(self) -> bool:
+        return self._uptime.has_run_out(self._state.turn_began, self._state.seconds_allowed)
+
+    @property
+    def _due(self) -> str | None:
+        """The bot that is to make the next move, if any is."""
+        state = self._state
+        stands_in = state.keeps_time and (state.plays_itself or self._is_late)
+        return DEFAULT if stands_in else state.bot_to_move
+
     def start_if_due(self, table: Acting) -> None:
-        """Call this whenever the table has changed."""
-        if not self._state.bot_to_move:
+        """Call this whenever the table has changed, or time has passed."""
+        if not self._due:
             self._done.set()
             return
         if self._due_since[0] != self._state.version:
@@ -64,7 +78,7 @@ class BotTurns:
 
     async def _play(self, table: Acting) -> None:
         try:
-            while self._state.bot_to_move:
+            while self._due:
                 try:
                     async with self._peers.bots_of(self._state.id) as ours:
                         if ours or self._is_neglected():
@@ -87,29 +101,31 @@ class BotTurns:
 
     async def _stand_by(self) -> None:
         self._done.clear()
-        if self._state.bot_to_move:
+        if self._due:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._done.wait(), RETRY_SECONDS)
 
     async def _play_all(self, table: Acting) -> None:
         if self._peers.exist:  # One of them may only just have played these very turns.
             await table.catch_up()
-        while bot := self._state.bot_to_move:
+        while bot := self._due:
             async with nullcontext() if self._state.people else self._runner.spare_time(bot):
                 await self._play_one(table, bot)
 
     async def _play_one(self, table: Acting, bot: str) -> None:
         state = self._state
-        if state.bot_to_move != bot:  # It changed while this table waited for its turn.
+        if self._due != bot:  # It changed while this table waited for its turn.
             return
-        before = (state.game, len(state.events), bot)
+        before, timed_out = (state.game, len(state.events), bot), self._is_late
         # The table is not locked while a bot thinks: a take-back or a returning player need not wait for it.
         move, failure = await choose(
             self._runner, bot, state.game.view(), f"{state.secret} {len(state.game.history)}"
         )
 
         def if_still_wanted(now: TableState, _: Caller) -> Moved | None:
-            unchanged = (now.game, len(now.events), now.bot_to_move) == before
-            return Moved(move=move, news=failure) if unchanged else None
+            if (now.game, len(now.events), self._due) != before or not (mover := now.mover):
+                return None
+            late = Message("news-out-of-time", name=now.seats[mover].called(mover)) if timed_out else None
+            return Moved(move=move, news=late or failure, timed_out=timed_out)
 
         await table.act(None, if_still_wanted)

@@ -3,8 +3,9 @@
 from typing import Self
 
 from sorry.table.actions import Occupant
+from sorry.table.match import Match
 from sorry.table.model import Model
-from sorry.table.results import Finish, Standing, Status
+from sorry.table.results import Finish, Pace, Standing, Status
 from sorry.table.state import TableState
 
 
@@ -19,6 +20,9 @@ class Digest(Model):
     finishes: list[Finish]
     gave_up: list[str] = []
     totals: dict[str, int]
+    match: Match | None
+    pace: Pace
+    waiting_for: list[str]
     created: float
     updated: float
 
@@ -35,6 +39,9 @@ class Digest(Model):
             finishes=state.finishes,
             gave_up=state.gave_up,
             totals=state.totals,
+            match=state.match,
+            pace=state.pace,
+            waiting_for=state.waiting_for,
             created=state.created,
             updated=state.updated,
         )

@@ -33,3 +33,7 @@ class RefusedError(SorryError):
 
 def no_such_table(why: Ending | None = None) -> RefusedError:
     return RefusedError("missing", Message(f"no-table-{why or 'unknown'}"), code=why)
+
+
+def unknown_token() -> RefusedError:
+    return RefusedError("unidentified", Message("token-unknown"), code="token")

@@ -15,8 +15,10 @@ AWAY_SECONDS = 5.0  # Long enough that a reload does not show.
 class Watcher:
     """A client's mailbox. A view is built only when it can be sent, so a stalled client costs nothing."""
 
-    def __init__(self, key: str | None) -> None:
+    def __init__(self, key: str | None, looking: bool) -> None:
         self.key = key
+        self.looking = looking
+        """A page that is hidden may keep its line open."""
         self.view_due = True
         self.reactions: deque[tuple[str, str]] = deque(maxlen=16)
         self.wake = asyncio.Event()
@@ -35,7 +37,7 @@ class Visitors(NamedTuple):
 
     watching: frozenset[str] = frozenset()
     visiting: frozenset[str] = frozenset()
-    """Those with no line open, who were seen a moment ago."""
+    """Those whose page is hidden, or who have no line open but were seen a moment ago."""
     spectators: int = 0
 
 
@@ -67,9 +69,14 @@ class Presence:
         self._elsewhere = elsewhere
 
     def visitors(self, seats: Mapping[str, Occupant]) -> Visitors:
-        watching = frozenset(watcher.key for watcher in self.watchers if watcher.key)
+        lines = frozenset(watcher.key for watcher in self.watchers if watcher.key)
+        watching = frozenset(watcher.key for watcher in self.watchers if watcher.key and watcher.looking)
         lately = frozenset(seat.key for seat in seats.values() if seat.key and self._came_lately(seat.key))
-        return Visitors(watching, lately - watching - self._elsewhere.watching, self._spectators)
+        return Visitors(watching, (lines | lately) - watching - self._elsewhere.watching, self._spectators)
+
+    def is_looking(self, key: str) -> bool:
+        here = any(watcher.key == key and watcher.looking for watcher in self.watchers)
+        return here or key in self._elsewhere.watching
 
     def is_away(self, seat: Occupant) -> bool:
         key, elsewhere = seat.key, self._elsewhere
@@ -77,12 +84,14 @@ class Presence:
             return False
         return key not in [watcher.key for watcher in self.watchers]
 
-    def update_attendance(self, seats: Mapping[str, Occupant]) -> None:
+    def update_attendance(self, seats: Mapping[str, Occupant], *, nobody_is_away: bool) -> None:
         """Tell everybody, if somebody has come or gone."""
         watching = {None, *(watcher.key for watcher in self.watchers)}
         self.may_change = any(seat.key not in watching for seat in seats.values())
         attendance = Attendance(
-            away=frozenset(colour for colour, seat in seats.items() if self.is_away(seat)),
+            away=frozenset(
+                colour for colour, seat in seats.items() if not nobody_is_away and self.is_away(seat)
+            ),
             spectators=self._spectators + self._elsewhere.spectators,
         )
         if attendance != self.attendance:

@@ -6,6 +6,7 @@ from sorry.game.history import Ended
 from sorry.table.model import Model
 
 Status = Literal["lobby", "playing", "over"]
+Pace = Literal["together", "whenever"]
 SeatKind = Literal["here", "open", "remote", "bot"]
 
 

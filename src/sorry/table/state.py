@@ -1,5 +1,7 @@
 """A table as its log leaves it. Applying an action never refuses: that was decided before it was stored."""
 
+import copy
+from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import NamedTuple, Self
 
@@ -23,14 +25,18 @@ from sorry.table.actions import (
     Seated,
     StopAsked,
     TakeBackAsked,
+    Warned,
     WithinAGame,
 )
 from sorry.table.callers import Caller, holder
-from sorry.table.errors import RefusedError
+from sorry.table.errors import unknown_token
+from sorry.table.match import Match, match_so_far
 from sorry.table.results import Finish, Standing, Status
 from sorry.table.store import LogEntry
 from sorry.table.turns import Made, Turns
 from sorry.words.message import Message
+
+_TIMEOUTS_IN_A_ROW = 2
 
 
 class TookBack(NamedTuple):
@@ -75,6 +81,12 @@ def _is_renamed(colour: str, old: Occupant, new: Occupant) -> bool:
     return old.key is not None and old.key == new.key and (new.kind == "remote" or old.name == colour.title())
 
 
+def _is_same_person(colour: str, old: Occupant, new: Occupant) -> bool:
+    """A new token, unlike a new name at a shared screen, makes nobody a new person."""
+    is_same_screen = old.kind == "here" and old.name in (new.name, colour.title())
+    return bool(old.key and new.key) and (new.kind == "remote" or is_same_screen)
+
+
 class TableState:
     def __init__(self, table_id: str, opened: Opened, time: float) -> None:
         self.id = table_id
@@ -84,7 +96,13 @@ class TableState:
         self.host = opened.host
         self.code = opened.code
         self.coach = opened.coach
+        self.pace, self.clock, self.lend_after = opened.pace, opened.clock, opened.lend_after
+        self.goal = opened.match
+        self.is_from_the_start = opened.position is None
+        """Whether the first game was dealt, and not played on from somewhere."""
         self.seats = dict(opened.seats)
+        self.taken_at = dict.fromkeys(self.seats, self.version)
+        """The version at which each seat last went to somebody else."""
         self.seated_at = dict.fromkeys(self.seats, self.version)
         """The version at which each seat last changed."""
         self._vacated_after = dict.fromkeys(self.seats, 0)
@@ -97,6 +115,7 @@ class TableState:
         self._gave_up_earlier: list[str] = []
         """In the games that this one plays on from."""
         self._deal(first_game(opened), opened.secret)
+        self.turn_began = time
         if opened.hinted:
             self.game.note_hint()
 
@@ -157,11 +176,19 @@ class TableState:
     def standings(self) -> dict[str, Standing]:
         found, won = {}, [result for result in self.finishes if result.place == 1]
         for colour, since in self.seated_at.items():
-            own = [result for result in won if self._played_by_sitter(colour, result.game, result.names)]
+            own = [result for result in won if self.played_by_sitter(colour, result.game, result.names)]
             wins = sum(colour in result.winners for result in own)
             points = sum(result.scores[colour] for result in own if result.scores)
             found[colour] = Standing(since=since, wins=wins, points=points)
         return found
+
+    @property
+    def match(self) -> Match | None:
+        if self.goal is None:
+            return None
+        return match_so_far(
+            self.goal, self.seats, self.finishes, self.game_number, self.place, teams=self.game.rules.teams
+        )
 
     @property
     def finished(self) -> list[str]:
@@ -211,6 +238,28 @@ class TableState:
         return self.seats[mover].bot if (mover := self.mover) and not self.paused else None
 
     @property
+    def keeps_time(self) -> bool:
+        return self.pace == "whenever" or self.clock is not None
+
+    @property
+    def plays_itself(self) -> bool:
+        """Whether a person's move is made for them, so that each visit to the table is a real decision."""
+        return self.pace == "whenever" and self.mover in self.people and not self.game.position.has_choice
+
+    @property
+    def seconds_allowed(self) -> int | None:
+        """For this turn. The clock stops once everybody seems to have left, or it would play the game out."""
+        is_running = self.clock and self.mover in self.people and not self.plays_itself
+        is_watched = any(self._timeouts[colour] < _TIMEOUTS_IN_A_ROW for colour in self.people)
+        return self.clock if is_running and is_watched else None
+
+    @property
+    def waiting_for(self) -> list[str]:
+        """The people who have a move to make or a request to answer."""
+        to_move = [mover] if (mover := self.mover) and mover in self.people and not self.plays_itself else []
+        return [*dict.fromkeys([*to_move, *self.awaited])]
+
+    @property
     def awaited(self) -> list[str]:
         """The people who have yet to agree to the request."""
         return [colour for colour in self.people if self.request and colour not in self.request.agreed]
@@ -218,10 +267,13 @@ class TableState:
     def caller(self, key: str | None) -> Caller:
         caller = holder(key, self.host, self.seats)
         if key is not None and not caller.member:
-            raise RefusedError("unidentified", Message("token-unknown"), code="token")
+            raise unknown_token()
         return caller
 
-    def _played_by_sitter(self, colour: str, game: int, names: dict[str, str]) -> bool:
+    def admits(self, key: str) -> bool:
+        return holder(key, self.host, self.seats).member
+
+    def played_by_sitter(self, colour: str, game: int, names: dict[str, str]) -> bool:
         """Whether whoever has the seat now played that game. A colour's name says nothing of who it was."""
         name = self.seats[colour].name
         return names.get(colour) == name and (name != colour.title() or game > self._vacated_after[colour])
@@ -255,11 +307,32 @@ class TableState:
         """The version of these players' last move, or of a later deal or take-back."""
         return max(version for key, version in self._moved_at.items() if key is None or key in colours)
 
+    def after(self, action: Action, entry: LogEntry) -> Self:
+        """A copy with that action applied."""
+        other = copy.copy(self)
+        vars(other).update({name: copy.copy(value) for name, value in vars(self).items()})
+        other.apply(action, entry)
+        return other
+
     def apply(self, action: Action, entry: LogEntry) -> None:
         self.version, self.updated = entry.version, entry.time
         if isinstance(action, Hinted):
             self.game.note_hint()
-            return
+        elif isinstance(action, Warned):
+            self.game.play(action.move)
+            self.game.undo()
+        else:
+            turn = self._turn
+            self._change(action)
+            if self._turn != turn:
+                self.turn_began = self.updated
+
+    @property
+    def _turn(self) -> tuple[object, ...]:
+        """It differs whenever a person's clock is to start afresh."""
+        return self.game_number, self._cards_done, self.mover, self.mover in self.people
+
+    def _change(self, action: Action) -> None:
         self.changed_at = self.version
         if news := action.news or action.notice:
             self.news = self.version, news
@@ -297,8 +370,10 @@ class TableState:
 
     def _seat(self, action: Seated) -> None:
         for colour, seat in action.seats.items():
-            if _is_renamed(colour, self.seats[colour], seat):
+            if action.renamed or _is_renamed(colour, self.seats[colour], seat):
                 self._rename_in_results(colour, seat.name)
+            elif not _is_same_person(colour, self.seats[colour], seat):
+                self.taken_at[colour] = self.version
             if action.vacated_after is not None:
                 self._vacated_after[colour] = action.vacated_after
             self.seats[colour], self.seated_at[colour] = seat, self.version
@@ -309,9 +384,11 @@ class TableState:
             self.request = None
 
     def _rename_in_results(self, colour: str, name: str) -> None:
-        for game, names in enumerate([*(result.names for result in self.earlier), self._names], 1):
-            if self._played_by_sitter(colour, game, names):
-                names[colour] = name
+        for index, result in enumerate(self.earlier):
+            if self.played_by_sitter(colour, result.game, result.names):
+                self.earlier[index] = result.model_copy(update={"names": result.names | {colour: name}})
+        if self.played_by_sitter(colour, self.game_number, self._names):
+            self._names[colour] = name
 
     def _next_game(self, action: Rematched | PlayedOn) -> None:
         # Version 1 stored no names with a result, and older logs do not say that a game was left.
@@ -335,6 +412,8 @@ class TableState:
         self.events: list[Turn | TookBack] = []
         self.request = None
         self.turns = Turns()
+        self._cards_done = 0
+        self._timeouts = Counter[str]()
         self._moved_at: dict[str | None, int] = {None: self.version}
         self._note_players()
 
@@ -347,19 +426,26 @@ class TableState:
         self.game.names = self._names
 
     def _move(self, action: Moved) -> None:
+        by_hand = not (action.timed_out or self.plays_itself)
         chosen, move = self.game.position.has_choice, self.game.play(action.move)
         colour = move.colour
-        self._note_move(chosen=chosen)
+        self._note_move(chosen=chosen, timed_out=action.timed_out)
+        if by_hand and colour in self.people:
+            self._timeouts.clear()
+        if move.kind not in ("draw", "jump"):
+            self._cards_done += 1
+            self._timeouts[colour] += action.timed_out
         self._moved_at[colour] = self.version
         if self.request and (self.game.over or (chosen and colour == self.request.colour)):
             self.request = None
         elif self.request and self.request.asks_again and move.kind != "draw":
             self.request = self.request._replace(id=self.version, agreed=frozenset([self.request.colour]))
 
-    def _note_move(self, *, chosen: bool = False) -> None:
+    def _note_move(self, *, chosen: bool = False, timed_out: bool = False) -> None:
         self.events.append(turn := self.game.history[-1])
         colour = turn.move.colour
-        self.turns.made.append(Made(len(self.events), colour, turn.move.kind, colour in self.people, chosen))
+        in_person = colour in self.people and not timed_out
+        self.turns.made.append(Made(len(self.events), colour, turn.move.kind, in_person, chosen))
 
     def _give_up(self, action: GaveUp) -> None:
         self.game.give_up(action.colour)
@@ -386,5 +472,6 @@ class TableState:
         back_to = self.turns.made[keep].event
         self.game.undo(len(self.game.history) - keep)
         del self.turns.made[keep:]
+        self._cards_done += 1
         view = self.game.view("spectator")
         self.events.append(TookBack(colour, move, view.position, view.pile, back_to, turns))

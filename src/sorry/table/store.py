@@ -1,9 +1,10 @@
 """What the tables need of wherever their logs are kept."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from sorry.table.errors import Ending
+from sorry.table.uptime import Outage
 
 
 class LogEntry(NamedTuple):
@@ -13,8 +14,43 @@ class LogEntry(NamedTuple):
     action: str
 
 
+class Credit(NamedTuple):
+    """A game's result for one lasting player. If they have one for that game already, it stands."""
+
+    player: str
+    game: str
+    result: str
+
+
+class Alarm(NamedTuple):
+    """When a table has to be woken, even if nobody visits it."""
+
+    running: bool
+    """Whether time counts there, so that the host must note when it was down."""
+    due: float | None
+
+
+class Nudge(NamedTuple):
+    """A notification that is owed to whoever plays that colour."""
+
+    colour: str
+    about: Literal["turn", "over"]
+
+
+class Sequel(NamedTuple):
+    """What is stored in the same transaction as an action."""
+
+    credits: Sequence[Credit] = ()
+    alarm: Alarm | None = None
+    """It takes the place of the table's last."""
+    nudges: Sequence[Nudge] = ()
+
+
+NO_SEQUEL = Sequel()
+
+
 class TakenError(Exception):
-    """That action's number, or that table's code, is already stored."""
+    """That action's number or that table's code is already stored, or a player who is named has gone."""
 
 
 class Store(Protocol):
@@ -23,10 +59,10 @@ class Store(Protocol):
     era: str
     """A word that changes when the logs are put back from a copy."""
 
-    async def create(self, code: str, first: LogEntry) -> None:
+    async def create(self, code: str, first: LogEntry, sequel: Sequel) -> None:
         """Raises `TakenError`."""
 
-    async def append(self, entry: LogEntry, /) -> None:
+    async def append(self, entry: LogEntry, sequel: Sequel) -> None:
         """Raises `TakenError`."""
 
     async def delete(self, table_id: str, why: Ending) -> None: ...
@@ -51,5 +87,8 @@ class Store(Protocol):
 
     async def overdue(self, since: float, seconds: float, grace: float) -> list[str]:
         """Add `seconds` to each table not played since then, and list those that have had their grace."""
+
+    async def keep_time(self) -> tuple[Sequence[Outage], list[str]]:
+        """Note that a host is running. Gives the times when none was, and the tables whose alarm is due."""
 
     async def close(self) -> None: ...

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from sorry.table import actions, limits
 from sorry.table.actions import Action
@@ -14,29 +14,72 @@ from sorry.table.errors import Ending, RefusedError, no_such_table
 from sorry.table.peers import Peers
 from sorry.table.presence import Presence, Visitors, Watcher
 from sorry.table.runner import Runner
+from sorry.table.sequels import Scorekeeper, sequel_to
 from sorry.table.state import TableState
 from sorry.table.store import LogEntry, Store, TakenError
+from sorry.table.uptime import Uptime
 from sorry.words.message import Message
 
 
+class Services(NamedTuple):
+    """What all the tables of a host share."""
+
+    store: Store
+    runner: Runner
+    peers: Peers
+    uptime: Uptime
+    scorekeeper: Scorekeeper
+
+
+class Timing(NamedTuple):
+    deadline: float | None = None
+    """When the mover's clock runs out."""
+    overdue: str | None = None
+    """The mover, if they have kept a game over days waiting for so long that their seat may be lent."""
+
+
 class Table:
-    def __init__(
-        self, state: TableState, store: Store, runner: Runner, peers: Peers, elsewhere: Visitors
-    ) -> None:
+    def __init__(self, state: TableState, services: Services, elsewhere: Visitors) -> None:
+        self._store, runner, self._peers, self._uptime, self._scorekeeper = services
         self.state = state
         self.presence = Presence(elsewhere)
         self.reactions = limits.Allowance(limits.REACTIONS, "reactions")
-        self.bots = BotTurns(state, runner, peers)
+        self.bots = BotTurns(state, runner, self._peers, self._uptime)
         self.gone: Ending | Literal["outdated"] | None = None
         """It is outdated if its log has changed under it, and has to be loaded again."""
-        self._store = store
-        self._peers = peers
-        self.era = store.era
+        self.era = self._store.era
+        self._timing_told = self.timing
         self._lock = asyncio.Lock()
 
     @property
     def in_use(self) -> bool:
         return bool(self.presence.watchers) or self.bots.busy or self._lock.locked()
+
+    @property
+    def timing(self) -> Timing:
+        state, uptime = self.state, self._uptime
+        if not state.keeps_time or state.mover not in state.people:
+            return Timing()
+        seconds = state.seconds_allowed
+        return Timing(
+            seconds and uptime.deadline(state.turn_began, seconds),
+            state.mover if uptime.has_run_out(state.turn_began, state.lend_after) else None,
+        )
+
+    def may_be_lent(self, colour: str) -> bool:
+        """Whether others may give that person's seat to a bot."""
+        if self.state.pace == "whenever":
+            return colour == self.timing.overdue
+        return self.presence.is_away(self.state.seats[colour])
+
+    def tick(self) -> None:
+        """Notice what time alone has changed."""
+        if self.presence.may_change:
+            self.check_presence()
+        if self.state.keeps_time and not self.gone:
+            self.bots.start_if_due(self)
+            if self.timing != self._timing_told:
+                self._publish()
 
     def admit(self, key: str | None) -> Caller:
         """Say who a token's holder is, and note that they are here."""
@@ -93,10 +136,10 @@ class Table:
             watcher.wake.set()
 
     @contextmanager
-    def watched(self, key: str | None) -> Iterator[Watcher]:
+    def watched(self, key: str | None, *, looking: bool = True) -> Iterator[Watcher]:
         if len(self.presence.watchers) >= limits.WATCHERS_PER_TABLE * (1 if key is None else 2):
             raise RefusedError("busy", Message("too-many-watching"))
-        watcher = Watcher(key)
+        watcher = Watcher(key, looking)
         self.presence.watchers.add(watcher)
         self.check_presence()
         try:
@@ -107,7 +150,7 @@ class Table:
             self.check_presence()
 
     def check_presence(self) -> None:
-        self.presence.update_attendance(self.state.seats)
+        self.presence.update_attendance(self.state.seats, nobody_is_away=self.state.pace == "whenever")
         if self._peers.exist and not self.gone:
             self._peers.report(self.state.id, self.presence.visitors(self.state.seats))
 
@@ -129,8 +172,9 @@ class Table:
         if self.state.version >= limits.ACTIONS_PER_TABLE:
             raise RefusedError("conflict", Message("log-full"))
         entry = LogEntry(self.state.id, self.state.version + 1, time.time(), actions.write(action))
+        sequel = await sequel_to(action, entry, self.state, self.presence, self._scorekeeper)
         try:
-            await self._store.append(entry)
+            await self._store.append(entry, sequel)
         except TakenError:
             # Another tab or process wrote first, or a write that seemed to fail was stored after all.
             await self.catch_up()
@@ -151,5 +195,9 @@ class Table:
                 if not seat.lent:
                     self.presence.visit(seat.key)
             self.check_presence()
-        self.presence.publish()
+        self._publish()
         self.bots.start_if_due(self)
+
+    def _publish(self) -> None:
+        self._timing_told = self.timing
+        self.presence.publish()

@@ -17,9 +17,11 @@ from sorry.table.errors import Ending, RefusedError, no_such_table
 from sorry.table.peers import Peers
 from sorry.table.presence import NOBODY
 from sorry.table.runner import Runner
+from sorry.table.sequels import Scorekeeper, alarm_of
 from sorry.table.state import TableState
-from sorry.table.store import LogEntry, Store, TakenError
-from sorry.table.table import Table
+from sorry.table.store import LogEntry, Sequel, Store, TakenError
+from sorry.table.table import Services, Table
+from sorry.table.uptime import Uptime
 from sorry.words.message import Message
 
 log = logging.getLogger(__name__)
@@ -33,6 +35,7 @@ GRACE_SECONDS = 7 * _DAY
 """Of the host's own running time, since the calendar may be wrong."""
 ENDINGS_KEPT_SECONDS = 400 * _DAY
 _TICK_SECONDS = 1.0
+_WOKEN_AT_ONCE = 20
 
 
 def _replayed(entries: list[LogEntry], game: int | None) -> TableState:
@@ -42,11 +45,19 @@ def _replayed(entries: list[LogEntry], game: int | None) -> TableState:
 
 
 class Tables:
-    def __init__(self, store: Store, runner: Runner, keep_days: float, peers: Peers | None = None) -> None:
+    def __init__(
+        self,
+        store: Store,
+        runner: Runner,
+        scorekeeper: Scorekeeper,
+        keep_days: float,
+        peers: Peers | None = None,
+    ) -> None:
         self.store = store
         self.runner = runner
         self.keep_days = keep_days
         self.peers = peers or Peers()
+        self._uptime, self._scorekeeper = Uptime(), scorekeeper
         self._tables: dict[str, Table] = {}
         self._damaged: set[str] = set()
         self._loading: dict[str, asyncio.Task[Table]] = {}
@@ -70,8 +81,9 @@ class Tables:
     async def create(self, opened: Opened) -> Table:
         while True:
             entry = LogEntry(keys.new_table_id(), 1, time.time(), actions.write(opened))
+            alarm = alarm_of(TableState(entry.table_id, opened, entry.time))
             try:
-                await self.store.create(opened.code, entry)
+                await self.store.create(opened.code, entry, Sequel(alarm=alarm))
             except TakenError:
                 opened.code = keys.new_code()
             else:
@@ -138,13 +150,15 @@ class Tables:
         return found
 
     async def tend(self) -> None:
-        """For as long as the host runs: notice who has gone, free idle tables, and delete expired ones."""
+        """For as long as the host runs: watch the clocks, free idle tables, and delete expired ones."""
         swept, grace = time.monotonic(), min(GRACE_SECONDS, self.keep_days * _DAY)
         while True:
             try:
-                for table in self._tables.values():
-                    if table.presence.may_change:
-                        table.check_presence()
+                try:
+                    await self._keep_time()
+                finally:
+                    for table in self._tables.values():
+                        table.tick()
                 await self._free_idle_tables()
                 waited = time.monotonic() - swept
                 if self.keep_days and waited >= min(SWEEP_SECONDS, grace):
@@ -178,7 +192,8 @@ class Tables:
                     raise no_such_table((await self.store.endings([table_id])).get(table_id))
                 state = await self._replay(stored)
                 elsewhere = NOBODY if entries else await self.peers.visitors(table_id)
-                table = self._tables[table_id] = Table(state, self.store, self.runner, self.peers, elsewhere)
+                services = Services(self.store, self.runner, self.peers, self._uptime, self._scorekeeper)
+                table = self._tables[table_id] = Table(state, services, elsewhere)
                 self.runner.expect(seat.bot for seat in state.seats.values() if seat.bot)
                 return table
             finally:
@@ -228,6 +243,15 @@ class Tables:
             with suppress(RefusedError):
                 await self._save_summaries([table])
         return Digest.of(table.state)
+
+    async def _keep_time(self) -> None:
+        uptime, now = self._uptime, time.time()
+        uptime.outages, due = await self.store.keep_time()
+        uptime.known_until = now
+        asleep = [each for each in due if each not in self and each not in self._damaged]
+        for table_id in asleep[:_WOKEN_AT_ONCE] if self.peers.leads else ():
+            with suppress(RefusedError):
+                await self._load_once(table_id)
 
     async def _free_idle_tables(self) -> None:
         idle = sorted(

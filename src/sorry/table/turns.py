@@ -22,6 +22,16 @@ class Turns:
         self.final = 0
         """How many of them can no longer be taken back, because somebody has since given up."""
 
+    def __copy__(self) -> "Turns":
+        other = Turns()
+        other.made, other.final = self.made.copy(), self.final
+        return other
+
+    def last_seen(self, colours: Collection[str]) -> int:
+        """The event of these players' last real choice, or 0."""
+        own = (made for made in reversed(self.made) if made.colour in colours)
+        return next((made.event for made in own if made.chosen and made.in_person), 0)
+
     def last_choice(self, colours: Collection[str]) -> int | None:
         """The index of these players' last real choice or, failing that, of their last forced play."""
         last_play = None

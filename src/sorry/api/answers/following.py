@@ -7,12 +7,26 @@ from sorry.game.game import game_from
 from sorry.game.opening import opening
 from sorry.game.position import Position
 from sorry.game.rules import Rules
+from sorry.players.results import Result, result_of
+from sorry.support.errors import SorryError
 
 
-def followed(form: Follow, language: str) -> Followed:
+def _following(form: Follow) -> Following:
     following = Following(opening(Rules.parse(form.rules), form.names, form.first), form.owner, form.names)
     for entry in form.entries:
         following.enter(entry)
+    return following
+
+
+def won_on_cardboard(form: Follow, time: float) -> Result:
+    game = game_from(_following(form).game)
+    if not game.winners:
+        raise SorryError("Nobody has won that game yet. Send it when it is over.")
+    return result_of(game, time, bots={}).model_copy(update={"cardboard": True})
+
+
+def followed(form: Follow, language: str) -> Followed:
+    following = _following(form)
     position, game, wanted = Position(following.position), game_from(following.game), following.wanted
     last, playing = following.last_move, wanted in ("card", "move")
     shown = len(position.hand) == 1

@@ -1,5 +1,6 @@
 """What each caller sees of a table, built up from the engine's View for their seat."""
 
+import time
 from collections.abc import Collection, Hashable, Sequence
 from functools import lru_cache
 from itertools import islice
@@ -9,7 +10,7 @@ from weakref import WeakKeyDictionary
 from sorry.api.answers import describe
 from sorry.api.wire import schemas
 from sorry.api.wire.history import Log, Story, StoryLine
-from sorry.api.wire.tables import Notice, PastTurn, PastTurns, Seat, TableView, TakeBack, You
+from sorry.api.wire.tables import Clock, Notice, PastTurn, PastTurns, Seat, TableView, TakeBack, You
 from sorry.api.wire.tables import Request as Consent
 from sorry.game.explain.rulings import score_words
 from sorry.game.game import Game
@@ -68,6 +69,9 @@ def score_sheet(
             for finish in finishes
         ],
         "totals": table.totals if rules.points else None,
+        "match": table.match,
+        "pace": table.pace,
+        "waiting_for": table.waiting_for,
     }
 
 
@@ -150,8 +154,16 @@ def _take_back(state: TableState, language: str) -> TakeBack | None:
 
 
 def table_view(table: Table, caller: Caller, language: str, events_after: int = 0) -> TableView:
+    deadline, overdue = table.timing
     view = _view(table, (table.state.version, table.presence.attendance), caller, language)
-    return view.model_copy(update={"events": [each for each in view.events if each.n > events_after]})
+    left = deadline and round(max(deadline - time.time(), 0), 1)
+    return view.model_copy(
+        update={
+            "events": [each for each in view.events if each.n > events_after],
+            "clock": table.state.clock and Clock(seconds=table.state.clock, left=left),
+            "overdue": overdue,
+        }
+    )
 
 
 @lru_cache(maxsize=64)
@@ -187,9 +199,10 @@ def _members_view(public: TableView, state: TableState, caller: Caller, language
         ),
         "hands": {colour: game.view(colour).hand for colour in state.hands_of(caller) if game.rules.points},
         "latest_turn": None if latest is None else state.turns.made[latest].event,
+        "last_choice": state.turns.last_seen(caller.colours),
         "code": state.code,
     }
-    if game.turn in mine:
+    if game.turn in mine and not state.plays_itself:
         position = game.view().position
         own["position"], own["moves"] = str(position), describe.moves(position, language)
         own["parts"], own["stuck"] = (
@@ -214,6 +227,9 @@ def _spectators_view(table: Table, language: str) -> TableView:
         place=state.place,
         can_play_on=state.can_play_on,
         paused=state.paused,
+        clock=None,
+        lend_after=state.lend_after,
+        overdue=None,
         options=describe.options(game.rules),
         position=str(view.position),
         pile=view.pile,
@@ -225,6 +241,7 @@ def _spectators_view(table: Table, language: str) -> TableView:
         events=_latest_events(state, language),
         event_count=len(state.events),
         latest_turn=None,
+        last_choice=0,
         takeback=_take_back(state, language),
         stop=_consent(state, state.request) if state.request and state.request.is_to_stop else None,
         notice=state.news and Notice(id=state.news[0], text=render(state.news[1], language)),

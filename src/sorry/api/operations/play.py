@@ -2,7 +2,9 @@
 
 from functools import partial
 
+from sorry.api import sitting
 from sorry.api.answers import describe, views
+from sorry.api.device import device_of, known_device
 from sorry.api.host import Call, Host
 from sorry.api.opening import open_table
 from sorry.api.operation import MEMBER, PLAYER, operation, the_host
@@ -11,6 +13,7 @@ from sorry.api.wire import forms
 from sorry.api.wire.schemas import Parts
 from sorry.api.wire.tables import PastTurns, TableView, Ticket
 from sorry.game.position import Position
+from sorry.players.passes import read_pass
 from sorry.support.errors import unknown
 from sorry.table import keys
 from sorry.table.decisions import endings, playing, requests, seating, takebacks
@@ -23,8 +26,17 @@ POLL_SECONDS = 25.0
 async def create_table(call: Call[Host], form: forms.NewTable) -> Ticket:
     """Open a table. The token is the host's, and plays every `here` seat."""
     tables, token = call.host.tables, keys.new_token()
-    key = keys.fingerprint(token)
-    table = await tables.create(await open_table(form, key, tables.runner))
+    key, device = keys.fingerprint(token), await (known_device if form.players else device_of)(call)
+    opened = await open_table(form, key, tables.runner)
+    here = {colour: seat for colour, seat in opened.seats.items() if seat.key}
+    players = await sitting.players_for(device, here, form.players, alone=len(here) == 1) if device else {}
+    for colour, player in players.items():
+        opened.seats[colour] = here[colour].model_copy(
+            update={"name": player.name or colour.title(), "face": player.face}
+        )
+    table = await tables.create(opened)
+    if device:  # The table's own token is never shown, so that a device that is removed keeps nothing.
+        token = await sitting.sit(device, table.state, key, players)
     caller = table.admit(key)
     await table.bots.wait()
     return Ticket(id=table.state.id, token=token, colours=list(caller.colours))
@@ -48,7 +60,10 @@ async def change_settings(visit: Visit, form: forms.TableSettings) -> TableView:
 @operation("DELETE tables/{id}")
 async def delete_table(call: Call[Host], id: str) -> None:
     """Delete the table and all its games. Its host may and, if it is damaged, so may the server's owner."""
-    await call.host.tables.delete_for(id, key_of(call.token), is_owner=call.host.is_owner(call.token))
+    shown, key = read_pass(call.token), key_of(call.token)
+    if shown:
+        key = await call.host.players.seats.key_at(id, shown, works=bool) or key
+    await call.host.tables.delete_for(id, key, is_owner=call.host.is_owner(call.token))
 
 
 @operation("POST tables/{id}/moves", caller=PLAYER)

@@ -4,6 +4,8 @@ import re
 from functools import partial
 from typing import cast
 
+from sorry.api import sitting
+from sorry.api.device import Device, device_of, known_device
 from sorry.api.host import Call, Server
 from sorry.api.operation import MEMBER, PLAYER, operation, the_host
 from sorry.api.visit import Visit
@@ -38,10 +40,31 @@ async def look_at_invitation(visit: Visit) -> TableView:
 @operation("POST invitations/{code}")
 async def join(visit: Visit, form: forms.Join) -> Ticket:
     """Take an open seat: the one asked for, or the first."""
+    if device := await (known_device if form.player else device_of)(visit.call):
+        return await _join_as_player(visit, device, form)
     token = form.token or keys.new_token()
     key = keys.fingerprint(token)
     await visit.store(lambda state, _: seating.join(state, form.colour, form.name, form.face, key))
     return _ticket(visit, token)
+
+
+async def _join_as_player(visit: Visit, device: Device, form: forms.Join) -> Ticket:
+    """Asking again, from any of their devices, gives the same seat."""
+    player, state = await device.choose(form.player, form.name, form.face, None), visit.state
+    held = await device.players.seats.held(players=[player.id], tables=[state.id])
+    key = next((each.seat.key for each in held if state.admits(each.seat.key)), None)
+    if key is None:
+        key = new_key = f"player-{player.id}"  # No token has this for its fingerprint.
+        await visit.store(lambda now, _: seating.join(now, form.colour, player.name, player.face, new_key))
+        await sitting.sit(device, state, key, dict.fromkeys(state.caller(key).colours, player))
+    colours = visit.table.admit(key).colours
+    return Ticket(id=state.id, token=device.shown.token_for(player.id), colours=list(colours))
+
+
+async def _after_renaming(visit: Visit) -> None:
+    """At a shared screen, a new name is another of the device's players."""
+    if visit.key and (device := await device_of(visit.call)):
+        await sitting.claim(device, visit.state, visit.key)
 
 
 @operation("POST tables/{id}/start", caller=the_host("start"))
@@ -54,14 +77,19 @@ async def start_game(visit: Visit, form: forms.ChooseBot) -> TableView:
 async def fill_seat(visit: Visit, colour: forms.Word, form: forms.FillSeat) -> TableView:
     """Give a seat to the host's screen or to a bot, or open it. Whoever sat there loses it."""
     wanted = seating.Wanted(form.player, form.name)
-    return await visit.act(lambda state, _: seating.fill(state, colour, wanted, form.since, visit.runner))
+    await visit.store(lambda state, _: seating.fill(state, colour, wanted, form.since, visit.runner))
+    await _after_renaming(visit)
+    await visit.table.bots.wait()
+    return visit.view()
 
 
 @operation("PATCH tables/{id}/seats/{colour}", caller=MEMBER)
 async def rename_seat(visit: Visit, colour: forms.Word, form: forms.Rename) -> TableView:
     """Change the name or the face on your seat or, as the host, on any."""
     decide = partial(seating.rename, colour=colour, name=form.name, face=form.face, since=form.since)
-    return await visit.act(decide, wait=False)
+    await visit.store(decide)
+    await _after_renaming(visit)
+    return visit.view()
 
 
 @operation("DELETE tables/{id}/seats/{colour}", caller=PLAYER)
@@ -81,8 +109,8 @@ async def reissue_seat(visit: Visit, colour: forms.Word, form: forms.Reissue) ->
 @operation("POST tables/{id}/seats/{colour}/loan", caller=MEMBER)
 async def lend_seat(visit: Visit, colour: forms.Word, form: forms.ChooseBot) -> TableView:
     """Let a bot play for somebody who is away, or for yourself."""
-    bot, is_away = find_bot(visit.runner, form.bot), visit.table.presence.is_away
-    return await visit.act(partial(seating.lend, colour=colour, bot=bot, is_away=is_away))
+    bot = find_bot(visit.runner, form.bot)
+    return await visit.act(partial(seating.lend, colour=colour, bot=bot, may_be_lent=visit.table.may_be_lent))
 
 
 @operation("DELETE tables/{id}/seats/{colour}/loan", caller=PLAYER)

@@ -7,21 +7,31 @@ from pydantic import AfterValidator, Base64Bytes, ConfigDict, Field, StringConst
 from sorry.support.errors import SorryError
 from sorry.support.text import clean_name
 from sorry.table.model import Model
+from sorry.table.results import Pace
 
 NAME_LENGTH = 40
 RECORD_LENGTH = 200_000
+_MONTH = 30 * 86_400
 REACTIONS = ("sorry", "well-played", "oh-no", "hooray", "good-luck", "thanks")
 
 Name = Annotated[str, StringConstraints(max_length=NAME_LENGTH), AfterValidator(clean_name)]
 Word = Annotated[str, StringConstraints(max_length=64, strip_whitespace=True, to_lower=True)]
 Line = Annotated[str, StringConstraints(max_length=1000)]
 Face = Annotated[str, StringConstraints(pattern=r"^[a-z]{1,20}$")]
+Id = Annotated[str, StringConstraints(max_length=64)]
+Colour = Literal["red", "blue", "yellow", "green"]
 NewToken = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{32,64}$")]
 Record = Annotated[str, StringConstraints(max_length=RECORD_LENGTH)]
 
 
 class Form(Model):
     model_config = ConfigDict(extra="forbid")
+
+
+class MatchGoal(Form):
+    wins: int | None = Field(None, ge=2, le=50)
+    points: int | None = Field(None, ge=50, le=10_000)
+    """In place of `wins`, in a points game."""
 
 
 class NewTable(Form):
@@ -41,6 +51,14 @@ class NewTable(Form):
     at: int | None = Field(None, ge=0)
     hinted: bool = False
     """Whether the first player has seen the best move there, so that it does not count towards skill."""
+    players: dict[Word, Id] = Field({}, max_length=4)
+    """With a device's token, which of its players sit at this screen. The others are found by name."""
+    pace: Pace = "together"
+    clock: int | None = Field(None, ge=5, le=_MONTH)
+    """The seconds that a person has for a card, after which the computer plays it for them."""
+    lend_after: int | None = Field(None, ge=5, le=_MONTH)
+    """At the pace `whenever`, the seconds after which the seat that is waited for may be lent."""
+    match: MatchGoal | None = None
 
 
 class Play(Form):
@@ -105,6 +123,8 @@ class Join(Form):
     colour: Word | None = None
     token: NewToken | None = None
     """Make up the seat's token yourself, and asking again gives the same seat."""
+    player: Id | None = None
+    """With a device's token, which of its players joins. By default it is the one with that name."""
 
 
 class Recover(Form):
@@ -174,7 +194,10 @@ class Hello(Form):
     type: Literal["hello"]
     token: Line | None = None
     language: Line | None = None
+    looking: bool = True
 
 
 class Ping(Form):
     type: Literal["ping"]
+    looking: bool = True
+    """False while the page is hidden, so that its player is notified of their turn."""

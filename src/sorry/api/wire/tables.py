@@ -6,7 +6,8 @@ from pydantic import Field
 
 from sorry.api.wire.schemas import Answer, Board, CardCount, Error, Event, Move, Options, Part, Step
 from sorry.table.errors import Ending
-from sorry.table.results import Finish, Result, SeatKind, Standing, Status
+from sorry.table.match import Match
+from sorry.table.results import Finish, Pace, Result, SeatKind, Standing, Status
 
 
 class Seat(Standing):
@@ -94,6 +95,17 @@ class ScoreSheet(Answer):
     """The same in more detail, with the games that were stopped and those for later places."""
     totals: dict[str, int] | None
     """Points over all the finished games at a points table."""
+    match: Match | None
+    pace: Pace
+    waiting_for: list[str]
+    """The people who have a move to make or a request to answer."""
+
+
+class Clock(Answer):
+    seconds: int
+    """For each card."""
+    left: float | None
+    """Of the mover's, as this was sent. It is null while the clock is not running."""
 
 
 class TableView(ScoreSheet):
@@ -108,6 +120,10 @@ class TableView(ScoreSheet):
     can_play_on: bool
     paused: bool
     """Whether the bots are waiting, because no person is left playing."""
+    clock: Clock | None
+    lend_after: int | None
+    overdue: str | None
+    """At the pace `whenever`, a colour that has taken longer than that, and so may be lent."""
     options: Options
     position: str
     pile: int
@@ -125,6 +141,8 @@ class TableView(ScoreSheet):
     event_count: int
     latest_turn: int | None
     """The event that begins your latest turn, unless that was a forced pass."""
+    last_choice: int
+    """The event of your last real choice in this game, or 0. What came after it may be news to you."""
     takeback: TakeBack | None
     stop: Request | None
     """A request to stop here. It and a take-back never wait together."""

@@ -45,7 +45,9 @@ async def _answer(site: Site, request: Request) -> Response:
     method, headers, state = request.method.replace("HEAD", "GET"), request.headers, request.state
     operation, parts = find_operation("server", method, request.path_params["path"])
     state.route = f"/api/{operation.path}"
-    call = Call(site, _token(headers) if "id" in parts else None, language_in(headers), state.client, headers)
+    call = Call(
+        site, _token(headers) if operation.takes_token else None, language_in(headers), state.client, headers
+    )
     query = request.scope["query_string"].decode("latin-1")
     reply = await carry_out(operation, call, parts, query, await _body(request))
     return Response(

@@ -19,6 +19,7 @@ from sorry.server import limits
 from sorry.server.site import Site
 from sorry.support.errors import SorryError
 from sorry.table.limits import Allowance
+from sorry.table.presence import Watcher
 from sorry.words.catalogue import ENGLISH, best_language
 
 HELLO_SECONDS = 10.0
@@ -34,9 +35,8 @@ async def watch_table(site: Site, socket: WebSocket) -> None:
             with site.limits.socket(socket.state.client):
                 hello = await _hello(socket)
                 language = best_language(hello.language)
-                await _serve(
-                    socket, await arrive(Call(site, hello.token, language), socket.path_params["id"])
-                )
+                visit = await arrive(Call(site, hello.token, language), socket.path_params["id"])
+                await _serve(socket, visit, hello.looking)
         except SorryError as refusal:
             await _send(socket, failure := refusal_push(refusal, language))
             with suppress(RuntimeError):
@@ -59,20 +59,24 @@ async def _hello(socket: WebSocket) -> forms.Hello:
         raise ProtocolError(408, "No hello came in time. Connect again, and send it first.") from None
 
 
-async def _serve(socket: WebSocket, visit: Visit) -> None:
+async def _serve(socket: WebSocket, visit: Visit, looking: bool) -> None:
     try:
-        async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(watch(visit, partial(_send, socket)))
-            tasks.create_task(_answer_pings(socket))
+        with visit.table.watched(visit.key, looking=looking) as watcher:
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(watch(visit, watcher, partial(_send, socket)))
+                tasks.create_task(_answer_pings(socket, visit, watcher))
     except ExceptionGroup as endings:
         raise endings.exceptions[0] from None
 
 
-async def _answer_pings(socket: WebSocket) -> None:
+async def _answer_pings(socket: WebSocket, visit: Visit, watcher: Watcher) -> None:
     allowance = Allowance(limits.MESSAGES, "messages")
     while True:
-        await _receive(socket, forms.Ping, '{"type": "ping"}, since moves go over HTTP')
+        ping = await _receive(socket, forms.Ping, '{"type": "ping"}, since moves go over HTTP')
         allowance.spend("")
+        if ping.looking != watcher.looking:
+            watcher.looking = ping.looking
+            visit.table.check_presence()
         await _send(socket, Pong())
 
 

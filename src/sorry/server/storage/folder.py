@@ -9,16 +9,15 @@ from datetime import datetime
 from pathlib import Path
 
 from filelock import ReadWriteLock, Timeout
-from sqlalchemy import URL, NullPool, create_engine, event
+from sqlalchemy import URL, Connection, NullPool, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
 from sorry.server.limits import WrongCodes
 from sorry.server.storage import database
 from sorry.server.storage.files import COMPANIONS, FILE_NAME, copy_database, damage_in, tables_in
-from sorry.server.storage.listing import Listed, stored_tables
 from sorry.server.storage.location import Opened
 from sorry.server.storage.migrating import TooNewError
-from sorry.server.storage.schema import facts
+from sorry.server.storage.schema import facts, has_anything
 from sorry.server.storage.sqlite_store import SqliteStore
 from sorry.support.errors import SorryError
 from sorry.support.files import sync_folder
@@ -76,13 +75,14 @@ class Folder:
     def owner_key(self) -> Path:
         return self._path
 
-    def tables(self) -> Iterator[Listed]:
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
         path = self._database_file()
         engine = create_engine(URL.create("sqlite", database=str(path)), poolclass=NullPool)
         event.listen(engine, "connect", database.forgive_bad_bytes)
         try:
             with engine.connect() as connection:
-                yield from stored_tables(connection)
+                yield connection
         except DBAPIError as error:
             raise SorryError(
                 f"Cannot read {path}: {error.orig}. Check that it is the server's database."
@@ -97,8 +97,9 @@ class Folder:
             raise SorryError(
                 f"{source} is damaged ({damage}), so no backup was made. Restore an earlier one."
             )
-        if not tables_in(source):
-            raise self._no_games()
+        with self.reading() as connection:
+            if not has_anything(connection):
+                raise self._no_games()
         try:
             copy_database(source, target, new=not replace)
         except sqlite3.Error as error:

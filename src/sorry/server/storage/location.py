@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
+from sqlalchemy import Connection
+
 from sorry.server.limits import WrongCodes
 from sorry.server.owner import KeySource
-from sorry.server.storage import listing
 from sorry.server.storage.sql_store import SqlStore
 from sorry.table.peers import Peers
 from sorry.table.tables import Tables
@@ -39,7 +40,8 @@ class Location(Protocol):
 
     def owner_key(self) -> KeySource: ...
 
-    def tables(self) -> Iterator[listing.Listed]: ...
+    def reading(self) -> AbstractContextManager[Connection]:
+        """For a command, while a server may be running. It refuses if there are no games."""
 
     def back_up(self, target: Path, *, replace: bool) -> int:
         """Returns how many tables the backup has."""

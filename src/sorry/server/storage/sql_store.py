@@ -9,6 +9,7 @@ import logging
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from time import monotonic
 from time import time as now
 from typing import Any, TypeVar
@@ -16,9 +17,12 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection, Engine, Executable, and_, bindparam, exists, func, select
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from sorry.server.storage.schema import actions, endings, tables
+from sorry.server.storage import heartbeat
+from sorry.server.storage.schema import actions, alarms, endings, tables
+from sorry.server.storage.sequels import store_sequel
 from sorry.table.errors import Ending, RefusedError
-from sorry.table.store import LogEntry, TakenError
+from sorry.table.store import NO_SEQUEL, LogEntry, Sequel, TakenError
+from sorry.table.uptime import Outage
 from sorry.words.message import Message
 
 log = logging.getLogger(__name__)
@@ -32,7 +36,11 @@ _LOG = (
     .order_by(actions.c.version)
 )
 
+_ALARMS = select(select(func.min(alarms.c.due)).scalar_subquery(), exists(alarms))
+_DUE = select(alarms.c.table_id).where(alarms.c.due <= bindparam("now")).order_by(alarms.c.due)
+
 Result = TypeVar("Result")
+_Waiting = tuple[LogEntry, Sequel, asyncio.Future[None]]
 
 
 class SqlStore(ABC):
@@ -49,8 +57,10 @@ class SqlStore(ABC):
         self._readers = ThreadPoolExecutor(READERS, "reader")
         self._connection = engine.connect()
         self._read_failure: str | None = None
-        self._waiting: list[tuple[LogEntry, asyncio.Future[None]]] = []
+        self._waiting: list[_Waiting] = []
         self._flushing: asyncio.Task[None] | None = None
+        self._outages: Sequence[Outage] = ()
+        self._beaten: float | None = None
 
     async def flushed(self) -> None:
         if self._flushing:
@@ -71,16 +81,17 @@ class SqlStore(ABC):
     def _trouble(self, cause: str, *, writing: bool) -> Message:
         """What to tell the players of a failure."""
 
-    async def create(self, code: str, first: LogEntry) -> None:
+    async def create(self, code: str, first: LogEntry, sequel: Sequel) -> None:
         def write(connection: Connection) -> None:
             connection.execute(tables.insert(), {"id": first.table_id, "code": code, "touched": first.time})
             connection.execute(_APPEND, first._asdict())
+            store_sequel(connection, first, sequel)
 
         await self.write(write)
 
-    async def append(self, entry: LogEntry) -> None:
+    async def append(self, entry: LogEntry, sequel: Sequel) -> None:
         stored = asyncio.get_running_loop().create_future()
-        self._waiting.append((entry, stored))
+        self._waiting.append((entry, sequel, stored))
         self._flushing = self._flushing or asyncio.create_task(self._flush())
         await asyncio.shield(stored)
 
@@ -138,25 +149,42 @@ class SqlStore(ABC):
         await self.write(write)
         return [row.id for row in await self.read(select(tables.c.id).where(tables.c.overdue >= grace))]
 
+    async def keep_time(self) -> tuple[Sequence[Outage], list[str]]:
+        [(first_due, is_needed)], time = await self.read(_ALARMS), now()
+        next_in, is_first = heartbeat.seconds_between_beats(time, first_due), self._beaten is None
+        if is_needed and (self._beaten is None or not 0 <= time - self._beaten < next_in):
+            self._outages = await self.write(
+                partial(heartbeat.beat, now=time, next_in=next_in, is_first=is_first)
+            )
+            self._beaten = time
+        is_due = first_due is not None and first_due <= time
+        return self._outages, [row.table_id for row in await self.read(_DUE, now=time)] if is_due else []
+
     async def _flush(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
             await self._append_all(batch)
         self._flushing = None
 
-    async def _append_all(self, batch: list[tuple[LogEntry, asyncio.Future[None]]]) -> None:
-        rows, began = [entry._asdict() for entry, _ in batch], monotonic()
+    async def _append_all(self, batch: list[_Waiting]) -> None:
+        def write(connection: Connection) -> None:
+            connection.execute(_APPEND, [entry._asdict() for entry, *_ in batch])
+            for entry, sequel, _ in batch:
+                if sequel is not NO_SEQUEL:
+                    store_sequel(connection, entry, sequel)
+
+        began = monotonic()
         try:
-            await self.write(lambda connection: connection.execute(_APPEND, rows))
+            await self.write(write)
         except Exception as error:
             if isinstance(error, TakenError) and len(batch) > 1:
                 for one in batch:  # Only the table at fault should hear of it.
                     await self._append_all([one])
             else:
-                for _, stored in batch:
+                for *_, stored in batch:
                     stored.set_exception(error)
         else:
-            for _, stored in batch:
+            for *_, stored in batch:
                 stored.set_result(None)
             if self.on_write:
                 self.on_write(len(batch), monotonic() - began)

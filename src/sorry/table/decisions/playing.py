@@ -5,7 +5,7 @@ from sorry.game.history import log_of
 from sorry.game.names import colour_words
 from sorry.game.position import Position, without
 from sorry.table import keys
-from sorry.table.actions import Hinted, Moved, PlayedOn, Rematched
+from sorry.table.actions import Hinted, Moved, PlayedOn, Rematched, Warned
 from sorry.table.callers import Caller
 from sorry.table.errors import RefusedError
 from sorry.table.state import TableState
@@ -32,6 +32,12 @@ def hinted(state: TableState, position: Position) -> Hinted | None:
     """Unless play has moved on while the coach thought, or this hint is known already."""
     is_new = state.game.position == position and HINT not in log_of(state.game)[-1:]
     return Hinted() if is_new and state.mover and position.has_choice else None
+
+
+def warned(state: TableState, position: Position, move: str) -> Warned | None:
+    """Only the first choice counts, so a second warning in the same position is not noted."""
+    is_new = state.game.position == position and not isinstance([None, *log_of(state.game)][-1], int)
+    return Warned(move=move) if is_new and state.mover else None
 
 
 def rematch(state: TableState, game: int) -> Rematched | None:

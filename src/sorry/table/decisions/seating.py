@@ -57,9 +57,10 @@ def join(state: TableState, colour: str | None, name: str, face: str | None, key
             ),
         )
     guest = Occupant(kind="remote", name=name or seat.name or colour.title(), face=face, key=key)
-    return _change(
-        state, colour, guest, Message("news-joined", name=guest.called(colour), colour=colour_words(colour))
-    )
+    news = Message("news-joined", name=guest.called(colour), colour=colour_words(colour))
+    # The host of a game over days need not be there to start it.
+    is_full = state.pace == "whenever" and state.open_seats == [colour]
+    return _change(state, colour, guest, news).model_copy(update={"start": is_full})
 
 
 def start(state: TableState, bot: str | None, runner: Runner) -> Seated | None:
@@ -87,6 +88,12 @@ def rename(
     caller.must_manage(colour, "rename")
     name = name or ("" if seat.kind == "open" else colour.title())
     return Seated(seats={colour: seat.model_copy(update={"name": name, "face": face or seat.face})})
+
+
+def restyle(state: TableState, colour: str, name: str, face: str | None) -> Seated | None:
+    """The lasting player in that seat has a new name or face."""
+    seat = state.seats[colour].model_copy(update={"name": name or colour.title(), "face": face})
+    return None if seat == state.seats[colour] else Seated(seats={colour: seat}, renamed=True)
 
 
 def leave(state: TableState, caller: Caller, colour: str) -> Seated:
@@ -122,15 +129,16 @@ def reissue(state: TableState, caller: Caller, colour: str, key: str, since: int
 
 
 def lend(
-    state: TableState, caller: Caller, colour: str, bot: str, is_away: Callable[[Occupant], bool]
+    state: TableState, caller: Caller, colour: str, bot: str, may_be_lent: Callable[[str], bool]
 ) -> Seated | None:
     seat = _seat(state, colour)
     if seat.bot:
         return None
     if state.status != "playing":
         raise RefusedError("conflict", Message("seat-lent-too-soon"))
-    if not (is_away(seat) or seat.kind == "open" or colour in caller.colours):
-        raise RefusedError("conflict", Message("seat-lent-while-here", name=seat.called(colour)))
+    if not (may_be_lent(colour) or seat.kind == "open" or colour in caller.colours):
+        code = "seat-lent-in-time" if state.pace == "whenever" else "seat-lent-while-here"
+        raise RefusedError("conflict", Message(code, name=seat.called(colour)))
     lent = seat.model_copy(update={"bot": bot, "own_loan": colour in caller.colours})
     return _change(state, colour, lent, Message("news-lent", name=seat.called(colour)))
 

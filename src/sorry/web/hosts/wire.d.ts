@@ -22,6 +22,20 @@ export type Routes = {
   "POST following": { body: Follow; answer: Followed };
   "POST progress": { body: AskProgress; answer: Progress };
   "GET puzzles": { answer: Puzzles };
+  "GET players": { answer: Profiles };
+  "POST players": { body?: PlayerForm; answer: Profile };
+  "GET players/tables": { answer: OwnTables };
+  "POST players/tables": { body: OldSeat; answer: Ticket };
+  "DELETE players/tables/{table}": { table: string; answer: string };
+  "PATCH players/{player}": { player: string; body?: PlayerForm; answer: Profile };
+  "DELETE players/{player}": { player: string; answer: string };
+  "POST players/{player}/merge": { player: string; body: Merge; answer: Profile };
+  "POST players/{player}/links": { player: string; answer: PlayerLink };
+  "POST players/{player}/devices": { player: string; body: UseLink; answer: Profile };
+  "GET players/{player}/devices": { player: string; answer: Devices };
+  "DELETE players/{player}/devices/{which}": { player: string; which: string; answer: string };
+  "GET players/{player}/league": { player: string; answer: Standings };
+  "POST players/results": { body: CardboardResult; answer: string };
   "POST tables": { body: NewTable; answer: Ticket };
   "GET tables/{id}": { id: string; query?: { after?: number | null }; answer: TableView };
   "PATCH tables/{id}": { id: string; body: TableSettings; answer: TableView };
@@ -100,6 +114,14 @@ export type AskToStop = {
   colour?: string | null;
 };
 
+export type Best = {
+  feat: "bumps" | "fastest" | "comeback";
+  value: number;
+  holders: Array<string>;
+  time: number;
+  helped: boolean;
+};
+
 export type Board = {
   pawns: Record<string, Array<string>>;
   fire: string | null;
@@ -142,6 +164,12 @@ export type CardRule = {
   text: string;
 };
 
+export type CardboardResult = {
+  game: string;
+  following: Follow;
+  players: Record<string, string>;
+};
+
 export type ChangeReach = {
   key: string;
   wifi?: boolean | null;
@@ -152,6 +180,11 @@ export type ChooseBot = {
   bot?: string | null;
 };
 
+export type Clock = {
+  seconds: number;
+  left: number | null;
+};
+
 export type Danger = {
   pawn: string;
   by: string;
@@ -159,6 +192,18 @@ export type Danger = {
   margin: number;
   cards: string;
   swap: number;
+};
+
+export type DeviceInfo = {
+  id: string;
+  label: string;
+  added: number;
+  seen: number;
+  this: boolean;
+};
+
+export type Devices = {
+  devices: Array<DeviceInfo>;
 };
 
 export type Edition = {
@@ -273,6 +318,12 @@ export type Habit = {
   examples: Array<Example>;
 };
 
+export type HeadToHead = {
+  games: number;
+  wins: number;
+  losses: number;
+};
+
 export type Health = {
   status: "ok";
   tables: number;
@@ -303,6 +354,7 @@ export type Join = {
   face?: string | null;
   colour?: string | null;
   token?: string | null;
+  player?: string | null;
 };
 
 export type Judgement = {
@@ -349,6 +401,24 @@ export type Log = {
   events: Array<Event>;
 };
 
+export type Match = {
+  wins: number | null;
+  points: number | null;
+  number: number;
+  first_game: number;
+  scores: Record<string, number>;
+  winners: Array<string>;
+};
+
+export type MatchGoal = {
+  wins?: number | null;
+  points?: number | null;
+};
+
+export type Merge = {
+  other: string;
+};
+
 export type MistakeInput = {
   kind: string;
   loss: number;
@@ -393,6 +463,11 @@ export type NewTable = {
   record?: string | null;
   at?: number | null;
   hinted?: boolean;
+  players?: Record<string, string>;
+  pace?: "together" | "whenever";
+  clock?: number | null;
+  lend_after?: number | null;
+  match?: MatchGoal | null;
 };
 
 export type Notice = {
@@ -405,6 +480,11 @@ export type Odds = {
   chances: Record<string, number>;
   unseen: Record<string, number>;
   dangers: Array<Danger>;
+};
+
+export type OldSeat = {
+  id: string;
+  token: string;
 };
 
 export type OpenRecord = {
@@ -439,6 +519,33 @@ export type Options = {
   teams: boolean;
   points: boolean;
   quick: boolean;
+};
+
+export type OwnTable = {
+  id: string;
+  status: "lobby" | "playing" | "over";
+  game: number;
+  rules: string;
+  seats: Array<Seat>;
+  you: You;
+  board: Board;
+  results: Array<Result>;
+  finishes: Array<Finish>;
+  totals: Record<string, number> | null;
+  match: Match | null;
+  pace: "together" | "whenever";
+  waiting_for: Array<string>;
+  created: number;
+  updated: number;
+  token: string;
+  players: Record<string, string | null>;
+};
+
+export type OwnTables = {
+  players: Array<Profile>;
+  tables: Array<OwnTable>;
+  damaged: Array<string>;
+  endings: Record<string, "deleted" | "expired">;
 };
 
 export type Part = {
@@ -496,9 +603,41 @@ export type Play = {
   wait?: boolean;
 };
 
+export type Played = {
+  time: number;
+  rules: string;
+  players: Record<string, string | null>;
+  winners: Array<string>;
+  hints: boolean;
+  take_backs: boolean;
+  cardboard: boolean;
+};
+
+export type PlayerForm = {
+  name?: string | null;
+  face?: string | null;
+  colour?: "red" | "blue" | "yellow" | "green" | null;
+};
+
+export type PlayerLink = {
+  key: string;
+  seconds: number;
+};
+
 export type Power = {
   kind: string;
   count: number | null;
+};
+
+export type Profile = {
+  id: string;
+  name: string;
+  face: string | null;
+  colour: string | null;
+};
+
+export type Profiles = {
+  players: Array<Profile>;
 };
 
 export type Progress = {
@@ -744,6 +883,13 @@ export type Slide = {
   takers: Array<string>;
 };
 
+export type Standings = {
+  standings: Array<Tally>;
+  records: Array<Best>;
+  latest: Array<Played>;
+  players: Record<string, Profile>;
+};
+
 export type Step = {
   kind: string;
   pawn: string | null;
@@ -786,6 +932,9 @@ export type Summary = {
   results: Array<Result>;
   finishes: Array<Finish>;
   totals: Record<string, number> | null;
+  match: Match | null;
+  pace: "together" | "whenever";
+  waiting_for: Array<string>;
   created: number;
   updated: number;
 };
@@ -805,11 +954,17 @@ export type TableView = {
   results: Array<Result>;
   finishes: Array<Finish>;
   totals: Record<string, number> | null;
+  match: Match | null;
+  pace: "together" | "whenever";
+  waiting_for: Array<string>;
   version: number;
   era: string;
   place: number;
   can_play_on: boolean;
   paused: boolean;
+  clock: Clock | null;
+  lend_after: number | null;
+  overdue: string | null;
   options: Options;
   position: string;
   pile: number;
@@ -821,6 +976,7 @@ export type TableView = {
   events: Array<Event>;
   event_count: number;
   latest_turn: number | null;
+  last_choice: number;
   takeback: TakeBack | null;
   stop: Request | null;
   notice: Notice | null;
@@ -847,6 +1003,19 @@ export type TakeBack = {
   further: boolean;
 };
 
+export type Tally = {
+  id: string;
+  games: number;
+  wins: number;
+  helped: number;
+  matches: number;
+  streak: number;
+  best_streak: number;
+  rating: number;
+  margin: number;
+  against: Record<string, HeadToHead>;
+};
+
 export type Ticket = {
   id: string;
   token: string;
@@ -870,6 +1039,11 @@ export type Undone = {
   move: string;
   text: string;
   choice: Judgement;
+};
+
+export type UseLink = {
+  key: string;
+  look?: boolean;
 };
 
 export type Way = {

@@ -19,10 +19,14 @@ const ending = (transaction) =>
     transaction.onabort = () => reject(transaction.error);
   });
 
-/** @param {string} name @param {number} version @param {(database: IDBDatabase) => void} upgrade */
+/** @typedef {(database: IDBDatabase, version: number) => void} Upgrade brings it to that version from the one before */
+
+/** @param {string} name @param {number} version @param {Upgrade} upgrade */
 function connect(name, version, upgrade) {
   const request = indexedDB.open(name, version);
-  request.onupgradeneeded = () => upgrade(request.result);
+  request.onupgradeneeded = ({ oldVersion }) => {
+    for (let next = oldVersion + 1; next <= version; next += 1) upgrade(request.result, next);
+  };
   return result(request);
 }
 
@@ -54,16 +58,16 @@ async function inherit(database, openShared) {
 /**
  * Gives a function that does some work in one transaction, and resolves once that is on the disk.
  * @template {string} S @param {string} name @param {number} version @param {S[]} stores
- * @param {(database: IDBDatabase) => void} upgrade
+ * @param {Upgrade} upgrade
  */
 export function transactions(name, version, stores, upgrade) {
   /** @type {Promise<IDBDatabase> | undefined} */
   let opened;
 
   async function open() {
-    const database = await connect(ownName(name), version, (made) => {
-      upgrade(made);
-      made.createObjectStore(INHERITED);
+    const database = await connect(ownName(name), version, (made, next) => {
+      upgrade(made, next);
+      if (next === 1) made.createObjectStore(INHERITED);
     });
     database.onclose = database.onversionchange = () => {
       opened = undefined;

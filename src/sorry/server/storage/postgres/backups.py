@@ -3,15 +3,15 @@
 import tempfile
 from pathlib import Path
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, Table, func, select
 
 from sorry.server.storage import schema
 from sorry.server.storage.database import open_database
 from sorry.server.storage.folder import Folder, place_aside
 from sorry.server.storage.postgres.database import SERVING, Database
+from sorry.server.storage.upserts import upsert
 from sorry.support.errors import SorryError
 
-_GAMES = [schema.tables, schema.actions, schema.endings]
 _ROWS_AT_ONCE = 5000
 
 
@@ -20,10 +20,10 @@ def replace_games(database: Database, source: Connection, target: Connection, fo
     if not target.scalar(select(func.pg_try_advisory_xact_lock(SERVING))):
         raise SorryError(f"A server is using {database}. Stop every process, then restore.")
     set_aside = None
-    if target.scalar(select(func.count()).select_from(schema.tables)):
+    if schema.has_anything(target):
         set_aside = place_aside(folder) / "games.backup"
         write_backup(target, set_aside, replace=False)
-    target.exec_driver_sql("TRUNCATE tables, actions, endings, visitors")
+    target.exec_driver_sql(f"TRUNCATE visitors, {', '.join(table.name for table in _copied(target))}")
     # Nobody is listening, and there may be millions of moves.
     target.exec_driver_sql("ALTER TABLE actions DISABLE TRIGGER announce")
     _copy(source, target)
@@ -42,8 +42,14 @@ def write_backup(source: Connection, target: Path, *, replace: bool) -> int:
         return Folder(Path(scratch)).back_up(target, replace=replace)
 
 
+def _copied(connection: Connection) -> list[Table]:
+    return [table for table in schema.tables_of(connection) if table is not schema.facts]
+
+
 def _copy(source: Connection, target: Connection) -> None:
-    for table in _GAMES:
+    kept = select(schema.facts).where(schema.facts.c.name.in_(schema.FACTS_BACKED_UP))
+    upsert(target, schema.facts, [dict(row) for row in source.execute(kept).mappings()])
+    for table in _copied(source):
         found = source.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE))
         for rows in found.mappings().partitions():
             target.execute(

@@ -16,7 +16,7 @@ from sqlalchemy.exc import DBAPIError
 
 from sorry.server.owner import KEY_BYTES
 from sorry.server.storage.migrating import revision_of, upgrade
-from sorry.server.storage.schema import REVISION, fact, facts, tables
+from sorry.server.storage.schema import REVISION, fact, facts, has_anything
 from sorry.server.storage.sql_store import READERS, first_line
 from sorry.support.errors import SorryError
 
@@ -42,7 +42,6 @@ _SESSION = """
     SET statement_timeout = '6s'; SET idle_in_transaction_session_timeout = '6s';
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'
 """
-_ANY_TABLE = select(tables.c.id).limit(1)
 _NO_HURRY = "SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0"
 
 
@@ -121,7 +120,7 @@ class Database:
     def must_have_games(self) -> None:
         with self.transaction() as connection:
             self._revision(connection)
-            if not (connection.scalar(select(func.to_regclass("actions"))) and connection.scalar(_ANY_TABLE)):
+            if not has_anything(connection):
                 raise SorryError(f"There are no games in {self}. Name the server's database with --database.")
 
     def note(self, name: str) -> str:

@@ -1,11 +1,11 @@
 """A PostgreSQL database as the place where games are kept."""
 
 import tempfile
-from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
-from sorry.server.storage import listing
+from sqlalchemy import Connection
+
 from sorry.server.storage.database import open_database
 from sorry.server.storage.folder import Folder
 from sorry.server.storage.location import Opened
@@ -36,10 +36,9 @@ class Postgres(Database):
         peers = PostgresPeers(self, store)
         return Opened(store, peers, SharedWrongCodes(store), peers.follow)
 
-    def tables(self) -> Iterator[listing.Listed]:
+    def reading(self) -> AbstractContextManager[Connection]:
         self.must_have_games()
-        with self.transaction() as connection:
-            yield from listing.stored_tables(connection)
+        return self.transaction()
 
     def back_up(self, target: Path, *, replace: bool) -> int:
         self.must_have_games()

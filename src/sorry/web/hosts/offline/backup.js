@@ -21,8 +21,8 @@ const storageFailed = (error) => Promise.reject(new PlainError(lookUp(`storage-$
 
 async function exportAll() {
   const { belongings } = await import("./belongings.js");
-  const [tables, others] = await Promise.all([exportGames(), belongings()]).catch(storageFailed);
-  const text = JSON.stringify({ format: "sorry games", version: 2, tables, ...others });
+  const [games, others] = await Promise.all([exportGames(), belongings()]).catch(storageFailed);
+  const text = JSON.stringify({ format: "sorry games", version: 3, ...games, ...others });
   saveFile("sorry-games", "json", new Blob([text], { type: "application/json" }));
 }
 

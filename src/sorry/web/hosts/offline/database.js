@@ -2,17 +2,21 @@
 
 import { result, transactions } from "../../storage/indexed-db.js";
 import { ownName } from "../../storage/storage.js";
+import { addPlayerStores, PLAYER_READS, PLAYER_WRITES, putEntries } from "./player-rows.js";
 
-const VERSION = 1;
+const VERSION = 2;
 
 /** @typedef {[version: number, time: number, action: string]} Row */
-/** @typedef {Record<"tables" | "actions" | "seats", IDBObjectStore>} Stores */
+/** @typedef {Record<(typeof STORES)[number], IDBObjectStore>} Stores */
+
+const STORES = /** @type {const} */ (["tables", "actions", "seats", "players", "entries"]);
 
 /** Tells other tabs the id of each table that has changed. A browser without it must still reach "too old". */
 export const changes =
   globalThis.BroadcastChannel && new globalThis.BroadcastChannel(ownName("sorry tables"));
 
-const transact = transactions("sorry", VERSION, ["tables", "actions", "seats"], (database) => {
+const transact = transactions("sorry", VERSION, [...STORES], (database, version) => {
+  if (version === 2) return addPlayerStores(database);
   database.createObjectStore("tables", { keyPath: "id" }).createIndex("code", "code", { unique: true });
   database.createObjectStore("actions", { keyPath: ["table", "version"] });
   database.createObjectStore("seats", { keyPath: "id" });
@@ -39,18 +43,31 @@ async function change(id, work) {
   changes.postMessage(id);
 }
 
+/** @param {IDBTransactionMode} mode @param {typeof PLAYER_READS} functions */
+const eachInATransaction = (mode, functions) =>
+  Object.fromEntries(
+    Object.entries(functions).map(([name, work]) => [
+      name,
+      (/** @type {unknown[]} */ ...parts) => transact(mode, (stores) => work(stores, ...parts)),
+    ]),
+  );
+
 /** What sorry/offline/store.py calls. @type {Record<string, (...parts: any[]) => Promise<unknown>>} */
 export const forPython = {
+  ...eachInATransaction("readonly", PLAYER_READS),
+  ...eachInATransaction("readwrite", PLAYER_WRITES),
   addTable: (id, code, rows, token) =>
     change(id, ({ tables, actions, seats }) => {
       tables.add({ id, code });
       add(actions, id, rows);
       if (token) seats.put({ id, token });
     }),
-  addActions: (id, rows) =>
-    change(id, async ({ tables, actions }) => {
-      if (!(await result(tables.count(id)))) throw new DOMException("It was deleted.", "ConstraintError");
-      add(actions, id, rows);
+  addActions: (id, rows, results) =>
+    change(id, async (stores) => {
+      if (!(await result(stores.tables.count(id))))
+        throw new DOMException("It was deleted.", "ConstraintError");
+      add(stores.actions, id, rows);
+      await putEntries(stores, results, false);
     }),
   deleteTable: (id) =>
     change(id, ({ tables, actions, seats }) => [
@@ -89,14 +106,17 @@ export const keepSeat = (seat) => transact("readwrite", ({ seats }) => void seat
 
 export const keptSeats = () => transact("readonly", ({ seats }) => result(seats.getAll()));
 
-/** Every game, as sorry/offline/importing.py reads them. */
+/** Every game and every player, as sorry/offline/importing.py reads them. */
 export function exportGames() {
-  return transact("readonly", async ({ actions, seats }) => {
+  return transact("readonly", async (stores) => {
     const tables = [];
-    for (const { id, token } of await result(seats.getAll())) {
-      const log = (await result(actions.getAll(logOf(id)))).map(({ time, action }) => [time, action]);
-      tables.push({ id, token, log });
+    for (const { id } of await result(stores.tables.getAll())) {
+      const log = (await result(stores.actions.getAll(logOf(id)))).map(({ time, action }) => [time, action]);
+      tables.push({ id, token: (await result(stores.seats.get(id)))?.token, log });
     }
-    return tables;
+    const [players, entries] = await Promise.all(
+      [stores.players, stores.entries].map((each) => result(each.getAll())),
+    );
+    return { tables, players, entries };
   });
 }

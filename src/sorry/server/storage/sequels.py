@@ -1,0 +1,25 @@
+"""Storing what an action leads to, in the action's own transaction."""
+
+from sqlalchemy import Connection
+
+from sorry.players.store import Entry
+from sorry.server.storage.schema import alarms, outbox, player_entries
+from sorry.server.storage.upserts import upsert
+from sorry.table.store import LogEntry, Sequel
+
+
+def store_sequel(connection: Connection, entry: LogEntry, sequel: Sequel) -> None:
+    results = [Entry(player, "result", game, result)._asdict() for player, game, result in sequel.credits]
+    upsert(connection, player_entries, results, replace=False)
+    if sequel.alarm and sequel.alarm.running:
+        upsert(connection, alarms, [{"table_id": entry.table_id, "due": sequel.alarm.due}])
+    elif sequel.alarm:
+        connection.execute(alarms.delete().where(alarms.c.table_id == entry.table_id))
+    for colour, about in sequel.nudges:
+        seat = {"table_id": entry.table_id, "colour": colour}
+        connection.execute(outbox.delete().filter_by(**seat))
+        connection.execute(
+            outbox.insert().values(
+                **seat, device="", version=entry.version, about=about, time=entry.time, due=entry.time
+            )
+        )

@@ -1,0 +1,45 @@
+"""A match: the games at a table, until one side has enough wins or points."""
+
+from collections.abc import Collection, Iterable
+
+from sorry.table.model import Model
+from sorry.table.results import Finish
+
+
+class Goal(Model):
+    """It has one of the two."""
+
+    wins: int | None = None
+    points: int | None = None
+
+
+class Match(Goal):
+    number: int = 1
+    """The game after a match's last begins another."""
+    first_game: int = 1
+    scores: dict[str, int]
+    """Each colour's wins or points so far. Partners each show their team's."""
+    winners: tuple[str, ...] = ()
+
+
+def match_so_far(
+    goal: Goal, colours: Collection[str], finishes: Iterable[Finish], game: int, place: int, *, teams: bool
+) -> Match:
+    """The one that this game, which is for that place, belongs to."""
+    match = Match(**dict(goal), scores=dict.fromkeys(colours, 0))
+
+    def following(first_game: int) -> Match:
+        scores = dict.fromkeys(colours, 0)
+        return Match(**dict(goal), number=match.number + 1, first_game=first_game, scores=scores)
+
+    last = 0
+    for finish in (each for each in finishes if each.place == 1):
+        match, last = following(finish.game) if match.winners else match, finish.game
+        for colour, gain in (dict.fromkeys(finish.winners, 1) if goal.wins else finish.scores or {}).items():
+            match.scores[colour] += gain
+        best = max(match.scores.values())
+        leaders = tuple(colour for colour, score in match.scores.items() if score == best)
+        # Two sides that pass the total level with each other play another game.
+        if best >= (goal.wins or goal.points or 0) and len(leaders) == 1 + teams:
+            match.winners = leaders
+    return following(game) if match.winners and game > last and place == 1 else match

@@ -1,0 +1,37 @@
+import pytest
+
+from sorry.table.match import Goal, match_so_far
+from sorry.table.results import Finish
+from tests.server.players import create, host, ok, refusal
+
+
+def test_a_match_is_won_and_the_next_game_begins_another(server):
+    table = host(server, {"red": "here", "blue": "here"}, match={"wins": 2})
+    for game, loser in enumerate(["red", "blue", "red"], 1):
+        assert not table.view["match"]["winners"]
+        view = ok(table.post("/give-up", game=game, colour=loser))
+        after = ok(table.post("/rematch", game=game))
+    assert (view["match"]["scores"], view["match"]["winners"]) == ({"red": 1, "blue": 2}, ["blue"])
+    assert after["match"] == view["match"] | {
+        "number": 2,
+        "first_game": 4,
+        "scores": {"red": 0, "blue": 0},
+        "winners": [],
+    }
+
+
+def test_sides_that_pass_the_total_level_play_on_and_a_stopped_game_scores_nothing():
+    def after(*scores, place=1):
+        finishes = [Finish(game=game, winners=(), scores=each) for game, each in enumerate(scores, 1)]
+        game = len(scores) + (place > 1)
+        return match_so_far(Goal(points=100), ["red", "blue"], finishes, game, place, teams=False)
+
+    level = [{"red": 90, "blue": 15}, None, {"red": 15, "blue": 90}]
+    assert after(*level).winners == ()
+    assert after(*level, {"red": 10, "blue": 25}).winners == ("blue",)
+    assert after(*level, {"red": 10, "blue": 25}, place=2).winners == ("blue",)
+
+
+@pytest.mark.parametrize("match", [{}, {"points": 500}, {"wins": 2, "points": 500}, {"wins": 1}])
+def test_a_match_that_could_not_be_played_is_refused(server, match):
+    assert "match" in refusal(create(server, seats={"red": "here", "blue": "here"}, match=match), 422)
