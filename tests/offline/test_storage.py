@@ -137,6 +137,9 @@ def test_a_file_carries_all_that_a_person_would_miss_and_never_doubles_it(device
     offer(page, file | {"play": play, "remembered": theirs}, "1 is damaged")
     merged = {"answers": 5, "solved": ["a1", "b2", "c3"], "due": {"d4": 8}}
     assert exported(page) == file | {
+        "version": 3,
+        "players": [],
+        "entries": [],
         "play": play[:3],
         "remembered": ours | {"puzzles": merged, "following": theirs["following"]},
     }
