@@ -897,6 +897,69 @@ setup-duration =
         [one] Etwa { $minutes } Minute
        *[other] Etwa { $minutes } Minuten
     }
+time-span =
+    { $unit ->
+       *[second]
+            { $count ->
+                [one] { $count } Sekunde
+               *[other] { $count } Sekunden
+            }
+        [minute]
+            { $count ->
+                [one] { $count } Minute
+               *[other] { $count } Minuten
+            }
+        [hour]
+            { $count ->
+                [one] { $count } Stunde
+               *[other] { $count } Stunden
+            }
+        [day]
+            { $count ->
+                [one] { $count } Tag
+               *[other] { $count } Tage
+            }
+    }
+match = Match
+match-none = Nur ein Spiel
+match-of-wins = Bis { $wins } Siege
+match-of-points = Bis { $points } Punkte
+match-out-of = von { $goal }
+match-you-win =
+    { $count ->
+        [one] Du gewinnst das Match!
+       *[other] Dein Team gewinnt das Match!
+    }
+match-they-win =
+    { $count ->
+        [one] { AND($names) } gewinnt das Match!
+       *[other] { AND($names) } gewinnen das Match!
+    }
+match-last-game = Das letzte Spiel ging an { AND($names) }.
+match-next = Nächstes Spiel
+match-again = Neues Match
+pace-question = Wann spielt ihr?
+pace-together = Jetzt zusammen
+pace-whenever = Wann es gerade passt
+pace-whenever-note = Das Spiel wartet auf jeden, wenn nötig tagelang. Züge ohne Wahl spielen sich von selbst.
+clock = Zuguhr
+clock-none = Keine Uhr
+clock-hurry =
+    { $seconds ->
+        [one] Noch eine Sekunde.
+       *[other] Noch { $seconds } Sekunden.
+    }
+lend-question = Wenn jemand nicht mehr zieht
+lend-never = Warten, so lange es dauert
+lend-after = { $time } warten
+terms-match = Es ist ein Match. { $goal }.
+terms-whenever = Alle ziehen, wann es ihnen passt.
+terms-clock = Du hast { $time } für jede Karte, danach spielt der Computer sie für dich.
+terms-lend = Wenn du die anderen { $time } warten lässt, dürfen sie den Computer für dich spielen lassen.
+lobby-starts-itself = Das Spiel beginnt, sobald alle da sind. Du musst also nicht hier warten.
+banner-overdue = { $name } hat schon lange nicht gezogen.
+waiting-over-days = Warten auf { $name }. Du kannst gehen, das Spiel bleibt.
+since-your-turn = Das ist passiert, während du weg warst.
 
 
 ## Invitations and seats

@@ -938,6 +938,69 @@ setup-duration =
         [one] About { $minutes } minute
        *[other] About { $minutes } minutes
     }
+time-span =
+    { $unit ->
+       *[second]
+            { $count ->
+                [one] { $count } second
+               *[other] { $count } seconds
+            }
+        [minute]
+            { $count ->
+                [one] { $count } minute
+               *[other] { $count } minutes
+            }
+        [hour]
+            { $count ->
+                [one] { $count } hour
+               *[other] { $count } hours
+            }
+        [day]
+            { $count ->
+                [one] { $count } day
+               *[other] { $count } days
+            }
+    }
+match = Match
+match-none = Just one game
+match-of-wins = First to { $wins } wins
+match-of-points = First to { $points } points
+match-out-of = of { $goal }
+match-you-win =
+    { $count ->
+        [one] You win the match!
+       *[other] Your team wins the match!
+    }
+match-they-win =
+    { $count ->
+        [one] { AND($names) } wins the match!
+       *[other] { AND($names) } win the match!
+    }
+match-last-game = The last game went to { AND($names) }.
+match-next = Next game
+match-again = New match
+pace-question = When do you play?
+pace-together = Together now
+pace-whenever = Whenever you can
+pace-whenever-note = The game waits for each player, for days if need be. Turns with no choice play themselves.
+clock = Turn clock
+clock-none = No clock
+clock-hurry =
+    { $seconds ->
+        [one] One second left.
+       *[other] { $seconds } seconds left.
+    }
+lend-question = If somebody stops playing
+lend-never = Wait as long as it takes
+lend-after = Wait { $time }
+terms-match = It is a match. { $goal }.
+terms-whenever = Everybody moves whenever they can.
+terms-clock = You have { $time } for each card, and then the computer plays it for you.
+terms-lend = If you keep the others waiting for { $time }, they may let the computer play for you.
+lobby-starts-itself = The game begins when everybody has joined, so you need not wait here.
+banner-overdue = { $name } has not moved for a long time.
+waiting-over-days = Waiting for { $name }. You can go: the game will keep.
+since-your-turn = Here is what happened while you were away.
 
 
 ## Invitations and seats

@@ -931,6 +931,69 @@ setup-duration =
         [one] Cerca de { $minutes } minuto
        *[other] Unos { $minutes } minutos
     }
+time-span =
+    { $unit ->
+       *[second]
+            { $count ->
+                [one] { $count } segundo
+               *[other] { $count } segundos
+            }
+        [minute]
+            { $count ->
+                [one] { $count } minuto
+               *[other] { $count } minutos
+            }
+        [hour]
+            { $count ->
+                [one] { $count } hora
+               *[other] { $count } horas
+            }
+        [day]
+            { $count ->
+                [one] { $count } día
+               *[other] { $count } días
+            }
+    }
+match = Torneo
+match-none = Una sola partida
+match-of-wins = A { $wins } victorias
+match-of-points = A { $points } puntos
+match-out-of = de { $goal }
+match-you-win =
+    { $count ->
+        [one] ¡Ganaste el torneo!
+       *[other] ¡Tu equipo gana el torneo!
+    }
+match-they-win =
+    { $count ->
+        [one] ¡{ AND($names) } gana el torneo!
+       *[other] ¡{ AND($names) } ganan el torneo!
+    }
+match-last-game = La última partida fue para { AND($names) }.
+match-next = Siguiente partida
+match-again = Otro torneo
+pace-question = ¿Cuándo se juega?
+pace-together = Ahora, a la vez
+pace-whenever = Cuando cada uno pueda
+pace-whenever-note = La partida espera a cada cual, durante días si hace falta. Los turnos sin elección se juegan solos.
+clock = Reloj de turno
+clock-none = Sin reloj
+clock-hurry =
+    { $seconds ->
+        [one] Queda un segundo.
+       *[other] Quedan { $seconds } segundos.
+    }
+lend-question = Si alguien deja de jugar
+lend-never = Esperar lo que haga falta
+lend-after = Esperar { $time }
+terms-match = Es un torneo. { $goal }.
+terms-whenever = Cada cual juega cuando puede.
+terms-clock = Tienes { $time } para cada carta; después, la máquina la juega por ti.
+terms-lend = Si haces esperar { $time } a los demás, podrán dejar que la máquina juegue por ti.
+lobby-starts-itself = La partida empezará cuando se hayan unido todos, así que no hace falta que esperes aquí.
+banner-overdue = { $name } lleva mucho tiempo sin jugar.
+waiting-over-days = Esperando a { $name }. Puedes irte: la partida se guarda.
+since-your-turn = Esto pasó mientras no estabas.
 
 
 ## Invitations and seats

@@ -936,6 +936,69 @@ setup-duration =
         [one] Environ { $minutes } minute
        *[other] Environ { $minutes } minutes
     }
+time-span =
+    { $unit ->
+       *[second]
+            { $count ->
+                [one] { $count } seconde
+               *[other] { $count } secondes
+            }
+        [minute]
+            { $count ->
+                [one] { $count } minute
+               *[other] { $count } minutes
+            }
+        [hour]
+            { $count ->
+                [one] { $count } heure
+               *[other] { $count } heures
+            }
+        [day]
+            { $count ->
+                [one] { $count } jour
+               *[other] { $count } jours
+            }
+    }
+match = Match
+match-none = Une seule partie
+match-of-wins = En { $wins } victoires
+match-of-points = En { $points } points
+match-out-of = sur { $goal }
+match-you-win =
+    { $count ->
+        [one] Tu as gagné le match !
+       *[other] Ton équipe a gagné le match !
+    }
+match-they-win =
+    { $count ->
+        [one] { AND($names) } a gagné le match !
+       *[other] { AND($names) } ont gagné le match !
+    }
+match-last-game = La dernière partie revient à { AND($names) }.
+match-next = Partie suivante
+match-again = Nouveau match
+pace-question = Quand jouez-vous ?
+pace-together = Ensemble, maintenant
+pace-whenever = Quand chacun peut
+pace-whenever-note = La partie attend chacun, des jours s’il le faut. Les tours sans choix se jouent tout seuls.
+clock = Chrono du tour
+clock-none = Pas de chrono
+clock-hurry =
+    { $seconds ->
+        [one] Plus qu’une seconde.
+       *[other] Plus que { $seconds } secondes.
+    }
+lend-question = Si quelqu’un ne joue plus
+lend-never = Attendre le temps qu’il faut
+lend-after = Attendre { $time }
+terms-match = C’est un match. { $goal }.
+terms-whenever = Chacun joue quand il peut.
+terms-clock = Tu as { $time } pour chaque carte, puis l’ordinateur la joue pour toi.
+terms-lend = Si tu fais attendre les autres { $time }, ils pourront faire jouer l’ordinateur à ta place.
+lobby-starts-itself = La partie commencera quand tout le monde l’aura rejointe : inutile d’attendre ici.
+banner-overdue = { $name } n’a pas joué depuis longtemps.
+waiting-over-days = On attend { $name }. Tu peux partir, la partie est gardée.
+since-your-turn = Voici ce qui s’est passé en ton absence.
 
 
 ## Invitations and seats
