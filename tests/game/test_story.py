@@ -156,3 +156,15 @@ def test_partners_are_not_told_one_line_twice_and_namesakes_go_by_colour():
     assert len(lines) == 4
     [close] = [render(line.words) for line in lines if line.fact.kind == "close"]
     assert "Blue and Green" in close
+
+
+def test_nobody_wins_or_leads_a_game_for_a_later_place(games):
+    told = set()
+    for game in (game for game in games if not game.rules.teams):
+        lines = story(game, NAMES, place=2)
+        assert {line.fact.colour for line in lines} == {*game.start.colours}
+        told |= {render(line.words) for line in lines}
+    assert not [
+        text for text in told if re.search(r"\bwin|\bwon|in front|first to|before anyone|story-", text)
+    ]
+    assert any("second place went to" in text for text in told)

@@ -1,139 +1,24 @@
 """A position as SVG, for notebooks. It has no ids or style sheet, so many can share a page."""
 
-from collections.abc import Iterator
 from html import escape
 
-from sorry.core.board import SIDE, TRACK
-from sorry.game.drawing.layout import GRID, SAFETY, cell_of, is_striped, on_side, slides, takers
+from sorry.game.drawing.shapes import SIZE, Shape, pieces, scenery
 from sorry.game.formats.position_text import write_position
-from sorry.game.names import COLOURS, Pawn
 from sorry.game.position_state import PositionState
-from sorry.game.rules import Rules
-from sorry.support.errors import listed
-
-_SQUARE, _FRAME, _YARD = 30, 10, 36
-_SIZE = GRID * _SQUARE + 2 * _FRAME
-_INK, _PAPER, _WHITE, _LINE, _WALNUT = "#2a2238", "#f7eedb", "#fffcf4", "#d8c7a3", "#6b4226"
-# A colour, its tint, text on it, and its shape. The last is the sign for text, not emoji.
-_PAINTS = {
-    "red": ("#cf2630", "#f8cfc6", "#fff", "♥\ufe0e"),
-    "blue": ("#1f6bd6", "#c9dcf7", "#fff", "♦\ufe0e"),
-    "yellow": ("#f8c020", "#fbe7a2", _INK, "★"),
-    "green": ("#35bd84", "#c4e8ca", _INK, "♣\ufe0e"),
-}
-_YARDS = {"start": (4, 1.7), "home": (2, 6.7)}
-_SPOTS = ((-14, -6), (14, -6), (-14, 17), (14, 17))
-_Point = tuple[float, float]
 
 
 def draw(position: PositionState, hand: tuple[str, ...] = ()) -> str:
-    parts = [
-        f"<title>{escape(write_position(position))}</title>",
-        _box((_SIZE / 2, _SIZE / 2), _SIZE, _SIZE, fill=_WALNUT, rx=12),
-        _box((_SIZE / 2, _SIZE / 2), GRID * _SQUARE, GRID * _SQUARE, fill=_PAPER),
-        *_scenery(position.rules),
-        *_pawns(position),
-        *_middle(position, hand or position.hand_names),
-    ]
+    parts = "".join(map(_tag, (*scenery(position.rules), *pieces(position, hand))))
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{_SIZE}" height="{_SIZE}" '
-        f'viewBox="0 0 {_SIZE} {_SIZE}" font-family="sans-serif" text-anchor="middle">{"".join(parts)}</svg>'
+        f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{SIZE}" height="{SIZE}" '
+        f'viewBox="0 0 {SIZE} {SIZE}" font-family="sans-serif" text-anchor="middle">'
+        f"<title>{escape(write_position(position))}</title>{parts}</svg>"
     )
 
 
-def _scenery(rules: Rules) -> Iterator[str]:
-    sides = () if is_striped(rules) else COLOURS
-    painted = {square: colour for colour in sides for slide in slides(colour) for square in slide}
-    for square in range(TRACK):
-        fill = _PAINTS[painted[square]][1] if square in painted else _WHITE
-        yield _box(_point("red", str(square)), _SQUARE, _SQUARE, fill=fill, stroke=_LINE)
-    for colour, (paint, tint, _, _) in _PAINTS.items():
-        for slide in slides(colour):
-            yield from _slide(rules, colour, slide)
-        for place in SAFETY:
-            yield _box(_point(colour, place), _SQUARE, _SQUARE, fill=tint, stroke=paint)
-            yield _text(_point(colour, place), place, 10)
-        for place in _YARDS:
-            x, y = _point(colour, place)
-            yield _tag("circle", cx=x, cy=y, r=_YARD, fill=tint, stroke=paint, stroke_width=2)
-            yield _text((x, y - 25), place.title(), 9)
-    for square in range(TRACK):
-        x, y = _point("red", str(square))
-        yield _text((x - 9, y - 10), str(square), 8)
-
-
-def _slide(rules: Rules, side: str, squares: range) -> Iterator[str]:
-    """Each colour that takes it has its shape on it and, on the 2013 board, a stripe."""
-    (x, y), (end_x, end_y) = (_point(side, str(square)) for square in (squares[0], squares[-1]))
-    colours, paint = takers(rules, squares[0]), _INK if is_striped(rules) else _PAINTS[side][0]
-
-    def along(share: float) -> _Point:
-        return x + (end_x - x) * share, y + (end_y - y) * share
-
-    for index, colour in enumerate(colours):
-        (x1, y1), (x2, y2) = along(index / len(colours)), along((index + 1) / len(colours))
-        stripe = _PAINTS[colour][0] if is_striped(rules) else paint
-        yield _tag("line", x1=x1, y1=y1, x2=x2, y2=y2, stroke=stripe, stroke_width=8)
-    for index, colour in enumerate(colours):
-        middle, (fill, _, ink, shape) = along((index + 0.5) / len(colours)), _PAINTS[colour]
-        yield _tag("circle", cx=middle[0], cy=middle[1], r=6, fill=fill, stroke=_WHITE)
-        yield _text(middle, shape, 8, ink)
-    turned = f"translate({x} {y}) rotate({90 * (squares[0] // SIDE)})"
-    yield _tag("path", d="M6-7L-8 0L6 7Z", transform=turned, fill=paint)
-    yield _tag("circle", cx=end_x, cy=end_y, r=6, fill=paint)
-
-
-def _pawns(position: PositionState) -> Iterator[str]:
-    for colour, places in position.pawns.items():
-        paint, _, ink, shape = _PAINTS[colour]
-        for index, place in enumerate(places):
-            x, y = _point(colour, place)
-            if place in _YARDS:
-                across, down = _SPOTS[index - places.index(place)]
-                x, y = x + across * 0.85, y + down
-            if position.ice == Pawn(colour, place):
-                yield _box((x, y), 29, 29, fill="#c8f1ff", stroke="#1a8fc0", stroke_width=2, rx=5)
-            if position.fire == Pawn(colour, place):
-                yield _tag("circle", cx=x, cy=y, r=14, fill="#ffd75e", stroke="#f05a00", stroke_width=3)
-            yield _tag("circle", cx=x, cy=y, r=11, fill=paint, stroke=_INK, stroke_width=1.5)
-            yield _text((x, y), shape, 13, ink)
-
-
-def _middle(position: PositionState, hand: tuple[str, ...]) -> Iterator[str]:
-    middle = _SIZE / 2
-    status = f"{position.turn} to play" if position.turn else f"{listed(position.winners)} won"
-    yield _text((middle, middle - 52), status.capitalize(), 18)
-    cards = hand or tuple(filter(None, [position.card_name]))
-    for index, card in enumerate(cards):
-        point = middle + 46 * (index - (len(cards) - 1) / 2), middle
-        yield _box(point, 42, 58, fill=_WHITE, stroke=_WALNUT, rx=5)
-        yield _text(point, "Sorry!", 12) if card == "sorry" else _text(point, card, 24)
-    tokens = {"Fire": position.fire, "Ice": position.ice} if position.rules.tokens else {}
-    words = ", ".join(
-        f"{token} {f'on {pawn}' if pawn else 'in the middle'}" for token, pawn in tokens.items()
-    )
-    yield _text((middle, middle + 48), words, 12)
-    yield _text((middle, middle + 66), str(position.rules), min(11, 440 / len(str(position.rules))))
-
-
-def _point(colour: str, place: str) -> _Point:
-    x, y = on_side(colour, *_YARDS[place]) if place in _YARDS else cell_of(colour, place)
-    return _FRAME + (x + 0.5) * _SQUARE, _FRAME + (y + 0.5) * _SQUARE
-
-
-def _tag(name: str, text: str = "", **attributes: float | str) -> str:
+def _tag(shape: Shape) -> str:
     written = (
         f'{key.replace("_", "-")}="{value if isinstance(value, str) else round(value, 1)}"'
-        for key, value in attributes.items()
+        for key, value in shape.attributes.items()
     )
-    return f"<{name} {' '.join(written)}>{escape(text)}</{name}>"
-
-
-def _box(middle: _Point, width: float, height: float, **paint: float | str) -> str:
-    return _tag(
-        "rect", "", x=middle[0] - width / 2, y=middle[1] - height / 2, width=width, height=height, **paint
-    )
-
-
-def _text(middle: _Point, text: str, size: float, ink: str = _INK) -> str:
-    return _tag("text", text, x=middle[0], y=middle[1] + size * 0.35, font_size=size, fill=ink)
+    return f"<{shape.kind} {' '.join(written)}>{escape(shape.text)}</{shape.kind}>"

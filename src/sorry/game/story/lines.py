@@ -29,6 +29,14 @@ _TOPICS = {
 }
 _OF_A_SIDE = ("led", "close", "comeback", "runaway", "ahead", "stayed")
 _CLOSING = (*_OF_A_SIDE, "finish")
+# In a game for a later place, the winner was ahead of them all, and nobody wins.
+_OF_FIRST_PLACE = ("first-home", "led", "runaway", "ahead")
+_FOR_A_PLACE = {
+    "close": "close-to-place",
+    "comeback": "comeback-to-place",
+    "stayed": "placed",
+    "finish": "placed",
+}
 
 
 class Line(NamedTuple):
@@ -36,17 +44,21 @@ class Line(NamedTuple):
     words: Message
 
 
-def story(game: Game, names: Mapping[str, str]) -> list[Line]:
-    """Everybody has a line. A game that ended almost before it began may have no more than that."""
+def story(game: Game, names: Mapping[str, str], place: int = 1) -> list[Line]:
+    """Everybody has a line. A game that ended almost before it began may have no more than that.
+
+    `place` is the one that the game decided: more than 1 if those behind the winner played on.
+    """
     # One game always has the same story, and the next has other words and other everyday facts.
     whim = random.Random(f"{len(game.history)} {game.view('spectator').position}")
-    told, first_way = sorted(_chosen(game, whim), key=_place_in_story), whim.randrange(_MOST)
-    return [Line(fact, _words(game, fact, names, way)) for way, fact in enumerate(told, first_way)]
+    facts = [fact for fact in facts_of(game) if place == 1 or fact.kind not in _OF_FIRST_PLACE]
+    told, first_way = sorted(_chosen(facts, whim), key=_place_in_story), whim.randrange(_MOST)
+    return [Line(fact, _words(game, fact, names, way, place)) for way, fact in enumerate(told, first_way)]
 
 
-def _chosen(game: Game, whim: random.Random) -> list[Fact]:
+def _chosen(facts: list[Fact], whim: random.Random) -> list[Fact]:
     favour: dict[str, float] = defaultdict(lambda: whim.uniform(0.9, 1.1))
-    facts = sorted(facts_of(game), key=lambda fact: -fact.weight * favour[fact.kind])
+    facts = sorted(facts, key=lambda fact: -fact.weight * favour[fact.kind])
     told: list[Fact] = []
 
     def is_new(fact: Fact) -> bool:
@@ -79,14 +91,15 @@ def _place_in_story(fact: Fact) -> tuple[int, int]:
     return (0, fact.at) if fact.at else (1, 0)
 
 
-def _words(game: Game, fact: Fact, names: Mapping[str, str], way: int) -> Message:
+def _words(game: Game, fact: Fact, names: Mapping[str, str], way: int, place: int) -> Message:
     def called(colour: str) -> Message | str:
         is_shared = [*names.values()].count(names[colour]) > 1
         return Message("name-of-colour", colour=colour_words(colour)) if is_shared else names[colour]
 
     side = race.side(game.rules, fact.colour) if fact.kind in _OF_A_SIDE else (fact.colour,)
     return Message(
-        f"story-{fact.kind}",
+        f"story-{fact.kind if place == 1 else _FOR_A_PLACE.get(fact.kind, fact.kind)}",
+        place=place,
         name=called(fact.colour),
         names=tuple(map(called, side)),
         players=len(side),
