@@ -11,6 +11,7 @@ import pytest
 import sorry
 from sorry.coach.odds import deck_odds
 from sorry.coach.threats import threats
+from sorry.lab.compile.kernels import Kernel
 
 POSITION = "rules=pawns:1 red=58 yellow=s5 turn=red card=10"
 OVER = "rules=pawns:1 red=home yellow=s5 winner=red"
@@ -23,13 +24,13 @@ WRONG = [
     (np.ones((2, 2)), ()),
     (None, ("None", "Seed", "bool")),
     (3, ("int", "Seed", "SupportsIndex")),
-    ("many", ("str", "Seed")),
+    ("many", ("str", "Seed", "Opponent")),
     (len, ("Bot", "Callable", "Policy", "Opponent")),
 ]
 # These are records of their fields, or are made by other names' methods.
 NOT_CALLED = {"Move", "Pawn", "Position", "Step", "View"}
 NOT_YET = re.compile(
-    r"env\.|PolicyBot|Results\.[ph]|Scorer|bot name|evaluate|expert|greedy|hint|review|threats"
+    r"Results\.[ph]|Scorer|bot name|evaluate|expert|greedy|hint|review|threats"
     r"|simulate (bots|cluster|progress|per_game)"
 )
 
@@ -65,6 +66,9 @@ OBJECTS = {
     "expert": lambda: sorry.bot("expert"),
     "Scorer": lambda: sorry.scorer(lambda after: 0),
     "PolicyBot": lambda: sorry.env.bot(lambda _, mask: mask.argmax()),
+    "SorryEnv": lambda: started(sorry.env.env("pawns:1", 2).unwrapped),
+    "SingleEnv": lambda: started(sorry.env.single("points,pawns:1", 2)),
+    "VectorEnv": lambda: started(sorry.env.vector("points,pawns:1", 2, 2)),
 }
 # A right value for each parameter whose default is slow, or that has none and is not a position.
 RIGHT = {
@@ -73,6 +77,7 @@ RIGHT = {
     "jobs": 1,
     "num_envs": 2,
     "name": "greedy",
+    "policy": max,
     "path": "never-written.png",
 }
 CALLS = {"Game.rematch": lambda: sorry.Game(position=OVER).rematch}
@@ -85,6 +90,7 @@ def calls():
         made = make()
         if callable(made):
             found[f"{owner}()"] = make
+            continue
         for name, member in inspect.getmembers(type(made), inspect.isroutine):
             if not name.startswith("_") and member.__module__.startswith("sorry"):
                 found[f"{owner}.{name}"] = lambda make=make, name=name: getattr(make(), name)
@@ -118,6 +124,7 @@ def faults_of(get, name):
 
 def test_each_parameter_refuses_each_wrong_kind_by_name(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(Kernel, "is_worth_the_wait", lambda *_: False)
     faults = {
         f"{call} {name}": [*faults_of(get, name)]
         for call, get in calls().items()

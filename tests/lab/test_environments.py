@@ -1,4 +1,5 @@
 import copy
+import os
 import pickle
 import subprocess
 import sys
@@ -8,12 +9,12 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 
 import sorry
-from sorry.core.dealing import DISCARD_SIZE, DISCARDS, PILE_SIZE, hand_cell
 from sorry.core.move import NO_PARTS
+from sorry.env import opponents
 from sorry.env.learner_games import BEGUN, SEAT
-from sorry.game.names import CARD_NAMES
 from sorry.game.position import result_of
-from sorry.game.position_state import PositionState
+from sorry.lab.compile.kernels import Kernel
+from sorry.lab.simulation.seat_view import view_at
 
 RULES = ["classic", "fire-ice,points", "fire-ice,teams,exact:no", "classic,teams,points,quick,split:two"]
 
@@ -32,13 +33,7 @@ def test_a_program_that_has_run_no_simulation_can_compile_an_environment():
 def view_behind(games, rules):
     """What a table would show the learner of the first game."""
     board, deck, _, facts, _ = (each[0].tolist() for each in vars(games)["_games"])
-    held = [card for card in deck[hand_cell(facts[SEAT], 0) :][:5] if card]
-    position = sorry.Position(PositionState(rules, board, *((0, held) if rules.points else (sum(held), ()))))
-    discards = tuple(CARD_NAMES[card] for card in deck[DISCARDS:][: deck[DISCARD_SIZE]])
-    view = sorry.View(
-        seat=position.turn, position=position, hand=position.hand, discards=discards, pile=deck[PILE_SIZE]
-    )
-    return view, facts[BEGUN]
+    return view_at(rules, board, deck, facts[SEAT]), facts[BEGUN]
 
 
 def check_that_a_policy_is_asked_the_same_at_a_table(rules):
@@ -57,7 +52,7 @@ def check_that_a_policy_is_asked_the_same_at_a_table(rules):
         assert games.observation_space.contains(observations)
         view, begun = view_behind(games, sorry.Rules.parse(rules))
         actions = info["action_mask"].argmax(axis=1)
-        if view.seat:
+        if view.position.turn:
             if begun == NO_PARTS:
                 assert not asked
                 sorry.env.bot(policy)(view)
@@ -160,13 +155,32 @@ def check_generators_as_seeds():
     )
 
 
+def check_that_compiling_changes_no_game(monkeypatch):
+    def games(rules):
+        scorer = sorry.scorer(lambda after: after.pawns[0][0] + after.hand[7] - after.pawns[2][0] // 9)
+        others = [scorer, lambda _, mask: mask.argmax(), "tips"]
+        env = sorry.env.vector(rules, 4, 2, others, seed=1)
+        return played_on(env, env.reset()[1], 40), vars(vars(env)["_opponents"])["_addresses"].any()
+
+    for rules in ("pawns:2,quick", "fire-ice,teams,points,pawns:2"):
+        with monkeypatch.context() as patch:
+            patch.setattr(Kernel, "is_worth_the_wait", lambda *_: False)
+            plain, _ = games(rules)
+        with monkeypatch.context() as patch:
+            patch.setattr(opponents, "_PLAIN_SCORINGS", 3)
+            compiled, scorer_compiled = games(rules)
+        assert scorer_compiled and (plain == compiled).all()
+
+
 @pytest.mark.filterwarnings("ignore:An action that")
-def test_the_compiled_environments():
+def test_the_compiled_environments(monkeypatch):
     """One test, since each process that ran a part of it would compile them."""
+    monkeypatch.setattr(Kernel, "is_worth_the_wait", lambda *_: True)
     for rules in RULES:
         check_that_a_policy_is_asked_the_same_at_a_table(rules)
     check_seeds_rewards_and_refusals()
     check_generators_as_seeds()
+    check_that_compiling_changes_no_game(monkeypatch)
     check_copies()
     check_a_reset_mask()
     check_a_position_and_other_options()
@@ -189,6 +203,18 @@ def test_parts_reach_every_result_of_a_team_7_and_no_other():
 
         results.add(result_of(sorry.env.bot(policy)(view)))
     assert results == {*map(result_of, view.moves)}
+
+
+def test_the_first_reset_waits_for_no_compiler(tmp_path):
+    program = """if True:
+        import sorry
+        from sorry.env.learner_games import KERNELS
+        env = sorry.env.single(seed=1)
+        env.step(env.reset()[1]["action_mask"].argmax())
+        print(KERNELS[False].is_loaded)
+    """
+    empty = os.environ | {"SORRY_CACHE": str(tmp_path)}
+    assert subprocess.check_output([sys.executable, "-c", program], text=True, env=empty) == "False\n"
 
 
 def test_a_policy_plays_in_the_simulator_and_an_illegal_choice_is_named():

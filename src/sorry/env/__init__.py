@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
+
+from sorry.env import registration, rendering
+from sorry.support.arguments import as_integer
+from sorry.support.errors import unknown
+from sorry.support.extras import require_extra, require_numba
 
 if TYPE_CHECKING:
     from sorry.bots.choosing import Bot
     from sorry.env.gymnasium_envs import SingleEnv, VectorEnv
+    from sorry.env.opponents import Opponent
     from sorry.env.pettingzoo_env import SorryEnv
     from sorry.env.policy import Policy
     from sorry.game.rules import Rules
@@ -18,7 +24,7 @@ __all__ = ["bot", "env", "single", "vector"]
 
 def env(
     rules: str | Rules = "classic",
-    players: int | Iterable[str] = 4,
+    players: int | Iterable[str] | None = 4,
     *,
     render_mode: str | None = None,
     max_steps: int = 10_000,
@@ -30,10 +36,7 @@ def env(
     actions: by default 1, or 2 if the rules split a 7 among more than two pawns, as in teams. Version 1 has
     no such split, so asking for it plays teams as `split:two`.
     """
-    from sorry.support.errors import unknown
-    from sorry.support.extras import require_extra
-
-    if version not in (None, 1, 2):
+    if version is not None and as_integer("version", version) not in (1, 2):
         raise unknown("environment version", version, ["1", "2"])
     require_extra("rl", "sorry.env")
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
@@ -48,42 +51,51 @@ def vector(
     rules: str | Rules = "classic",
     players: int = 4,
     num_envs: int = 256,
-    opponents: str | Iterable[str] = "greedy",
-    seed: Seed = None,
+    opponents: Opponent | Iterable[Opponent] = "greedy",
+    seed: Seed | Sequence[Seed] = None,
+    *,
+    render_mode: str | None = None,
 ) -> VectorEnv:
     """A Gymnasium vector environment on the compiled engine. It needs the `rl` extra.
 
-    The learner has one seat, and built-in bots the rest: one for all, or one each, clockwise. Forced moves
-    play themselves, and `info["action_mask"]` has the masks.
+    The learner has one seat, and `opponents` the rest: one for all, or one each, clockwise. Each is a name,
+    a bot, a scorer or a policy. Forced moves play themselves, and `info["action_mask"]` has the masks.
     """
     _require_compiled("sorry.env.vector")
     from sorry.env.gymnasium_envs import VectorEnv
 
-    return VectorEnv(rules, players, num_envs, opponents, seed)
+    return VectorEnv(rules, players, num_envs, opponents, seed, render_mode)
 
 
 def single(
     rules: str | Rules = "classic",
     players: int = 4,
-    opponents: str | Iterable[str] = "greedy",
+    opponents: Opponent | Iterable[Opponent] = "greedy",
     seed: Seed = None,
+    *,
+    render_mode: str | None = None,
 ) -> SingleEnv:
     """One game of `vector`, as an ordinary Gymnasium environment."""
     _require_compiled("sorry.env.single")
     from sorry.env.gymnasium_envs import SingleEnv
 
-    return SingleEnv(rules, players, opponents, seed)
+    return SingleEnv(rules, players, opponents, seed, render_mode)
 
 
-def bot(policy: Policy) -> Bot:
-    """Make a bot of `policy(observation, mask)`, which returns an action of `vector` and `single`."""
+def bot(policy: Policy, *, batched: bool = False) -> Bot:
+    """Make a bot of `policy(observation, mask)`, which returns an action of `vector` and `single`.
+
+    A `batched` policy takes a row for each of many games, and returns an action for each.
+    """
     from sorry.env.policy import PolicyBot
 
-    return PolicyBot(policy)
+    return PolicyBot(policy, batched=batched)
 
 
 def _require_compiled(feature: str) -> None:
-    from sorry.support.extras import require_extra, require_numba
-
-    require_extra("rl", feature)
+    require_extra("rl", feature, ["gymnasium"])
     require_numba(feature)
+
+
+vars(single)["metadata"] = rendering.METADATA  # `gymnasium.make` looks here, to offer "rgb_array_list".
+registration.register()

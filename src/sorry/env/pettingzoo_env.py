@@ -18,6 +18,7 @@ from sorry.env.actions import Action, actions_of, legal_actions, numbers_of
 from sorry.env.choices import is_whole, key_of
 from sorry.env.layout import MOVED_AT, OBSERVATION_SIZE
 from sorry.env.observations import HIGHEST, observation_of
+from sorry.env.rendering import METADATA, read_mode, rendered
 from sorry.env.reset_options import read_options
 from sorry.game.game import Game, View
 from sorry.game.move import Move, code_of, state_before
@@ -26,10 +27,9 @@ from sorry.game.position import Position, read_under, state_of
 from sorry.game.position_state import PositionState
 from sorry.game.rules import Rules, options_of
 from sorry.lab.simulation.plan import in_play
-from sorry.support.errors import IllegalMoveError, SorryError, quoted, unknown
+from sorry.support.arguments import as_integer, check_kind, wrong_kind
+from sorry.support.errors import IllegalMoveError, SorryError, listed, quoted
 from sorry.support.seeds import Seed, number_from
-
-_MODES = ["ansi", "human"]
 
 
 def _with_two_part_splits(rules: Rules) -> Rules:
@@ -49,18 +49,17 @@ class SorryEnv(AECEnv):  # type: ignore[misc]
     def __init__(
         self,
         rules: str | Rules,
-        players: int | Iterable[str],
+        players: int | Iterable[str] | None,
         render_mode: str | None,
         max_steps: int,
         version: int | None,
     ) -> None:
         super().__init__()
-        if render_mode and render_mode not in _MODES:
-            raise unknown("render mode", render_mode, _MODES)
         self._rules = _with_two_part_splits(Rules.parse(rules)) if version == 1 else Rules.parse(rules)
-        self._version_asked, self.render_mode, self._max_steps = version, render_mode, max_steps
+        self._version_asked, self.render_mode = version, read_mode(render_mode)
+        self._max_steps = as_integer("max_steps", max_steps, least=1)
         version = version or (2 if self._rules.split == "any" else 1)
-        self.metadata = {"name": f"sorry_v{version}", "render_modes": _MODES, "is_parallelizable": False}
+        self.metadata = {"name": f"sorry_v{version}", "is_parallelizable": False, **METADATA}
         self.possible_agents = list(opening(self._rules, players).colours)
         self._size, self._rng = MOVED_AT if version == 1 else OBSERVATION_SIZE, random.Random()
         self.action_spaces = {agent: spaces.Discrete(len(self.actions)) for agent in self.possible_agents}
@@ -77,10 +76,10 @@ class SorryEnv(AECEnv):  # type: ignore[misc]
         return actions_of(options_of(self._rules))
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
-        return self.action_spaces[agent]
+        return self.action_spaces[self._agent(agent)]
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
-        return self.observation_spaces[agent]
+        return self.observation_spaces[self._agent(agent)]
 
     def reset(self, seed: Seed = None, options: dict[str, Any] | None = None) -> None:
         """A new game. Who begins is drawn by lot, unless `options` has a colour as "first".
@@ -106,7 +105,7 @@ class SorryEnv(AECEnv):  # type: ignore[misc]
         self._go_to_next_choice()
 
     def observe(self, agent: str) -> dict[str, NDArray[np.int8]]:
-        view, mask = self.view(agent), np.zeros(len(self.actions), np.int8)
+        view, mask = self.view(self._agent(agent)), np.zeros(len(self.actions), np.int8)
         if agent == self._game.turn:
             mask[list(self._legal)] = 1
         return {"observation": observation_of(view, self._begun)[: self._size], "action_mask": mask}
@@ -133,19 +132,16 @@ class SorryEnv(AECEnv):  # type: ignore[misc]
         if self.render_mode == "human":
             self.render()
 
-    def render(self) -> str | None:
-        """The position as text, as a spectator sees it."""
-        text = str(self._game.view("spectator").position)
-        if self.render_mode != "human":
-            return text
-        print(text)
-        return None
+    def render(self) -> Any:
+        """The position as a spectator sees it."""
+        return rendered(self._game.view("spectator"), self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release."""
 
     def view(self, agent: str | None = None) -> View:
         """What an agent may know, by default the one to act, in the form that a bot takes."""
+        check_kind("agent", agent, str | None, "a colour, such as 'red'")
         return self._game.view(agent)
 
     def record(self) -> str:
@@ -162,6 +158,7 @@ class SorryEnv(AECEnv):  # type: ignore[misc]
 
     def actions_of(self, move: Move) -> list[int]:
         """The actions that make a move: one, or under `split:any` one for each part still to come."""
+        check_kind("move", move, Move, "one of view().moves")
         state, code, choices = state_before(move), code_of(move), [NO_PARTS]
         if kind_of(code) == SPLIT and state.options.split == SPLIT_ANY:
             for part in range(parts_in(code) - 1):
@@ -178,6 +175,11 @@ class SorryEnv(AECEnv):  # type: ignore[misc]
         if not is_whole(choice := self._choice_of(action)):
             raise SorryError(f"Action {action} is only a part of a split. Its last part gives the move.")
         return self._move(choice)
+
+    def _agent(self, agent: str) -> str:
+        if not isinstance(agent, str) or agent not in self.possible_agents:
+            raise wrong_kind("agent", agent, listed(map(repr, self.possible_agents), "or"))
+        return agent
 
     def _move(self, choice: int) -> Move:
         state = state_of(self._game.position)

@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 from typing import Any
 
-from sorry.support.errors import SorryError, quoted, unknown
+from sorry.support.arguments import wrong_kind
+from sorry.support.errors import listed, unknown
 
 
 def read_options(options: object, *known: str) -> dict[str, Any]:
     """Those that have a value. An unknown one is refused, or the game would not be the one asked for."""
     if options is None:
         return {}
-    if not isinstance(options, Mapping):
-        raise SorryError(f"The options of reset are a dictionary, not {quoted(options)}.")
+    if not isinstance(options, Mapping) or not all(isinstance(name, str) for name in options):
+        raise wrong_kind("options", options, f"a dictionary with the key {listed(map(repr, known), 'or')}")
     for name in options:
         # PettingZoo's own checks insist that {"options": 1} is taken.
         if name not in known and (name, repr(options[name])) != ("options", "1"):

@@ -1,11 +1,11 @@
 """Optional packages, and what to say when one is missing."""
 
 import sys
+from collections.abc import Sequence
 from functools import cache
 from importlib.util import find_spec
 
 from sorry.support.errors import SorryError
-from sorry.support.shell import command_line
 
 _PACKAGES = {
     "cluster": ("dask", "distributed"),
@@ -22,9 +22,9 @@ class MissingExtraError(SorryError, ImportError):
     """A feature needs an extra that is not installed."""
 
 
-def require_extra(extra: str, feature: str) -> None:
-    """Call this before long work begins, and before importing the extra's packages."""
-    for package in _PACKAGES[extra]:
+def require_extra(extra: str, feature: str, only: Sequence[str] = ()) -> None:
+    """Call this before long work begins, and before importing the extra's packages, or `only` these."""
+    for package in only or _PACKAGES[extra]:
         if find_spec(package) is None:
             raise MissingExtraError(
                 f"{feature} needs the '{extra}' extra, and {package} is not installed. "
@@ -45,6 +45,8 @@ def require_numba(feature: str) -> None:
 
 def _installer() -> str:
     """A bare `python` may be another environment's, and those that uv makes have no pip."""
+    from sorry.support.shell import command_line  # `import sorry` should not wait for `subprocess`.
+
     if find_spec("pip"):
         return command_line(sys.executable, "-m", "pip", "install")
     return command_line("uv", "pip", "install", "--python", sys.executable)
