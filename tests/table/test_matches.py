@@ -17,6 +17,7 @@ def test_a_match_is_won_and_the_next_game_begins_another(server):
         "first_game": 4,
         "scores": {"red": 0, "blue": 0},
         "winners": [],
+        "previous": {name: value for name, value in view["match"].items() if name != "previous"},
     }
 
 

@@ -13,13 +13,18 @@ class Goal(Model):
     points: int | None = None
 
 
-class Match(Goal):
+class Race(Goal):
     number: int = 1
     """The game after a match's last begins another."""
     first_game: int = 1
     scores: dict[str, int]
     """Each colour's wins or points so far. Partners each show their team's."""
     winners: tuple[str, ...] = ()
+
+
+class Match(Race):
+    previous: Race | None = None
+    """How the match before this one ended."""
 
 
 def match_so_far(
@@ -29,8 +34,8 @@ def match_so_far(
     match = Match(**dict(goal), scores=dict.fromkeys(colours, 0))
 
     def following(first_game: int) -> Match:
-        scores = dict.fromkeys(colours, 0)
-        return Match(**dict(goal), number=match.number + 1, first_game=first_game, scores=scores)
+        fresh = {"number": match.number + 1, "first_game": first_game, "scores": dict.fromkeys(colours, 0)}
+        return Match(**dict(goal) | fresh, previous=Race(**dict(match)))
 
     last = 0
     for finish in (each for each in finishes if each.place == 1):

@@ -408,6 +408,7 @@ export type Match = {
   first_game: number;
   scores: Record<string, number>;
   winners: Array<string>;
+  previous: Race | null;
 };
 
 export type MatchGoal = {
@@ -670,6 +671,15 @@ export type QrCode = {
 
 export type QrText = {
   text: string;
+};
+
+export type Race = {
+  wins: number | null;
+  points: number | null;
+  number: number;
+  first_game: number;
+  scores: Record<string, number>;
+  winners: Array<string>;
 };
 
 export type RatedMove = {

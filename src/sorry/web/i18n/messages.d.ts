@@ -57,6 +57,7 @@ export type Messages = {
   "banner-empty": [{ colour: Param }];
   "banner-empty-note": [];
   "banner-let-it-play": [];
+  "banner-overdue": [{ name: Param }];
   "banner-paused-note": [];
   "banner-wait": [];
   "banner-waits-for-you": [];
@@ -100,6 +101,9 @@ export type Messages = {
   "choose-face": [];
   "choose-face-of": [{ colour: Param }];
   "choose-from-list": [];
+  "clock": [];
+  "clock-hurry": [{ seconds: Param }];
+  "clock-none": [];
   "close": [];
   "coach": [];
   "coach-button": [];
@@ -323,6 +327,9 @@ export type Messages = {
   "leave-table": [];
   "leave-warning": [];
   "leave-yes": [];
+  "lend-after": [{ time: Param }];
+  "lend-never": [];
+  "lend-question": [];
   "lesson-again": [];
   "lesson-draw": [];
   "lesson-finished": [];
@@ -370,6 +377,7 @@ export type Messages = {
   "lobby-seats": [];
   "lobby-soon": [];
   "lobby-start": [];
+  "lobby-starts-itself": [];
   "lobby-waiting": [{ count: Param }];
   "log": [];
   "log-announcements": [];
@@ -377,6 +385,16 @@ export type Messages = {
   "log-show-all": [];
   "log-undone": [];
   "look-at-board": [];
+  "match": [];
+  "match-again": [];
+  "match-last-game": [{ names: Param }];
+  "match-next": [];
+  "match-none": [];
+  "match-of-points": [{ points: Param }];
+  "match-of-wins": [{ wins: Param }];
+  "match-out-of": [{ goal: Param }];
+  "match-they-win": [{ count: Param; names: Param }];
+  "match-you-win": [{ count: Param }];
   "meanings": [{ choices: Param }];
   "menu-deal-again": [];
   "menu-further-back": [];
@@ -431,6 +449,8 @@ export type Messages = {
   "option-points": [];
   "option-quick": [];
   "option-teams": [];
+  "pace-question": [];
+  "pace-whenever-note": [];
   "pawn-name": [{ colour: Param; place: Param }];
   "pawns-home": [{ home: Param; pawns: Param }];
   "pawns-own": [{ count: Param; you: Param }];
@@ -764,6 +784,7 @@ export type Messages = {
   "show-my-cards": [];
   "signed-points": [{ points: Param; sign: Param }];
   "silent-switch": [];
+  "since-your-turn": [];
   "site-home": [];
   "site-links": [];
   "sketch-add": [{ name: Param }];
@@ -814,10 +835,15 @@ export type Messages = {
   "teams-split-any": [];
   "teams-split-two": [];
   "teams-swap-ruling": [];
+  "terms-clock": [{ time: Param }];
+  "terms-lend": [{ time: Param }];
+  "terms-match": [{ goal: Param }];
+  "terms-whenever": [];
   "their-turn": [{ name: Param }];
   "they-come": [{ name: Param; place: Param }];
   "they-win": [{ count: Param; names: Param }];
   "this-turn": [];
+  "time-span": [{ count: Param; unit: Param }];
   "told": [{ deeds: Param; mood: Param; who: Param; you: Param }];
   "told-stop": [];
   "told-stuck": [{ count: Param; names: Param; stuck: Param }];
@@ -863,6 +889,7 @@ export type Messages = {
   "voice-hear": [];
   "voice-note": [];
   "waiting-for": [{ name: Param }];
+  "waiting-over-days": [{ name: Param }];
   "waiting-to-begin": [];
   "warning-own-pawn": [{ several: Param }];
   "warning-partners-pawn": [{ several: Param }];

@@ -8,6 +8,7 @@ import { rich, t } from "../i18n/language.js";
 import { rulesTitle, sentences } from "../i18n/words.js";
 import { invitation, otherScreens } from "../table/social/links.js";
 import { keepSeatsIn } from "../table/social/people.js";
+import { termsOf } from "../table/terms.js";
 import { button } from "../ui/controls.js";
 import { closeDialogs, confirm, reportError } from "../ui/dialog.js";
 import { fill, h, loadStyle } from "../ui/dom.js";
@@ -25,7 +26,7 @@ loadStyle(new URL("lobby.css", import.meta.url));
  * @param {string} [tvCode] a television only watches, so it knows the code from its address
  */
 export async function waitInLobby(root, connection, tv, tvCode) {
-  const { you, rules } = connection.view;
+  const { you, rules, pace } = connection.view;
   const code = tv ? tvCode : connection.view.code;
   const bots = await getBots();
   const seats = h("div", { class: "stack" });
@@ -49,7 +50,11 @@ export async function waitInLobby(root, connection, tv, tvCode) {
   framed(
     root,
     t("waiting-to-begin"),
-    pageHead(you.host ? t("lobby-gather") : t("lobby-soon"), rich("lobby-rules", { rules: rulesLink })),
+    pageHead(you.host ? t("lobby-gather") : t("lobby-soon"), [
+      ...rich("lobby-rules", { rules: rulesLink }),
+      " ",
+      termsOf(connection.view),
+    ]),
     h(
       "div",
       { class: code ? `lobby${tv ? " on-tv" : ""}` : "narrow stack" },
@@ -80,7 +85,7 @@ export async function waitInLobby(root, connection, tv, tvCode) {
       const free = seats.filter((seat) => seat.kind === "open").length;
       const words = sentences(
         free ? t("lobby-waiting", { count: free }) : t("lobby-full"),
-        !you.host && t("lobby-host-starts"),
+        pace === "whenever" && free ? t("lobby-starts-itself") : !you.host && t("lobby-host-starts"),
       );
       if (progress.textContent !== words) progress.textContent = words;
       invitePanel.classList.toggle("secondary", !tv && (!free || !you.host));

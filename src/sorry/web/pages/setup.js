@@ -17,11 +17,13 @@ import { icon } from "../ui/icons.js";
 import { durationWords } from "./duration.js";
 import { rulesForm } from "./rules-form.js";
 import { characterOf, seatCards } from "./seats-form.js";
+import { termsFor, termsForm } from "./terms-form.js";
 
 /** @import { Colour } from "../hosts/types.js" */
 /** @import { Bots, Edition, RulesInfo } from "../hosts/wire.js" */
 /** @import { SeatPlan, Seating } from "./seats-form.js" */
-/** @typedef {{rules: string, seating: Seating, first: Colour | "lots", coach: boolean | null}} Plan */
+/** @import { Terms } from "./terms-form.js" */
+/** @typedef {{rules: string, seating: Seating, first: Colour | "lots", coach: boolean | null, terms: Partial<Terms>}} Plan */
 
 loadStyle(new URL("setup.css", import.meta.url));
 
@@ -40,7 +42,7 @@ function lastPlan(bots, guests) {
   const seating = { red: seat("none"), blue: seat("none"), yellow: seat("none"), green: seat("none") };
   Object.assign(seating, { [colour]: { ...seat("here"), ...mine }, [opposite(colour)]: seat("bot") });
   /** @type {Plan} */
-  const fresh = { rules: "classic", seating, first: colour, coach: null };
+  const fresh = { rules: "classic", seating, first: colour, coach: null, terms: {} };
   const plan = { ...fresh, ...recall("setup", {}) };
   const seats = Object.values(plan.seating);
   for (const each of seats) {
@@ -69,8 +71,14 @@ const playedBy = (plan, ...kinds) => COLOURS.filter((colour) => kinds.includes(p
 /** Unless the host says otherwise, hints are for somebody playing alone. @param {Plan} plan */
 const coachAllowed = (plan) => plan.coach ?? playedBy(plan, "here", "open").length <= 1;
 
-/** @param {Plan} plan */
-function newTable(plan) {
+/** @param {Plan} plan @param {RulesInfo} info */
+const kindOfGame = (plan, info) => ({
+  points: info.options.points,
+  guests: host.can.shareTables && playedBy(plan, "open").length > 0,
+});
+
+/** @param {Plan} plan @param {RulesInfo} info */
+function newTable(plan, info) {
   const colours = seated(plan);
   /** @param {SeatPlan} seat */
   const player = (seat) => (seat.kind === "bot" ? seat.bot : seat.kind);
@@ -86,6 +94,7 @@ function newTable(plan) {
     ),
     first: plan.first === "lots" ? colours[Math.floor(Math.random() * colours.length)] : plan.first,
     coach: coachAllowed(plan),
+    ...termsFor(plan.terms, kindOfGame(plan, info)),
   };
 }
 
@@ -151,6 +160,7 @@ export async function show(root, [purpose]) {
   const seats = h("div", { class: "seat-cards" });
   const partners = h("p", { class: "muted" }, t("setup-partners"));
   const [first, coach] = [h("fieldset", { class: "who-begins" }), h("div")];
+  const terms = h("div", { class: "stack", vars: { "--gap": "0.6rem" } });
   const problem = h("p", { class: "problem", role: "alert" });
   const summary = h("p", { class: "two-lines" });
   const start = h("button", { class: "button primary big" });
@@ -166,6 +176,7 @@ export async function show(root, [purpose]) {
     };
     refill(first, whoBegins(plan, info, bots, summarise));
     refill(coach, coachSwitch(coachAllowed(plan), allow));
+    refill(terms, termsForm(plan.terms, kindOfGame(plan, info), update));
     summarise();
   }
 
@@ -223,7 +234,7 @@ export async function show(root, [purpose]) {
     const { name, face } = plan.seating[here[0]] ?? {};
     if (here.length === 1) rememberMe({ name, face, colour: here[0] });
     remember("setup", plan);
-    return startTable(newTable(plan));
+    return startTable(newTable(plan, info));
   }
 
   const rules = rulesForm(info, (text) => changeRules(text).catch(report));
@@ -239,7 +250,7 @@ export async function show(root, [purpose]) {
       { class: "setup", "data-layout": "setup", onsubmit: oneAtATime(begin, report), onkeydown: stepOnEnter },
       h("section", { class: "panel stack" }, h("h2", null, t("players")), partners, seats),
       h("section", { class: "setup-rules panel stack" }, h("h2", null, t("rules")), rules),
-      h("div", { class: "panel stack" }, first, coach),
+      h("div", { class: "panel stack" }, first, terms, coach),
       h("div", { class: "setup-bar panel" }, problem, summary, start),
     ),
   );

@@ -6,8 +6,8 @@ import { recall, remember } from "./storage.js";
 
 /**
  * `title` says which game it was, once the server no longer can. `owed` is a game whose result is yet to be shown.
- * `little` marks a game for little ones, which is read aloud.
- * @typedef {{token: string, title?: string, owed?: number, little?: boolean}} Kept
+ * `little` marks a game for little ones, which is read aloud. `seen` is the last game and event shown here.
+ * @typedef {{token: string, title?: string, owed?: number, little?: boolean, seen?: number[]}} Kept
  */
 
 const MOST_COPIED = 100;

@@ -9,11 +9,12 @@ import { iconButton } from "../ui/icons.js";
 import { showFairness } from "./on-demand.js";
 import { homeCount } from "./seats.js";
 import { isMember } from "./social/presence.js";
+import { goalWords } from "./terms.js";
 import { whoWon } from "./wording.js";
 
 /** @import { Connection } from "../hosts/connection.js" */
 /** @import { Colour, View } from "../hosts/types.js" */
-/** @import { Finish, StoryLine } from "../hosts/wire.js" */
+/** @import { Finish, Race, StoryLine } from "../hosts/wire.js" */
 /** @import { Action } from "./prompt.js" */
 
 /** Nobody looks sad at the end. @param {View} view @param {Finish} result @param {Colour} colour */
@@ -24,9 +25,10 @@ export function faceAtEnd({ seats }, { winners }, colour) {
 
 /** The winners in their crowns, or else everybody. @param {View} view @param {Finish} result */
 export function heroes(view, result) {
-  const { winners, standing, place } = result;
+  const { standing, place } = result;
+  const winners = champions(view, result).length > 0 ? champions(view, result) : result.winners;
   return (winners.length > 0 ? winners : standing.flat()).map((colour) => {
-    const face = faceAtEnd(view, result, colour);
+    const face = faceAtEnd(view, { ...result, winners }, colour);
     face.setAttribute("viewBox", "-13 -20 90 90");
     if (winners.length > 0 && place === 1)
       face.append(svg("path", { class: "crown", d: "M20 4 15-13l10 7 7-12 7 12 10-7-5 17Q32 0 20 4Z" }));
@@ -40,12 +42,26 @@ function standings({ finishes: results }, result) {
   return results.slice(last - result.place + 1, last + 1);
 }
 
+/** The match that this game was part of, if it is still known. @param {View} view @param {Finish} result */
+const matchOf = ({ match }, { game }) =>
+  [match, match?.previous].find((each) => each && each.first_game <= game);
+
+/** Those who won a match by this game. @param {View} view @param {Finish} result */
+const champions = (view, result) => (result.place === 1 && matchOf(view, result)?.winners) || [];
+
+/** @param {Race} match @param {Colour} colour */
+function lane({ scores, wins, points }, colour) {
+  const share = Math.min(1, scores[colour] / (wins ?? points ?? 1));
+  return h("td", null, h("span", { class: "lane", vars: { "--share": share } }, scores[colour]));
+}
+
 /** @param {View} view @param {Finish} result */
 function scoreSheet(view, result) {
   const places = standings(view, result);
   const [{ scores }] = places;
   const played = asPlayed(view, places[0]);
-  const series = view.finishes.filter(({ place }) => place === 1).length > 1;
+  const match = matchOf(view, result);
+  const series = !match && view.finishes.filter(({ place }) => place === 1).length > 1;
   const placed = result.place > 1;
   const columns = [
     t("sheet-player"),
@@ -54,6 +70,7 @@ function scoreSheet(view, result) {
     scores && t("sheet-points"),
     scores && series && t("sheet-total"),
     series && t("sheet-wins"),
+    match && goalWords(match),
   ];
   // A game that ended early is listed as it stood.
   const order = result.ended === "home" ? [] : result.standing.flat();
@@ -78,6 +95,7 @@ function scoreSheet(view, result) {
       scores && h("td", null, scores[colour] ?? "–"),
       scores && series && h("td", null, theirs(points)),
       series && h("td", null, theirs(wins)),
+      match && lane(match, colour),
     );
   });
   return h(
@@ -104,10 +122,22 @@ function asThen(view, result) {
 }
 
 /** @param {View} view @param {Finish} result */
-export const resultWords = (view, result) => whoWon(asThen(view, result), result.winners, result.place);
+export function resultWords(view, result) {
+  const [played, winners] = [asThen(view, result), champions(view, result)];
+  if (winners.length === 0) return whoWon(played, result.winners, result.place);
+  if (winners.some((colour) => isYou(played, colour))) return t("match-you-win", { count: winners.length });
+  return t("match-they-win", {
+    names: winners.map((colour) => called(played, colour)),
+    count: winners.length,
+  });
+}
 
 /** A word for whoever is at this screen. @param {View} view @param {Finish} result */
-function remark(view, { ended, winners, place, gave_up: gone }) {
+function remark(view, result) {
+  const { ended, winners, place, gave_up: gone } = result;
+  // On points, a match can go to somebody who did not win its last game.
+  if (champions(view, result).some((colour) => !winners.includes(colour)))
+    return t("match-last-game", { names: winners.map((colour) => called(view, colour)) });
   const [you] = view.you.colours.filter((colour) => isYou(view, colour));
   if (gone.includes(you)) return t("result-next-time");
   if (ended === "gave-up")
@@ -141,7 +171,7 @@ export function resultPanel(view, result, story, onClose) {
   const flip = iconButton("list", t("score-sheet"), () => showSheet(!panel.matches(".flipped")));
   const panel = h(
     "section",
-    { class: "result", "data-colour": winners[0], "aria-labelledby": id },
+    { class: "result", "data-colour": champions(view, result)[0] ?? winners[0], "aria-labelledby": id },
     h(
       "header",
       null,
@@ -158,7 +188,7 @@ export function resultPanel(view, result, story, onClose) {
     panel.classList.toggle("flipped", shown);
     flip.setAttribute("aria-pressed", String(shown));
   }
-  showSheet(place > 1);
+  showSheet(place > 1 || view.match !== null);
   keepTextFitting(body);
   story.then(
     (told) => lines.append(...storyLines(view, result, told)),
@@ -187,7 +217,10 @@ export function nextGames(connection, onNextGame) {
   );
   const playOn = view.can_play_on && racing.some(({ kind }) => kind === "here" || kind === "remote");
   return [
-    nextGame("rematch", t("rematch")),
+    nextGame(
+      "rematch",
+      view.match ? t(view.match.winners.length > 0 ? "match-again" : "match-next") : t("rematch"),
+    ),
     ...(playOn ? [nextGame("play-on", t("play-on-for-place", { place: view.place + 1 }))] : []),
   ];
 }

@@ -1,6 +1,9 @@
 // The server is always ahead: bots move at once. This plays its events one by one, at the player's pace.
 
+import { t } from "../i18n/language.js";
+import { keptAbout, noteAbout } from "../storage/seats.js";
 import { pauseTempo, wantsStillness } from "../storage/settings.js";
+import { toast } from "../ui/dialog.js";
 import { last } from "../ui/lists.js";
 import { hush } from "../ui/speech.js";
 import { play } from "./sounds.js";
@@ -29,6 +32,9 @@ const FINDING_THE_MOVE = 600;
 const LONG_BACKLOG = 24;
 /** Further behind than a round of turns, the others are faster than our pace, so we speed up. */
 const SHORT_BACKLOG = 12;
+/** In a game over days, what happened meanwhile is the news, so much more of it is shown, and quickly. */
+const BACKLOG_OVER_DAYS = 80;
+const LAST_TURN = 2;
 
 /** @param {TableEvent} event */
 const changesTrail = ({ kind, steps }) => steps.length > 0 || kind === "takeback" || kind === "give-up";
@@ -98,7 +104,9 @@ export class Playback {
     } finally {
       this.#running = this.#rushed = false;
     }
-    if (!this.#stopped) this.audience.onCaughtUp();
+    if (this.#stopped) return;
+    if (view.pace === "whenever" && !document.hidden) noteAbout(view.id, { seen: [this.#game, this.seen] });
+    this.audience.onCaughtUp();
   }
 
   /** @param {TableEvent[]} events */
@@ -109,14 +117,16 @@ export class Playback {
   get #hurried() {
     const { view } = this.connection;
     const undone = [...this.#queue.values()].some(({ kind, n }) => kind === "takeback" && n > this.seen + 1);
-    return (
-      document.hidden || undone || view.game !== this.#game || view.event_count - this.seen > LONG_BACKLOG
-    );
+    const most = view.pace === "whenever" ? BACKLOG_OVER_DAYS : LONG_BACKLOG;
+    return document.hidden || undone || view.game !== this.#game || view.event_count - this.seen > most;
   }
 
   get #haste() {
     if (this.#hurried || this.#rushed) return 0;
-    return this.connection.view.event_count - this.seen > SHORT_BACKLOG ? 0.5 : 1;
+    const { event_count: count, pace } = this.connection.view;
+    if (pace === "whenever" && count - this.seen > LAST_TURN)
+      return count - this.seen > SHORT_BACKLOG ? 0.25 : 0.5;
+    return count - this.seen > SHORT_BACKLOG ? 0.5 : 1;
   }
 
   /** Shows one more thing, if there is one. */
@@ -125,7 +135,8 @@ export class Playback {
       const waiting = this.audience.beforeGame();
       if (waiting) await this.#showLastBoard(waiting);
       if (this.#stopped) return false;
-      this.#begin(this.connection.view);
+      await this.#begin(this.connection.view);
+      return true;
     }
     if (this.seen >= this.connection.view.event_count) return false;
     if (!this.#queue.has(this.seen + 1)) {
@@ -146,23 +157,42 @@ export class Playback {
   }
 
   /** @param {View} view */
-  #begin(view) {
+  async #begin(view) {
     this.#game = view.game;
     this.#queue.clear();
+    this.seen = 0;
+    const [first, ...missed] = await this.#missed(view);
+    // It may have been dealt again meanwhile.
+    if (this.#stopped || this.connection.view.game !== view.game) return;
     this.#jumpTo(view);
-    // When others have opened the game, a player who has not yet moved should see what they did.
-    const [first] = view.events;
-    const waiting =
-      view.you.colours.length > 0 && view.events.every(({ colour }) => !view.you.colours.includes(colour));
-    if (first?.n === 1 && waiting && view.status === "playing") {
-      this.seen = first.kind === "draw" ? 0 : 1;
-      this.#pile = this.seen ? first.pile : first.pile + 1;
-      this.faceUp = this.seen ? first.card : null;
-      this.#enqueue(view.events);
+    if (first) {
+      // The board before a draw is the same as after it, so a draw that opens the game can be shown too.
+      const opens = first.n === 1 && first.kind === "draw";
+      this.seen = opens ? 0 : first.n;
+      this.#pile = opens ? first.pile + 1 : first.pile;
+      this.faceUp = opens ? null : first.card;
+      this.#enqueue([first, ...missed]);
       this.boardView.drawRoutes("trail", first.steps);
-      this.#show({ ...first.board, card: null });
+      this.#show({ ...first.board, card: opens ? null : first.board.card });
     }
     this.audience.onGame();
+    if (missed.length > 0 && view.pace === "whenever" && !this.#hurried) toast(t("since-your-turn"));
+  }
+
+  /**
+   * What a player who has just arrived should see, after the event whose board it starts from.
+   * @param {View} view
+   */
+  async #missed(view) {
+    const { you, events, event_count: count } = view;
+    if (you.colours.length === 0) return [];
+    if (view.pace === "together") {
+      const othersOpened = events[0]?.n === 1 && events.every(({ colour }) => !you.colours.includes(colour));
+      return othersOpened && view.status === "playing" ? events : [];
+    }
+    const [game, seen] = keptAbout(view.id)?.seen ?? [];
+    const from = Math.max(view.last_choice, game === view.game ? seen : 0, count - BACKLOG_OVER_DAYS);
+    return from < count ? this.connection.log(Math.max(from - 1, 0)).catch(() => []) : [];
   }
 
   /** @param {View} view */

@@ -54,7 +54,8 @@ function plate(view, board, seat, mood) {
   const share = board.progress[colour] ?? 0;
   const percent = t("percent", { value: 100 * share, digits: 0 });
   // The totals of a game just ended must not give the result away before it has been played out here.
-  const total = view.status === "over" && board.turn ? null : seat.points;
+  const total = view.status === "over" && board.turn ? null : (view.match?.scores[colour] ?? seat.points);
+  const goal = view.match?.wins ?? view.match?.points;
   const tags = [
     isYou(view, colour) && h("span", { class: "seat-tag" }, t("plate-you")),
     partner &&
@@ -89,7 +90,13 @@ function plate(view, board, seat, mood) {
       homeCount(places.filter((place) => place === "home").length, places.length),
       note && h("span", { class: "seat-note" }, note),
       total
-        ? h("span", { class: "seat-total" }, total, h("span", { class: "seat-unit" }, " ", t("plate-points")))
+        ? h(
+            "span",
+            { class: "seat-total" },
+            view.match?.wins ? icon("trophy") : null,
+            total,
+            h("span", { class: "seat-unit" }, " ", goal ? t("match-out-of", { goal }) : t("plate-points")),
+          )
         : null,
     ),
     h("span", {
@@ -129,6 +136,7 @@ export class Seats {
       view.seats,
       view.you.colours,
       view.status,
+      view.match,
       board.turn,
       board.progress,
       board.ahead,

@@ -11,6 +11,7 @@ import { h, loaded, loadStyle } from "../ui/dom.js";
 import { hush } from "../ui/speech.js";
 import { Bar } from "./bar.js";
 import { showBoardSettings } from "./board-settings.js";
+import { runClock } from "./clock.js";
 import { Director } from "./director.js";
 import { Hand } from "./hand.js";
 import { Keys } from "./keys.js";
@@ -187,6 +188,7 @@ export function show(root, connection, { tv, box }) {
     () => table.director.stop(),
     () => leaving.abort(),
   ];
+  if (connection.view.clock) cleanUps.push(runClock(table));
   table.director.update();
   showCoach();
   return () => {

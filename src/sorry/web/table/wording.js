@@ -66,8 +66,14 @@ export const pauseWords = ({ stop }) => t(stop ? "stop-question" : "undo-pause")
 /** @param {View} view @param {Colour} turn */
 export function waitingWords(view, turn) {
   if (view.paused) return t("game-waits");
+  // In a game over days, the table is making a move of ours that is no choice.
+  if (view.you.colours.includes(turn) && !view.seats.some(({ colour, lent }) => colour === turn && lent))
+    return "";
   const out = view.seats.some(({ colour, gave_up: gaveUp }) => gaveUp && isYou(view, colour));
-  return t(out ? "watching-the-rest" : "waiting-for", { name: called(view, turn) });
+  const canLeave = view.pace === "whenever" && view.you.colours.length > 0 && view.waiting_for.includes(turn);
+  return t(out ? "watching-the-rest" : canLeave ? "waiting-over-days" : "waiting-for", {
+    name: called(view, turn),
+  });
 }
 
 /** @param {Branch} branch */

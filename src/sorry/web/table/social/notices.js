@@ -127,7 +127,8 @@ function awayBanner(connection, wait) {
   const seat = view.seats.find(({ colour }) => colour === view.board.turn);
   if (view.status !== "playing" || !isMember(view) || !seat || seat.lent) return null;
   const free = seat.kind === "open";
-  if (!(seat.away || free)) return null;
+  const late = view.overdue === seat.colour;
+  if (!(seat.away || free || late)) return null;
   if (view.you.colours.includes(seat.colour)) return null;
   const lend = () => connection.send("POST tables/{id}/seats/{colour}/loan", { colour: seat.colour });
   return {
@@ -135,7 +136,7 @@ function awayBanner(connection, wait) {
     icon: "person",
     title: free
       ? t("banner-empty", { colour: colourPhrase(seat.colour) })
-      : t("banner-away", { name: nameOf(view, seat.colour) }),
+      : t(late ? "banner-overdue" : "banner-away", { name: nameOf(view, seat.colour) }),
     text: t(free ? "banner-empty-note" : "banner-away-note"),
     actions: [button(t("banner-let-it-play"), lend), button(t("banner-wait"), wait)],
   };
