@@ -396,7 +396,7 @@ why-danger =
        *[no] Nach dem anderen Zug könnte { $by } die Figur { FORM($place, "at") } gleich rauswerfen ({ $risk }); { FORM($to, "at") } liegt das größte Risiko bei { $left }.
     }
 feat-home = ins Ziel kommen
-feat-short-cut = sich die Runde sparen
+feat-short-cut = die Runde abkürzen
 feat-bump = einen Gegner rauswerfen
 feat-safety = in die Schutzzone kommen
 feat-slide = eine Rutsche nehmen
@@ -423,6 +423,197 @@ why-slide =
        *[other] Die Rutsche bringt { $squares } Felder extra.
     }
 why-safer = So steht die Figur { FORM($place, "at") } sicherer: Ihr Risiko, rauszufliegen, liegt bei { $left } statt { $risk }.
+advice-marked = [{ $words }|{ $pawn }]
+    .capital = [{ CAPITAL($words) }|{ $pawn }]
+    .dative = [{ FORM($words, "dative") }|{ $pawn }]
+advice-placed = { $words } ({ $place })
+advice-player = { $name }
+advice-your-pawn =
+    { $rank ->
+        [new] eine neue Figur
+        [only] deine Figur
+        [fresh] die Figur vor deinem Start
+       *[other] deine { advice-rank } Figur
+    }
+    .dative =
+        { $rank ->
+            [new] einer neuen Figur
+            [only] deiner Figur
+            [fresh] der Figur vor deinem Start
+           *[other] deiner { advice-rank }n Figur
+        }
+advice-their-pawn =
+    { $rank ->
+        [new] eine neue Figur von { $owner }
+        [only] die Figur von { $owner }
+        [fresh] die Figur vor dem Start von { $owner }
+       *[other] die { advice-rank } Figur von { $owner }
+    }
+    .dative =
+        { $rank ->
+            [new] einer neuen Figur von { $owner }
+            [only] der Figur von { $owner }
+            [fresh] der Figur vor dem Start von { $owner }
+           *[other] der { advice-rank }n Figur von { $owner }
+        }
+advice-do =
+    { $how ->
+        [start] Bring { $pawn } ins Spiel
+        [sorry] Sag Sorry! und setz { $pawn } auf { $target }
+        [swap] Tausch { $pawn } mit { FORM($target, "dative") }
+        [jump] Mach mit { FORM($pawn, "dative") } den Feuersprung
+        [back] Geh mit { FORM($pawn, "dative") } rückwärts
+        [slide] Nimm mit { FORM($pawn, "dative") } die Rutsche
+        [count] Zieh { $pawn } { count-of-squares } vor
+        [stay] Lass { $pawn } stehen
+        [wait] Warte noch mit { FORM($pawn, "dative") }
+        [bumped] Lass { $pawn } ruhig zurück zum Start
+       *[forward] Zieh { $pawn } vor
+    }
+advice-wins = Mit diesem Zug gewinnst du!
+advice-no-simple-reason = Den einen großen Grund gibt es nicht. Nach diesem Zug stehst du einfach besser.
+advice-all-tie =
+    { $moves ->
+        [2] Such dir einen aus: Beide Züge sind etwa gleich gut.
+       *[other] Such dir einen aus: Diese Züge sind alle etwa gleich gut.
+    }
+advice-fine-too = Das ist auch ein guter Zug.
+advice-home =
+    { $already ->
+        [yes] Bring { $pawn } ins Ziel. Du hast genau die richtige Karte!
+       *[no] Bring { $pawn } gleich bis ins Ziel. Dort kann ihr nichts mehr passieren.
+    }
+advice-safety =
+    { $already ->
+        [yes] Lass { $pawn } in der Schutzzone. Dort kann sie niemand rauswerfen.
+       *[no] Bring { $pawn } in die Schutzzone. Dort kann sie niemand rauswerfen.
+    }
+advice-starts = Bring { $pawn } ins Spiel. Im Start kommt sie ja nicht voran!
+advice-reserve = { advice-do }. Im Start ist sie sicher und bereit für eine Sorry!-Karte.
+advice-spares-own = Vorsicht, du könntest { $pawn } selbst rauswerfen! Mit diesem Zug passiert das nicht.
+advice-bump-with =
+    { $way ->
+        [slide] Nimm die Rutsche: Damit wirfst du { $pawn } raus
+        [sorry] Sag Sorry! und schick { $pawn } zurück zum Start
+       *[land] Wirf { $pawn } raus
+    }
+advice-bumps =
+    { $stake ->
+        [nearly-home] { advice-bump-with }. Sie ist schon fast im Ziel!
+        [short-cut] { advice-bump-with }, bevor eine 4 sie fast ins Ziel bringt.
+        [far] { advice-bump-with }. Sie ist schon weit gekommen!
+        [leader] { advice-bump-with }. { $owner } liegt nämlich vorn.
+       *[none] { advice-bump-with }. Dann muss sie von vorn anfangen.
+    }
+advice-swaps = Tausch mit { FORM($pawn, "dative") }. Dann hat sie es weiter bis ins Ziel.
+advice-no-help = Tausch { $own } nicht mit { FORM($pawn, "dative") }. Der würdest du damit nur helfen!
+advice-no-short-cut = Lass { $pawn } nicht an die Abkürzung. Eine 4, und sie wäre fast im Ziel!
+advice-no-reserve = Wirf { $pawn } diesmal nicht raus. Vom Start aus könnte sie es dir mit einer Sorry!-Karte heimzahlen.
+advice-short-cut = Geh mit { FORM($pawn, "dative") } rückwärts. Mit dieser Abkürzung sparst du fast die ganze Runde!
+advice-nearer = { advice-do }. So bist du viel näher am Ziel.
+advice-ground = { advice-do }. Im Wettlauf zählt jedes Feld!
+advice-holds-ground =
+    { $how ->
+        [stay] { advice-do }, sonst hat sie es weiter bis ins Ziel.
+       *[other] { advice-do }. So fällst du weniger zurück.
+    }
+advice-slide = Setz { $pawn } auf die Rutsche. Die Felder dort bekommst du geschenkt.
+advice-jump = Mach mit { FORM($pawn, "dative") } den Feuersprung. Er kostet nichts, und deine Karte bekommst du trotzdem.
+advice-danger =
+    { $how ->
+        [stay] { advice-do }. Wenn sie zieht, kann { $by } sie leichter rauswerfen.
+       *[other]
+            { $safe ->
+                [yes] { advice-do }. Dann kommt { $by } nicht an sie heran.
+               *[no] { advice-do }. Dort kann { $by } sie nicht so leicht rauswerfen.
+            }
+    }
+advice-safer =
+    { $safe ->
+        [yes] So kommt { $by } nicht an { $pawn } heran.
+       *[no] So kann { $by } { $pawn } nicht so leicht rauswerfen.
+    }
+advice-next-card =
+    { $aim ->
+        [home] { advice-do }. Von dort bringen mehr Karten sie ins Ziel.
+        [short-cut] { advice-do }. Mit der richtigen Karte spart sie sich dann fast die ganze Runde.
+        [bump] { advice-do }. Von dort kann sie leichter jemanden rauswerfen.
+        [safety] { advice-do }. Von dort bringen mehr Karten sie in die Schutzzone.
+       *[slide] { advice-do }. Von dort erwischt sie leichter { $how ->
+            [slide] noch eine
+           *[other] eine
+        } Rutsche.
+    }
+advice-extra-card = { advice-do }. Nach der 2 bist du noch mal dran, und mit Glück kann sie gleich { $feat }.
+advice-goes-again = Spiel die 2, dann bist du gleich noch mal dran.
+advice-held-card =
+    { $saves ->
+        [yes] Heb dir die { $card } auf: Damit kann { $pawn } { $feat }.
+       *[no] { advice-do }. Dann kann sie mit deiner { $card } { $feat }.
+    }
+advice-adds-up =
+    { $saves ->
+        [yes] Heb dir die { AND($cards) } auf. Genau das braucht { $pawn } bis ins Ziel.
+       *[no] { advice-do }. Dann kommt sie mit deiner { AND($cards) } genau ins Ziel.
+    }
+advice-home-with-2 =
+    { $also ->
+        [again] { advice-do }. Dann bringt eine 2 sie ins Ziel, und du bekommst noch eine Karte dazu.
+       *[fire] { advice-do }. Dann bringt eine 2 sie ins Ziel, und du darfst auch noch das Feuer setzen.
+    }
+advice-room = { advice-do }. So bleibt dir Platz zum Ziehen, und weniger Karten verfallen.
+advice-near-start = { advice-do }. Von dort bringt eine 4 sie rückwärts fast bis ins Ziel.
+advice-not-the-safe-one = { FORM($other, "capital") } ist schon in Sicherheit. Hilf lieber { FORM($pawn, "dative") } weiter.
+advice-longer-jump = { advice-do }. Dann wird ihr nächster Feuersprung länger.
+advice-not-frozen =
+    { $already ->
+        [yes] Nimm das Eis von { FORM($pawn, "dative") }, damit sie wieder ziehen kann.
+       *[no] Setz das Eis nicht auf { $pawn }, sonst sitzt sie fest.
+    }
+advice-freezes =
+    { $already ->
+        [yes] Lass das Eis auf { FORM($pawn, "dative") }, dann sitzt sie weiter fest.
+       *[no] Setz das Eis auf { $pawn }, dann sitzt sie fest.
+    }
+advice-shields =
+    { $already ->
+        [yes] Lass das Eis auf { FORM($pawn, "dative") }. Eingefroren kann sie niemand rauswerfen.
+       *[no] Setz das Eis auf { $pawn }. Eingefroren kann sie niemand rauswerfen.
+    }
+advice-fire-to =
+    { $already ->
+        [yes] Lass das Feuer bei { FORM($pawn, "dative") }
+       *[no] Gib { FORM($pawn, "dative") } das Feuer
+    }
+advice-fire =
+    { $jumps ->
+        [yes] { advice-fire-to }. Dann darf sie ohne Karte nach vorn springen.
+       *[no] { advice-fire-to }. Dann darf sie eine zweite Figur ins Ziel mitnehmen.
+    }
+advice-no-fire =
+    { $already ->
+        [yes] Nimm { FORM($pawn, "dative") } das Feuer weg. Es hilft ihr viel zu sehr!
+       *[no] Gib das Feuer nicht { FORM($pawn, "dative") }. Es hilft ihr viel zu sehr!
+    }
+advice-keeps =
+    { $use ->
+        [sorry] Heb dir die { $card } auf, bis sie sich richtig lohnt.
+        [swap] Heb dir die { $card } auf. Vielleicht kommt noch ein guter Tausch.
+        [back] Heb dir die { $card } auf. Sie ist die Abkürzung für eine Figur, die gerade gestartet ist.
+        [token] Heb dir die { $card } auf. Damit kannst du später Feuer oder Eis setzen.
+        [start] Heb dir die { $card } auf. Du brauchst sie noch, um eine Figur ins Spiel zu bringen.
+        [split] Heb dir die { $card } auf. Du kannst sie aufteilen, darum passt sie fast immer.
+        [far] Heb dir die { $card } für später auf. Mit ihr kommst du weiter.
+       *[near] Heb dir die { $card } auf. Kleine Karten helfen bei den letzten Schritten ins Ziel.
+    }
+advice-rank =
+    { $rank ->
+        [last] letzte
+        [front] vorderste
+        [second] zweite
+        [third] dritte
+       *[back] hinterste
+    }
 risk = { JOIN($ways, "; ") }
 risk-now = { $cards }
 risk-after-jump = nach dem Sprung: { $cards }
@@ -1730,6 +1921,7 @@ odds-cards-note =
        *[no] Wie viele noch im Stapel sind.
     }
 ranking-best = Top
+coach-figures = Zahlen und Felder
 ranking-near-tie = Fast gleich
 ranking = Züge, der beste zuerst
 ranking-to-win = Siegchance,
@@ -1818,6 +2010,17 @@ same-kind = Fehler derselben Art
 same-kind-note = Eine einzige Lektion hätte jede dieser Gruppen verhindert.
 same-kind-row = { $name }, { $count }-mal: { $theme }.
 why-not-this = Warum nicht dieser?
+review-lessons = Zum Lernen
+review-lessons-none = Hier hat der Coach keinen Fehler zu zeigen.
+review-lesson-title = Zug { $number }: { $theme }
+review-lesson-best-title = Zug { $number }: der beste gefundene Zug
+review-lesson-task = Hier gab es einen besseren Zug. Findest du ihn?
+review-lesson-show = Zeig ihn mir
+review-lesson-not-yet = Der ist es nicht. Versuch es noch mal!
+review-lesson-same = Das ist der Zug aus dem Spiel. Such einen anderen!
+review-lesson-well-found = Gut gesehen! Der Coach hätte dasselbe gesagt.
+review-lesson-played = Gespielt: { $move }. Das hat { points } Gewinnchance gekostet.
+review-lesson-lead = Gespielt: { $move }. Das war um { points } besser als der nächstbeste Zug.
 review-lucky = Eine Glückskarte: { $points }.
 review-unlucky = Eine Pechkarte: { $points }.
 

@@ -425,6 +425,191 @@ why-slide =
        *[other] It rides a slide for { $squares } extra squares.
     }
 why-safer = It makes the pawn on { $place } safer: its risk of a bump is { $left }, not { $risk }.
+# Each "advice-" message is what a parent would say to a child, with no figures and no squares. A $pawn, $own, $other
+# or $target is an "advice-marked", which lights that pawn up. Keep its brackets and bar, and use its form "capital"
+# to begin a sentence.
+advice-marked = [{ $words }|{ $pawn }]
+    .capital = [{ CAPITAL($words) }|{ $pawn }]
+# For the terminal and screen readers.
+advice-placed = { $words } ({ $place })
+# An $owner or a $by. Use the form "colour" where a name will not fit.
+advice-player = { $name }
+    .colour = { $colour }
+# Its place in the race. "last" is the only one that is not Home, and "new" is in Start, and "fresh" is just outside it.
+advice-your-pawn =
+    { $rank ->
+        [new] a new pawn
+        [last] your last pawn
+        [fresh] the pawn by your Start
+        [front] your leading pawn
+        [second] your second pawn
+        [third] your third pawn
+        [back] your back pawn
+       *[only] your pawn
+    }
+advice-their-pawn =
+    { $rank ->
+        [new] a new pawn for { $owner }
+        [last] { $owner }'s last pawn
+        [fresh] the pawn by { $owner }'s Start
+        [front] { $owner }'s leading pawn
+        [second] { $owner }'s second pawn
+        [third] { $owner }'s third pawn
+        [back] { $owner }'s back pawn
+       *[only] { $owner }'s pawn
+    }
+# The first words of many: what the best move does with the pawn.
+advice-do =
+    { $how ->
+        [start] Bring out { $pawn }
+        [sorry] Say Sorry! and land { $pawn } on { $target }
+        [swap] Swap { $pawn } with { $target }
+        [jump] Take the Fire jump with { $pawn }
+        [back] Go backwards with { $pawn }
+        [slide] Take { $pawn } down the slide
+        [count] Move { $pawn } { count-of-squares }
+        [stay] Leave { $pawn } where it is
+        [wait] Don't bring out { $pawn } yet
+        [bumped] Let { $pawn } go back to Start
+       *[forward] Move { $pawn }
+    }
+advice-wins = This move wins the game!
+advice-no-simple-reason = There is no one big reason. This move just leaves you better placed.
+advice-all-tie =
+    { $moves ->
+        [2] Take your pick: one move is about as good as the other.
+       *[other] Take your pick: these moves are all about as good as each other.
+    }
+advice-fine-too = That is a good move too.
+# $already is whether the pawn is in the Safety Zone now. Further down, it is whether the pawn has the token now.
+advice-home =
+    { $already ->
+        [yes] Take { $pawn } Home. You have just the right card!
+       *[no] Take { $pawn } all the way Home, where nobody can touch it.
+    }
+advice-safety =
+    { $already ->
+        [yes] Keep { $pawn } in the Safety Zone, where nobody can bump it.
+       *[no] Get { $pawn } into the Safety Zone, where nobody can bump it.
+    }
+advice-starts = Bring out { $pawn }. It gets nowhere sitting in Start!
+advice-reserve = { advice-do }. It is safe in Start, and ready for a Sorry! card.
+advice-spares-own = Careful: you could knock { $pawn } back to Start yourself! This move doesn't.
+advice-bump-with =
+    { $way ->
+        [slide] Take the slide: it sends { $pawn } back to Start
+        [sorry] Say Sorry! and send { $pawn } back to Start
+       *[land] Land on { $pawn } and send it back to Start
+    }
+advice-bumps =
+    { $stake ->
+        [nearly-home] { advice-bump-with }. It has nearly made it Home!
+        [short-cut] { advice-bump-with }, before a 4 takes it almost Home.
+        [far] { advice-bump-with }. It has come a long way!
+        [leader] { advice-bump-with }. { $owner } is the one to catch.
+       *[none] { advice-bump-with }.
+    }
+advice-swaps = Swap places with { $pawn }, so that it has further to go.
+advice-no-help = Don't swap { $own } with { $pawn }. You would be helping it Home!
+advice-no-short-cut = Don't let { $pawn } have the short cut. One 4, and it would be almost Home!
+advice-no-reserve = Don't bump { $pawn } this time. From Start, it could get you back with a Sorry! card.
+advice-short-cut = Go backwards with { $pawn }. It is a short cut that skips nearly the whole way round!
+advice-nearer = { advice-do }. That puts you a lot closer to Home.
+advice-ground = { advice-do }. It is a race, and every square counts!
+advice-holds-ground =
+    { $how ->
+        [stay] { advice-do }. Moving it would only set it back.
+       *[other] { advice-do }. You lose less ground that way.
+    }
+advice-slide = Land { $pawn } on the slide, and it gets a free ride.
+advice-jump = Take the Fire jump with { $pawn }. It is free, and you still get your card.
+advice-danger =
+    { $how ->
+        [stay] { advice-do }. If it moves, { $by } is more likely to catch it.
+       *[other]
+            { $safe ->
+                [yes] { advice-do }, and it will be out of { $by }'s reach.
+               *[no] { advice-do }. { $by } is less likely to catch it there.
+            }
+    }
+advice-safer =
+    { $safe ->
+        [yes] This way, { $by } can't get at { $pawn }.
+       *[no] This way, { $by } is less likely to catch { $pawn }.
+    }
+advice-next-card =
+    { $aim ->
+        [home] { advice-do }. From there, more cards will take it Home.
+        [short-cut] { advice-do }. One lucky card, and it can skip nearly the whole way round.
+        [bump] { advice-do }. From there, it has a better chance to bump somebody.
+        [safety] { advice-do }. From there, more cards will get it into the Safety Zone.
+       *[slide] { advice-do }. From there, more cards will land it on { $how ->
+            [slide] another
+           *[other] a
+        } slide.
+    }
+advice-extra-card = { advice-do }. You draw again after a 2, so with luck it can { $feat } straight away.
+advice-goes-again = Play the 2, and you get another go.
+advice-held-card =
+    { $saves ->
+        [yes] Save your { $card }: { $pawn } can use it to { $feat }.
+       *[no] { advice-do }. Then it can use your { $card } to { $feat }.
+    }
+advice-adds-up =
+    { $saves ->
+        [yes] Hold on to your { AND($cards) }. That is just what { $pawn } needs to get Home.
+       *[no] { advice-do }. Then your { AND($cards) } will take it exactly Home.
+    }
+advice-home-with-2 =
+    { $also ->
+        [again] { advice-do }. Then a 2 takes it Home, and gives you another card as well.
+       *[fire] { advice-do }. Then a 2 takes it Home, and lets you move the Fire as well.
+    }
+advice-room = { advice-do }. That leaves you room to move, so fewer cards go to waste.
+advice-near-start = { advice-do }. From there, a 4 would take it backwards almost to Home.
+advice-not-the-safe-one = { FORM($other, "capital") } is safe already, so help { $pawn } along instead.
+advice-longer-jump = { advice-do }. From there, its next Fire jump is longer.
+advice-not-frozen =
+    { $already ->
+        [yes] Get the Ice off { $pawn }, so that it can move again.
+       *[no] Don't put the Ice on { $pawn }, or it will be stuck.
+    }
+advice-freezes =
+    { $already ->
+        [yes] Leave the Ice on { $pawn }, so that it stays stuck.
+       *[no] Put the Ice on { $pawn }, so that it can't move.
+    }
+advice-shields =
+    { $already ->
+        [yes] Leave the Ice on { $pawn }. Nobody can bump it while it is frozen.
+       *[no] Put the Ice on { $pawn }. Nobody can bump it while it is frozen.
+    }
+advice-fire-to =
+    { $already ->
+        [yes] Let { $pawn } keep the Fire
+       *[no] Give the Fire to { $pawn }
+    }
+advice-fire =
+    { $jumps ->
+        [yes] { advice-fire-to }, so that it can jump ahead for free.
+       *[no] { advice-fire-to }. Then it can take a friend Home with it.
+    }
+advice-no-fire =
+    { $already ->
+        [yes] Take the Fire away from { $pawn }, before it races ahead.
+       *[no] Don't give the Fire to { $pawn }. You don't want it racing ahead!
+    }
+advice-keeps =
+    { $use ->
+        [sorry] Save your { $card } for later, when it can really hurt.
+        [swap] Save your { $card }. A good swap may come along.
+        [back] Save your { $card }. It is the short cut for a pawn that has just come out.
+        [token] Save your { $card }, so that you can move the Fire or the Ice later.
+        [start] Save your { $card }. You will want it to bring out a pawn.
+        [split] Save your { $card }. You can split it, so it fits almost anywhere.
+        [far] Save your { $card } for later. It goes further, so it is worth more.
+       *[near] Save your { $card }. Small cards are handy for the last steps Home.
+    }
 # The cards with which an opponent can bump a pawn, shown in brackets after the chance.
 risk = { JOIN($ways, "; ") }
 risk-now = { $cards }
@@ -1845,6 +2030,8 @@ odds-cards-note =
     }
 # A tiny label on the best move.
 ranking-best = Best
+# Opens the exact reason, and every move's chance.
+coach-figures = Figures and squares
 ranking-near-tie = Near-tie
 ranking = Moves, the best first
 # A screen reader says this after a move's chance: "62% to win, Best".
@@ -1948,6 +2135,18 @@ same-kind = Mistakes of one kind
 same-kind-note = One lesson would have saved each of these groups.
 same-kind-row = { $name }, { $count } times: { $theme }.
 why-not-this = Why not this one?
+review-lessons = Lessons
+review-lessons-none = The coach has no mistake to show here.
+# $number is the move's, and $theme is a "theme-" message.
+review-lesson-title = Move { $number }: { $theme }
+review-lesson-best-title = Move { $number }: the best move found
+review-lesson-task = There was a better move here. Can you find it?
+review-lesson-show = Show me
+review-lesson-not-yet = Not that one. Have another go!
+review-lesson-same = That is the move from the game. Look for another!
+review-lesson-well-found = Well spotted! The coach would have said the same.
+review-lesson-played = Played: { $move }. It gave away { points } of winning chance.
+review-lesson-lead = Played: { $move }. It was { points } better than the next best.
 review-lucky = A lucky card: { $points }.
 review-unlucky = An unlucky card: { $points }.
 

@@ -41,3 +41,7 @@ theme-short-cut = The backward shortcut
 progress-practise = Practice
 progress-practise-all = Practice your mistakes
 follow-owner = Your color
+advice-short-cut = Go backward with { $pawn }. It is a shortcut that skips nearly the whole way around!
+advice-goes-again = Play the 2, and you get another turn.
+advice-no-short-cut = Don't let { $pawn } have the shortcut. One 4, and it would be almost Home!
+review-lesson-not-yet = Not that one. Try again!

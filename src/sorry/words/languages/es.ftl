@@ -442,6 +442,182 @@ why-slide =
        *[other] Aprovecha un tobogán y gana { $squares } casillas más.
     }
 why-safer = Protege al peón { FORM($place, "from") }: el riesgo de que lo coman baja de { $risk } a { $left }.
+advice-marked = [{ $words }|{ $pawn }]
+    .capital = [{ CAPITAL($words) }|{ $pawn }]
+advice-placed = { $words } ({ $place })
+advice-player = { $name }
+advice-your-pawn =
+    { $rank ->
+        [new] un peón nuevo
+        [last] tu último peón
+        [fresh] el peón junto a tu Comienzo
+        [front] tu peón más adelantado
+        [second] tu segundo peón
+        [third] tu tercer peón
+        [back] tu peón de atrás
+       *[only] tu peón
+    }
+advice-their-pawn =
+    { $rank ->
+        [new] un peón nuevo de { $owner }
+        [last] el último peón de { $owner }
+        [fresh] el peón junto al Comienzo de { $owner }
+        [front] el peón más adelantado de { $owner }
+        [second] el segundo peón de { $owner }
+        [third] el tercer peón de { $owner }
+        [back] el peón más atrasado de { $owner }
+       *[only] el peón de { $owner }
+    }
+advice-do =
+    { $how ->
+        [start] Saca { $pawn }
+        [sorry] Di «Sorry!» y pon { $pawn } donde está { $target }
+        [swap] Intercambia { $pawn } con { $target }
+        [jump] Da el salto del Fuego con { $pawn }
+        [back] Retrocede con { $pawn }
+        [slide] Lleva { $pawn } por el tobogán
+        [count] Avanza { count-of-squares } con { $pawn }
+        [stay] No muevas { $pawn }
+        [wait] No saques todavía { $pawn }
+        [bumped] Deja que { $pawn } vuelva al Comienzo
+       *[forward] Avanza con { $pawn }
+    }
+advice-wins = ¡Con esta jugada ganas la partida!
+advice-no-simple-reason = No hay una gran razón. Con esta jugada, simplemente quedas mejor.
+advice-all-tie =
+    { $moves ->
+        [2] Elige la que quieras: las dos jugadas son casi igual de buenas.
+       *[other] Elige la que quieras: todas estas jugadas son casi igual de buenas.
+    }
+advice-fine-too = Esa también es una buena jugada.
+advice-home =
+    { $already ->
+        [yes] Lleva { $pawn } al Hogar. ¡Tienes justo la carta que hace falta!
+       *[no] Lleva { $pawn } hasta el Hogar, donde ya nadie puede tocarlo.
+    }
+advice-safety =
+    { $already ->
+        [yes] Deja { $pawn } en la Zona Segura, donde nadie puede comerlo.
+       *[no] Mete { $pawn } en la Zona Segura, donde nadie puede comerlo.
+    }
+advice-starts = Saca { $pawn }. ¡En el Comienzo no avanza nada!
+advice-reserve = { advice-do }. En el Comienzo está a salvo y listo para una carta «Sorry!».
+advice-spares-own = ¡Cuidado, que podrías mandar { $pawn } al Comienzo sin querer! Con esta jugada no pasa.
+advice-bump-with =
+    { $way ->
+        [slide] Toma el tobogán: así mandas { $pawn } al Comienzo
+        [sorry] Di «Sorry!» y manda { $pawn } al Comienzo
+       *[land] Cómete { $pawn } y mándalo al Comienzo
+    }
+advice-bumps =
+    { $stake ->
+        [nearly-home] { advice-bump-with }. ¡Ya casi llega a su Hogar!
+        [short-cut] { advice-bump-with }, antes de que un 4 lo deje casi en su Hogar.
+        [far] { advice-bump-with }. ¡Ya lleva mucho camino!
+        [leader] { advice-bump-with }. { $owner } va ganando.
+       *[none] { advice-bump-with }.
+    }
+advice-swaps = Cambia de lugar con { $pawn }, y le quedará más camino.
+advice-no-help = No intercambies { $own } con { $pawn }. ¡Lo ayudarías a llegar!
+advice-no-short-cut = No dejes que { $pawn } tome el atajo. ¡Con un 4 estaría casi en su Hogar!
+advice-no-reserve = Esta vez no te comas { $pawn }. Desde el Comienzo podría desquitarse con una carta «Sorry!».
+advice-short-cut = Retrocede con { $pawn }. ¡Es un atajo que te ahorra casi toda la vuelta!
+advice-nearer = { advice-do }. Así quedas mucho más cerca del Hogar.
+advice-ground = { advice-do }. ¡Es una carrera, y cada casilla cuenta!
+advice-holds-ground =
+    { $how ->
+        [stay] { advice-do }, o le quedará más camino.
+       *[other] { advice-do }. Así pierdes menos terreno.
+    }
+advice-slide = Lleva { $pawn } al tobogán: ¡el viaje es gratis!
+advice-jump = Da el salto del Fuego con { $pawn }. Es gratis, y no pierdes tu carta.
+advice-danger =
+    { $how ->
+        [stay] { advice-do }. Si se mueve, a { $by } le será más fácil comerlo.
+       *[other]
+            { $safe ->
+                [yes] { advice-do }, y { $by } no podrá alcanzarlo.
+               *[no] { advice-do }. Ahí, a { $by } le costará más comerlo.
+            }
+    }
+advice-safer =
+    { $safe ->
+        [yes] Así, { $by } no puede comerse { $pawn }.
+       *[no] Así, a { $by } le costará más comerse { $pawn }.
+    }
+advice-next-card =
+    { $aim ->
+        [home] { advice-do }. Desde ahí, más cartas lo llevan al Hogar.
+        [short-cut] { advice-do }. Con la carta justa, se ahorra casi toda la vuelta.
+        [bump] { advice-do }. Desde ahí le será más fácil comerse a alguien.
+        [safety] { advice-do }. Desde ahí, más cartas lo meten en la Zona Segura.
+       *[slide] { advice-do }. Desde ahí le será más fácil caer en { $how ->
+            [slide] otro
+           *[other] un
+        } tobogán.
+    }
+advice-extra-card = { advice-do }. El 2 te da otra carta, y con suerte podrá { $feat } enseguida.
+advice-goes-again = Juega el 2, y te vuelve a tocar.
+advice-held-card =
+    { $saves ->
+        [yes] Guarda tu { $card }: así { $pawn } podrá { $feat }.
+       *[no] { advice-do }. Luego podrá { $feat } con tu { $card }.
+    }
+advice-adds-up =
+    { $saves ->
+        [yes] Guarda tu { AND($cards) }. Es justo lo que necesita { $pawn } para llegar al Hogar.
+       *[no] { advice-do }. Luego llegará justo al Hogar con tu { AND($cards) }.
+    }
+advice-home-with-2 =
+    { $also ->
+        [again] { advice-do }. Luego un 2 lo lleva al Hogar, y además te da otra carta.
+       *[fire] { advice-do }. Luego un 2 lo lleva al Hogar, y además te deja mover el Fuego.
+    }
+advice-room = { advice-do }. Así te queda espacio para mover y desperdicias menos cartas.
+advice-near-start = { advice-do }. Desde ahí, un 4 lo llevaría hacia atrás casi hasta el Hogar.
+advice-not-the-safe-one = { FORM($other, "capital") } ya está a salvo, así que mejor avanza con { $pawn }.
+advice-longer-jump = { advice-do }, y su próximo salto del Fuego será más largo.
+advice-not-frozen =
+    { $already ->
+        [yes] Descongela { $pawn }, para que pueda moverse otra vez.
+       *[no] No congeles { $pawn }, o no podrá moverse.
+    }
+advice-freezes =
+    { $already ->
+        [yes] Deja el Hielo sobre { $pawn }, para que siga sin moverse.
+       *[no] Pon el Hielo sobre { $pawn }, para que no pueda moverse.
+    }
+advice-shields =
+    { $already ->
+        [yes] Deja el Hielo sobre { $pawn }. Congelado, nadie puede comerlo.
+       *[no] Pon el Hielo sobre { $pawn }. Congelado, nadie puede comerlo.
+    }
+advice-fire-to =
+    { $already ->
+        [yes] Deja el Fuego en { $pawn }
+       *[no] Pon el Fuego en { $pawn }
+    }
+advice-fire =
+    { $jumps ->
+        [yes] { advice-fire-to }, y podrá saltar hacia delante gratis.
+       *[no] { advice-fire-to }. Así podrá llevarse a un amigo al Hogar.
+    }
+advice-no-fire =
+    { $already ->
+        [yes] No dejes el Fuego en { $pawn }. ¡Lo ayuda demasiado!
+       *[no] No pongas el Fuego en { $pawn }. ¡Lo ayudaría demasiado!
+    }
+advice-keeps =
+    { $use ->
+        [sorry] Guarda tu { $card } para cuando de verdad valga la pena.
+        [swap] Guarda tu { $card }. Puede llegar un buen intercambio.
+        [back] Guarda tu { $card }. Es el atajo para un peón que acaba de salir.
+        [token] Guarda tu { $card }, para mover luego el Fuego o el Hielo.
+        [start] Guarda tu { $card }. Te hará falta para sacar un peón.
+        [split] Guarda tu { $card }. Como se puede dividir, casi siempre sirve.
+        [far] Guarda tu { $card } para después, que llega más lejos.
+       *[near] Guarda tu { $card }. Las cartas bajas vienen bien para los últimos pasos hasta el Hogar.
+    }
 risk = { JOIN($ways, "; ") }
 risk-now = { $cards }
 risk-after-jump = tras el salto, { $cards }
@@ -1884,6 +2060,7 @@ odds-cards-note =
        *[no] Cuántas quedan en la baraja.
     }
 ranking-best = Mejor
+coach-figures = Cifras y casillas
 ranking-near-tie = Casi igual
 ranking = Jugadas, de mejor a peor
 ranking-to-win = de ganar,
@@ -1984,6 +2161,17 @@ same-kind = Errores del mismo tipo
 same-kind-note = Una sola lección habría evitado cada uno de estos grupos.
 same-kind-row = { $name }, { $count } veces: { $theme }.
 why-not-this = ¿Por qué no esta?
+review-lessons = Lecciones
+review-lessons-none = Aquí el entrenador no tiene ningún error que mostrar.
+review-lesson-title = Jugada { $number }: { $theme }
+review-lesson-best-title = Jugada { $number }: el mejor acierto
+review-lesson-task = Aquí había una jugada mejor. ¿La encuentras?
+review-lesson-show = Muéstramela
+review-lesson-not-yet = Esa no es. ¡Prueba otra vez!
+review-lesson-same = Esa es la jugada de la partida. ¡Busca otra!
+review-lesson-well-found = ¡Bien visto! El entrenador habría dicho lo mismo.
+review-lesson-played = Se jugó: { $move }. Costó { points } de probabilidad de ganar.
+review-lesson-lead = Se jugó: { $move }. Superaba en { points } a la siguiente mejor jugada.
 review-lucky = Buena suerte con la carta: { $points }.
 review-unlucky = Mala suerte con la carta: { $points }.
 

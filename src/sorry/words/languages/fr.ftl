@@ -445,6 +445,183 @@ why-not-frozen = Après l’autre coup, le pion de ton camp { FORM($place, "at")
 why-jump = Le saut fait gagner { count-of-squares } sans coûter de carte.
 why-slide = Ce coup profite d’une glissade pour gagner { count-of-squares } de plus.
 why-safer = Ce coup protège mieux le pion { FORM($place, "from") } : son risque d’être chassé passe de { $risk } à { $left }.
+advice-marked = [{ $words }|{ $pawn }]
+    .capital = [{ CAPITAL($words) }|{ $pawn }]
+advice-placed = { $words } ({ $place })
+advice-player = { $name }
+    .colour = { $colour }
+advice-your-pawn =
+    { $rank ->
+        [new] un nouveau pion
+        [last] ton dernier pion
+        [fresh] le pion près de ton Départ
+        [front] ton pion de tête
+        [second] ton deuxième pion
+        [third] ton troisième pion
+        [back] ton pion le moins avancé
+       *[only] ton pion
+    }
+advice-their-pawn =
+    { $rank ->
+        [new] un nouveau pion { FORM($owner, "colour") }
+        [last] le dernier pion { FORM($owner, "colour") }
+        [fresh] le pion { FORM($owner, "colour") } près de son Départ
+        [front] le pion { FORM($owner, "colour") } de tête
+        [second] le deuxième pion { FORM($owner, "colour") }
+        [third] le troisième pion { FORM($owner, "colour") }
+        [back] le pion { FORM($owner, "colour") } le moins avancé
+       *[only] le pion { FORM($owner, "colour") }
+    }
+advice-do =
+    { $how ->
+        [start] Sors { $pawn }
+        [sorry] Dis « Sorry! » et pose { $pawn } là où est { $target }
+        [swap] Échange { $pawn } avec { $target }
+        [jump] Fais le saut du Feu avec { $pawn }
+        [back] Recule { $pawn }
+        [slide] Prends la glissade avec { $pawn }
+        [count] Avance { $pawn } de { count-of-squares }
+        [stay] Ne déplace pas { $pawn }
+        [wait] Attends avant de sortir { $pawn }
+        [bumped] Laisse { $pawn } retourner au Départ
+       *[forward] Avance { $pawn }
+    }
+advice-wins = Avec ce coup, tu gagnes la partie !
+advice-no-simple-reason = Il n’y a pas de grande raison. Après ce coup, tes pions sont simplement mieux placés.
+advice-all-tie =
+    { $moves ->
+        [2] À toi de choisir : les deux coups se valent à peu près.
+       *[other] À toi de choisir : tous ces coups se valent à peu près.
+    }
+advice-fine-too = C’est un bon coup aussi.
+advice-home =
+    { $already ->
+        [yes] Rentre { $pawn } à la Maison. Tu as juste la carte qu’il faut !
+       *[no] Amène { $pawn } jusqu’à la Maison, où plus rien ne peut lui arriver.
+    }
+advice-safety =
+    { $already ->
+        [yes] Garde { $pawn } dans la zone de sécurité, où personne ne peut le chasser.
+       *[no] Mets { $pawn } dans la zone de sécurité, où personne ne peut le chasser.
+    }
+advice-starts = Sors { $pawn }. Au Départ, il n’avance pas !
+advice-reserve = { advice-do }. Au Départ, il est à l’abri et prêt pour une carte « Sorry! ».
+advice-spares-own = Attention, tu pourrais renvoyer toi-même { $pawn } au Départ ! Ce coup-ci l’évite.
+advice-bump-with =
+    { $way ->
+        [slide] Prends la glissade : elle renvoie { $pawn } au Départ
+        [sorry] Dis « Sorry! » et renvoie { $pawn } au Départ
+       *[land] Chasse { $pawn } pour le renvoyer au Départ
+    }
+advice-bumps =
+    { $stake ->
+        [nearly-home] { advice-bump-with }. Il est presque arrivé !
+        [short-cut] { advice-bump-with }, avant qu’un 4 ne l’amène tout près de sa Maison.
+        [far] { advice-bump-with }. Il a déjà fait beaucoup de chemin !
+        [leader] { advice-bump-with }. C’est { $owner } qui mène.
+       *[none] { advice-bump-with }.
+    }
+advice-swaps = Change de place avec { $pawn } : il aura plus de chemin à faire.
+advice-no-help = N’échange pas { $own } avec { $pawn }. Tu l’aiderais à rentrer !
+advice-no-short-cut = Ne laisse pas { $pawn } prendre le raccourci. Un 4, et il serait presque arrivé !
+advice-no-reserve = Ne chasse pas { $pawn } cette fois. Du Départ, il pourrait se venger avec une carte « Sorry! ».
+advice-short-cut = Recule { $pawn }. C’est un raccourci qui t’évite presque tout le tour !
+advice-nearer = { advice-do }. Te voilà bien plus près de la Maison.
+advice-ground = { advice-do }. C’est une course, et chaque case compte !
+advice-holds-ground =
+    { $how ->
+        [stay] { advice-do }, sinon il aura plus de chemin à faire.
+       *[other] { advice-do }. Comme ça, tu perds moins de terrain.
+    }
+advice-slide = Pose { $pawn } sur la glissade : le voyage est gratuit !
+advice-jump = Fais le saut du Feu avec { $pawn }. C’est gratuit, et tu as quand même ta carte.
+advice-danger =
+    { $how ->
+        [stay] { advice-do }. S’il bouge, { $by } pourra le chasser plus facilement.
+       *[other]
+            { $safe ->
+                [yes] { advice-do }, et { $by } ne pourra pas l’attraper.
+               *[no] { advice-do }. Là, { $by } aura plus de mal à le chasser.
+            }
+    }
+advice-safer =
+    { $safe ->
+        [yes] Comme ça, { $by } ne peut pas attraper { $pawn }.
+       *[no] Comme ça, { $by } aura plus de mal à chasser { $pawn }.
+    }
+advice-next-card =
+    { $aim ->
+        [home] { advice-do }. De là, il y a plus de cartes pour le rentrer à la Maison.
+        [short-cut] { advice-do }. Une bonne carte, et il s’évite presque tout le tour.
+        [bump] { advice-do }. De là, il a plus de chances de chasser quelqu’un.
+        [safety] { advice-do }. De là, il y a plus de cartes pour le mettre à l’abri.
+       *[slide] { advice-do }. De là, il a plus de chances de tomber sur { $how ->
+            [slide] une autre
+           *[other] une
+        } glissade.
+    }
+advice-extra-card = { advice-do }. Le 2 te fait rejouer : avec de la chance, il pourra { $feat } tout de suite.
+advice-goes-again = Joue le 2, et tu rejoues aussitôt.
+advice-held-card =
+    { $saves ->
+        [yes] Garde { FORM($card, "the") } : { $pawn } pourra s’en servir pour { $feat }.
+       *[no] { advice-do }. Ensuite, avec { FORM($card, "the") }, il pourra { $feat }.
+    }
+advice-adds-up =
+    { $saves ->
+        [yes] Garde ton { AND($cards) }. Avec ça, { $pawn } arrive pile à la Maison.
+       *[no] { advice-do }. Ensuite, avec ton { AND($cards) }, il arrive pile à la Maison.
+    }
+advice-home-with-2 =
+    { $also ->
+        [again] { advice-do }. Ensuite, un 2 le rentre à la Maison et te donne en plus une autre carte.
+       *[fire] { advice-do }. Ensuite, un 2 le rentre à la Maison et te laisse en plus déplacer le Feu.
+    }
+advice-room = { advice-do }. Tu gardes de la place pour bouger, et tu perds moins de cartes.
+advice-near-start = { advice-do }. De là, un 4 le ferait reculer presque jusqu’à la Maison.
+advice-not-the-safe-one = { FORM($other, "capital") } est déjà à l’abri, alors avance plutôt { $pawn }.
+advice-longer-jump = { advice-do }, et son prochain saut du Feu sera plus long.
+advice-not-frozen =
+    { $already ->
+        [yes] Dégèle { $pawn }, pour qu’il puisse repartir.
+       *[no] Ne mets pas la Glace sur { $pawn }, sinon il sera bloqué.
+    }
+advice-freezes =
+    { $already ->
+        [yes] Laisse la Glace sur { $pawn }, pour qu’il reste bloqué.
+       *[no] Mets la Glace sur { $pawn }, pour qu’il ne puisse plus bouger.
+    }
+advice-shields =
+    { $already ->
+        [yes] Laisse la Glace sur { $pawn }. Tant qu’il est gelé, personne ne peut le chasser.
+       *[no] Mets la Glace sur { $pawn }. Tant qu’il est gelé, personne ne peut le chasser.
+    }
+advice-fire-to =
+    { $already ->
+        [yes] Laisse le Feu sur { $pawn }
+       *[no] Pose le Feu sur { $pawn }
+    }
+advice-fire =
+    { $jumps ->
+        [yes] { advice-fire-to } : il pourra sauter en avant sans carte.
+       *[no] { advice-fire-to }. Comme ça, il pourra emmener un ami à la Maison.
+    }
+advice-no-fire =
+    { $already ->
+        [yes] Ne laisse pas le Feu sur { $pawn }. Ça l’aide beaucoup trop !
+       *[no] Ne pose pas le Feu sur { $pawn }. Ça l’aiderait beaucoup trop !
+    }
+advice-keeps =
+    { $use ->
+        [sorry] Garde { FORM($card, "the") } pour le moment où ça en vaudra vraiment la peine.
+        [swap] Garde { FORM($card, "the") }. Un bon échange peut se présenter.
+        [back] Garde { FORM($card, "the") }. C’est le raccourci d’un pion qui vient de sortir.
+        [token] Garde { FORM($card, "the") }, pour déplacer plus tard le Feu ou la Glace.
+        [start] Garde { FORM($card, "the") }. Tu en auras besoin pour sortir un pion.
+        [split] Garde { FORM($card, "the") }. Comme il se partage, il sert presque toujours.
+        [far] Garde { FORM($card, "the") } pour plus tard : cette carte va plus loin.
+       *[near] Garde { FORM($card, "the") }. Les petites cartes sont pratiques pour les derniers pas vers la Maison.
+    }
 risk = { JOIN($ways, " ; ") }
 risk-now = { $cards }
 risk-after-jump = après le saut, { $cards }
@@ -1789,6 +1966,7 @@ odds-cards-note =
        *[no] Combien il en reste dans la pioche.
     }
 ranking-best = Meilleur
+coach-figures = Chiffres et cases
 ranking-near-tie = Serré
 ranking = Les coups, le meilleur en premier
 ranking-to-win = de chances de gagner,
@@ -1885,6 +2063,17 @@ same-kind = Erreurs du même genre
 same-kind-note = Une seule leçon aurait évité chacun de ces groupes.
 same-kind-row = { $name }, { $count } fois : { $theme }.
 why-not-this = Pourquoi pas celui-ci ?
+review-lessons = Leçons
+review-lessons-none = Ici, le coach n’a aucune erreur à montrer.
+review-lesson-title = Coup { $number } : { $theme }
+review-lesson-best-title = Coup { $number } : la meilleure trouvaille
+review-lesson-task = Il y avait un meilleur coup ici. Tu le trouves ?
+review-lesson-show = Montre-moi
+review-lesson-not-yet = Ce n’est pas celui-là. Essaie encore !
+review-lesson-same = C’est le coup de la partie. Cherches-en un autre !
+review-lesson-well-found = Bien vu ! Le coach aurait dit pareil.
+review-lesson-played = Coup joué : { $move }. Il a coûté { points } de chances de gagner.
+review-lesson-lead = Coup joué : { $move }. Il valait { points } de plus que le suivant.
 review-lucky = Une bonne carte : { $points }.
 review-unlucky = Une mauvaise carte : { $points }.
 
