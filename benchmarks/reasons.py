@@ -37,6 +37,7 @@ def main() -> None:
     parser.add_argument("--hints", type=int, default=150, help="for each rule set")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--show", action="store_true", help="print each hint that has no ground")
+    parser.add_argument("--read", action="store_true", help="print each hint's advice, to be read")
     given, kinds = parser.parse_args(), Counter[str]()
     print("| rules | hints | with no ground |\n|---|--:|--:|")
     for rules in RULES:
@@ -46,6 +47,8 @@ def main() -> None:
         print(f"| `{rules}` | {len(hints)} | {len(bare)} |", flush=True)
         for hint in bare if given.show else ():
             print(f"    {hint.position}: {hint.move} leads {hint.rival} by {100 * hint.options[1].loss:.1f}")
+        for hint in hints if given.read else ():
+            print(f"    {hint.advice.text} [{hint.move}, not {hint.rival}]")
     print(f"| all | {kinds.total()} | {kinds['none']} ({kinds['none'] / kinds.total():.1%}) |\n")
     print("First grounds:", ", ".join(f"{kind} {times}" for kind, times in kinds.most_common()))
 

@@ -46,6 +46,17 @@ def test_a_review_in_words_and_in_json():
     assert (choice["grade"], choice["better"]) == ("blunder", WINNING)
 
 
+def test_a_review_opens_with_lessons_that_can_be_tried_again(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    squandered().save("game.sorry")
+    out = run("review", "game.sorry").out
+    assert out.split("\n\n")[1].startswith("Lessons for Zoë\n  Winning at once, at move 1. This move wins")
+    assert "review game.sorry --try 1\n" in out
+    assert "Red wins" in run("review", "game.sorry", "--try", "1", typed=f"{WINNING}\nquit\n").out
+    assert "Try move 1" in run("review", "game.sorry", "--try", "999").err
+    assert "one record's file" in run("review", "-", "--try", "1").err
+
+
 def test_a_review_says_which_of_its_mistakes_are_not_counted():
     game = sorry.Game(position=WIN_IN_SIGHT)
     game.note_hint()

@@ -1,8 +1,9 @@
-"""Every sentence that the coach can give as a ground is checked on the board, by playing the moves."""
+"""Every ground and all advice that the coach can give is checked on the board, by playing the moves."""
 
 import re
 from collections import Counter
 from fractions import Fraction
+from functools import partial
 
 import pytest
 
@@ -10,6 +11,7 @@ import sorry
 from sorry import Pawn, Position
 from sorry.coach.differences import Outcome, differences
 from sorry.coach.facts import facts_about
+from sorry.coach.hint import hint as hint_in
 from sorry.coach.odds import percent_words
 from sorry.coach.position_view import view_of
 from sorry.coach.progress import KINDS
@@ -28,6 +30,9 @@ RARE = [
     "red=start,30,home,home yellow=start,4,s1,home turn=red card=sorry",
     "red=start,start,34,40 yellow=20,s1,home,home turn=red card=11",
     "red=start,28,home,home blue=start,12,home,home yellow=5,s1,home,home turn=red card=sorry",
+    "rules=fire-ice red=start,start,45 yellow=start,12,34 blue=start,19,30 ice=yellow:34 turn=yellow"
+    " card=sorry",
+    "red=start,3,home,home yellow=15,34,home,home turn=red card=11",
     f"rules=points,again:yes red=start,20,s3,home {IDLE} hand=1,2,3,5,8",
     "rules=fire-ice,points red=start,10,20 yellow=start,8,40 ice=red:10 fire=yellow:40"
     " turn=red hand=1,2,3,5,8",
@@ -59,6 +64,13 @@ class After:
         self.safe = sum(steps < 6 for steps in self.steps)
         self.hand = Counter(view.hand) - Counter([move.card])
         self.bumped = [pawn for step in move.steps for pawn in step.bumped]
+
+    def step_of(self, pawn):
+        return next((step for step in self.move.steps if step.pawn == pawn and step.end), None)
+
+    def loses(self, pawn):
+        step = self.step_of(pawn)
+        return (Pawn(pawn.colour, step.end) if step else pawn) in self.bumped
 
     def steps_of(self, colour):
         return [steps_home(*pawn) for pawn in self.pawns if pawn.colour == colour]
@@ -177,6 +189,107 @@ def is_true(message, ours, theirs):
     }[message.code.removeprefix("why-")]()
 
 
+def pawn_in(marked, position):
+    """The pawn that these words light up, once they are seen to describe it."""
+    words, pawn = marked.params["words"], Pawn(*marked.params["pawn"].split(":"))
+    left = [steps_home(pawn.colour, place) for place in position.pawns[pawn.colour] if place != "home"]
+    out, steps = sorted(each for each in left if each < 66), steps_home(*pawn)
+    assert steps in left
+    assert (words.code == "advice-your-pawn") == (pawn.colour == position.turn)
+    assert {
+        "new": steps == 66,
+        "last": left == [steps],
+        "only": out == [steps],
+        "fresh": [each for each in out if each >= 62] == [steps],
+        "front": out[:1] == [steps] != out,
+        "second": out[1:2] == [steps],
+        "third": out[2:3] == [steps],
+        "back": out[-1:] == [steps] != out,
+    }[words.params["rank"]]
+    return pawn
+
+
+def is_sound(advice, ours, theirs):
+    """Whether the best move does what the advice says, to the pawns that it names."""
+    position, code = ours.view.position, advice.code.removeprefix("advice-")
+    p = {key: pawn_in(value, position) if getattr(value, "code", "") == "advice-marked" else value
+         for key, value in advice.params.items()}  # fmt: skip
+    pawn = p.get("pawn")
+    step, other = (one.step_of(pawn) for one in (ours, theirs))
+    end = step.end if step else pawn and pawn.place
+
+    def gain(step):
+        return steps_home(*step.pawn) - steps_home(step.pawn.colour, step.end) if step else 0
+
+    def does():
+        kind = step and step.kind
+        return {
+            "stay": lambda: not step and pawn in ours.pawns,
+            "wait": lambda: pawn.place == "start" and pawn in ours.pawns,
+            "bumped": lambda: ours.loses(pawn),
+            "slide": lambda: step.slide,
+            "count": lambda: kind == "forward" and len(step.path) == p["squares"],
+            "forward": lambda: gain(step) > 0,
+            "swap": lambda: step.to == p["target"].place,
+            "sorry": lambda: kind == "sorry" and p["target"] in step.bumped,
+        }.get(p["how"], lambda: kind == p["how"])()
+
+    def has(token, one):
+        moved = any(each.kind == token for each in one.move.steps)
+        ended = one.step_of(pawn)
+        return getattr(one.position, token) == (pawn.colour, ended.end if ended else pawn.place) and (
+            p["already"] != moved
+        )
+
+    def stake(steps):
+        race = {colour: sum(steps_home(colour, each) for each in at) for colour, at in position.pawns.items()}
+        return {
+            "nearly-home": steps <= 18,
+            "short-cut": 62 <= steps <= 65,
+            "far": steps < 33,
+            "leader": race[pawn.colour] == min(race.values()),
+            "none": True,
+        }[p["stake"]]
+
+    claims = {
+        "home": lambda: end == "home",
+        "safety": lambda: steps_home(pawn.colour, end) < 6 and p["already"] == (steps_home(*pawn) < 6),
+        "starts": lambda: pawn.place == "start" and step,
+        "reserve": lambda: p["how"] in ("wait", "bumped"),
+        "spares-own": lambda: theirs.loses(pawn) and not ours.loses(pawn),
+        "bumps": lambda: (
+            ours.loses(pawn)
+            and stake(steps_home(*pawn))
+            and (p["way"] != "slide" or any(each.slide for each in ours.move.steps))
+        ),
+        "swaps": lambda: step.kind == "swapped" and gain(step) < 0,
+        "no-help": lambda: gain(other) > 0 and other.to == p["own"].place,
+        "no-short-cut": lambda: steps_home(pawn.colour, other.end if other else pawn.place) >= 62,
+        "no-reserve": lambda: theirs.loses(pawn) and not ours.loses(pawn),
+        "short-cut": lambda: step.kind == "back" and gain(step) > 50,
+        "nearer": lambda: gain(step) > 18,
+        "ground": lambda: gain(step) > 0,
+        "holds-ground": lambda: step or gain(other) < 0 or theirs.loses(pawn),
+        "slide": lambda: step.slide,
+        "jump": lambda: step.kind == "jump",
+        "danger": lambda: ours.risk(end) != percent_words(Fraction()) or p["safe"],
+        "next-card": lambda: ours.share(lambda card: ours.can(card, end, p["aim"])),
+        "held-card": lambda: ours.can(named(p["card"]), end, named(p["feat"])),
+        "adds-up": lambda: sum(p["cards"]) == steps_home(pawn.colour, end),
+        "home-with-2": lambda: end == "s4",
+        "near-start": lambda: steps_home(pawn.colour, end) >= 62,
+        "not-the-safe-one": lambda: steps_home(*p["other"]) < 6 and gain(step) > 0,
+        "freezes": lambda: has("ice", ours),
+        "shields": lambda: has("ice", ours),
+        "not-frozen": lambda: has("ice", theirs) and not has("ice", ours),
+        "fire": lambda: has("fire", ours),
+        "no-fire": lambda: has("fire", theirs),
+    }
+    of_the_rival = code in ("no-short-cut", "no-reserve", "not-frozen", "no-fire")
+    # The rest only repeat their exact words.
+    return ("how" not in p or of_the_rival or does()) and claims.get(code, lambda: True)()
+
+
 def views():
     yield from (view_of(Position.parse(text)) for text in RARE)
     for rules, players, moves in (
@@ -198,10 +311,11 @@ def test_every_ground_is_true_and_every_kind_is_met():
         for move, rival in zip(moves[:5], [*moves[1:5], *moves[:1]], strict=True):
             ours, theirs = Outcome(view, move), Outcome(view, rival)
             for _, cell in differences(ours, theirs):
-                for kind, words in facts_about(cell, ours, theirs):
-                    said = f"{view.position}: {move} against {rival}: {render(words)}"
-                    if not is_true(words, After(view, move), After(view, rival)):
-                        false.setdefault(words.code, said)
+                for kind, words, advice in facts_about(cell, ours, theirs):
+                    for said, holds in (words, is_true), (advice, is_sound):
+                        if not holds(said, After(view, move), After(view, rival)):
+                            where = f"{view.position}: {move} against {rival}"
+                            false.setdefault(said.code, f"{where}: {render(said)}")
                     kinds.add(kind)
     assert not false, "\n".join(false.values())
     assert kinds == set(KINDS)
@@ -228,8 +342,27 @@ def test_a_hint_gives_the_ground_and_names_the_rival(position, code, words):
     assert (hint.grounds[0].code, hint.rival) == (code, hint.options[1].move)
     assert words in hint.grounds[0].text
     assert hint.reason.startswith(hint.grounds[0].text)
-    size = "far" if hint.options[1].loss >= 0.1 else "much"
-    assert hint.reason.endswith(f"That is {size} better than “{hint.rival.text}”.")
+    assert hint.reason.endswith(f"better than “{hint.rival.text}”.")
+
+
+def test_advice_points_at_pawns_for_a_screen_and_gives_their_squares_as_text():
+    position = "red=start,start,10,21 yellow=start,start,27,40 turn=red card=3"
+    advice = sorry.hint(position, move="3 10-13").advice
+    assert advice.text == (
+        "Take the slide: it sends Yellow's leading pawn (square 27) back to Start."
+        " It has nearly made it Home!"
+    )
+    assert [(each.text, each.pawn) for each in advice.phrases[:2]] == [
+        ("Take the slide: it sends ", None),
+        ("{yellow}'s leading pawn", "yellow:27"),
+    ]
+    for language in "de", "es", "fr":
+        told = hint_in(
+            view_of(Position.parse(position)), partial(render, language=language), "3 10-13"
+        ).advice
+        assert [each.pawn for each in told.phrases] == [None, "yellow:27", None]
+        assert "27" in told.text
+        assert not re.search(r"[][{}|]", told.text)
 
 
 def test_giving_up_a_pawn_near_home_is_the_reason_against_it():

@@ -5,6 +5,10 @@ import pytest
 
 import sorry
 from sorry.coach.chances import luck_of_card
+from sorry.coach.explain import WINS
+from sorry.coach.grading import Judged
+from sorry.coach.lessons import most_useful
+from sorry.coach.review_results import Judgement
 from sorry.game.names import CARD_NUMBERS
 from sorry.game.position import Position, state_of
 from tests.coach.scenes import SQUANDERING, WIN_IN_SIGHT, WINNING, play_on, squandered
@@ -108,3 +112,40 @@ def test_passing_up_a_jump_is_a_choice_and_moves_are_still_counted_as_people_do(
 def test_a_game_hardly_begun_can_be_reviewed(rules, moves):
     answer = json.loads(sorry.review(play_on(sorry.Game(rules, seed=1), moves)).to_json())
     assert (answer["format"], answer["winners"], len(answer["moments"])) == (1, [], moves)
+
+
+@pytest.mark.parametrize(
+    ("mistakes", "taught"),
+    [
+        ({3: "home", 20: "bump", 15: "bump", 4: "safety", 2: "start"}, [20, 4, 3]),
+        ({3: "home", 20: "bump", 15: "bump", 4: "bump"}, [20, 15, 3]),
+    ],
+)
+def test_lessons_are_the_costliest_mistakes_of_different_themes(mistakes, taught):
+    judged = [
+        Judged(None, Judgement(grade="slip", loss=loss, stake=0, better=WINNING), [WINS._replace(kind=kind)])
+        for loss, kind in mistakes.items()
+    ]
+    assert [each.choice.loss for each in most_useful(judged)] == taught
+
+
+def test_the_best_move_found_is_the_players_own_and_not_a_hinted_one():
+    def best_move(hinted):
+        game = sorry.Game(position="red=start,4,21,home yellow=start,start,start,start turn=red card=4")
+        if hinted:
+            game.note_hint()
+        game.play("4 4-0")
+        return sorry.review(game).players["red"].best_move
+
+    found = best_move(hinted=False)
+    assert (str(found.move), found.better, found.theme) == ("4 4-0", None, "short-cut")
+    assert found.advice.text.startswith("Go backwards with the pawn by your Start (square 4).")
+    assert best_move(hinted=True) is None
+
+
+def test_a_mistake_that_was_taken_back_is_still_a_lesson():
+    game = sorry.Game(position=WIN_IN_SIGHT, seed=1)
+    game.play(SQUANDERING)
+    game.undo()
+    game.play(WINNING)
+    assert [str(each.move) for each in sorry.review(game).players["red"].lessons] == [SQUANDERING]

@@ -1,4 +1,4 @@
-"""`sorry review`: a game's winning chances, turning points, luck and mistakes."""
+"""`sorry review`: a game's lessons, winning chances, turning points, luck and mistakes."""
 
 from __future__ import annotations
 
@@ -13,12 +13,13 @@ from sorry.cli.inputs import JsonFlag, checked_game
 from sorry.cli.output import WIDTH, can_print
 from sorry.game.game import Game
 from sorry.game.history import gave_up
-from sorry.support.errors import listed
+from sorry.support.errors import SorryError, listed
+from sorry.support.shell import sorry_command
 from sorry.words.message import Message
 from sorry.words.render import render
 
 if TYPE_CHECKING:
-    from sorry.coach.review_results import Moment, Review, Undone
+    from sorry.coach.review_results import Moment, Report, Review, Undone
 
 _COLUMNS = 60
 _BARS = "▁▂▃▄▅▆▇█"
@@ -33,9 +34,12 @@ def command(
             metavar="RECORD", help="A record's file, or - for standard input; or several, or a folder."
         ),
     ],
+    again: Annotated[
+        int | None, typer.Option("--try", metavar="MOVE", help="Play on from a lesson, against the expert.")
+    ] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Review a game: the winning chances, the turning points, and each player's luck and mistakes.
+    """Review a game: its lessons, the winning chances, the turning points, and the luck and mistakes.
 
     Each choice is judged on what its player could know then. Several games give each player's results,
     skill and habits.
@@ -43,20 +47,47 @@ def command(
     \b
     Examples:
       sorry review game.sorry
+      sorry review game.sorry --try 12
       sorry review games/
     """
     from sorry.cli.habits import print_progress
     from sorry.coach.review import review
 
-    if len(records) > 1 or Path(records[0]).expanduser().is_dir():
+    several = len(records) > 1 or Path(records[0]).expanduser().is_dir()
+    if again is not None and (several or as_json or records == ["-"]):
+        raise SorryError("--try needs one record's file, and cannot be used with --json.")
+    if several:
         print_progress(records, as_json)
         return
     game = checked_game(records[0])
     found = review(game)
-    print(found.to_json() if as_json else "\n".join(_lines(game, found)))
+    if again is not None:
+        _try_again(found, again)
+    else:
+        print(found.to_json() if as_json else "\n".join(_lines(game, found, records[0])))
 
 
-def _lines(game: Game, review: Review) -> Iterator[str]:
+def _try_again(review: Review, number: int) -> None:
+    from sorry.cli.terminal.leaving import run_and_save
+    from sorry.cli.terminal.play import TerminalGame
+    from sorry.cli.terminal.saving import SaveFile
+    from sorry.cli.terminal.screens import open_screen
+    from sorry.cli.terminal.seats import PERSON, Seat, bots_for, names_for
+    from sorry.coach.position_view import view_of
+
+    lessons = {each.number: each for report in review.players.values() if report for each in report.lessons}
+    if number not in lessons:
+        cure = f"Try move {listed(map(str, sorted(lessons)), 'or')}." if lessons else "This game has none."
+        raise SorryError(f"There is no lesson at move {number}. {cure}")
+    game, own = view_of(lessons[number].position, lessons[number].seen).sample(), lessons[number].move.colour
+    seated = {colour: Seat(PERSON if colour == own else "expert") for colour in game.start.colours}
+    game.names = names_for(game, seated)
+    game.note_hint()  # The answer has been seen.
+    table = TerminalGame(game, bots_for(seated, None), open_screen(plain=False, pace=None), SaveFile())
+    run_and_save(table, seated, [], keep=True)
+
+
+def _lines(game: Game, review: Review, path: str) -> Iterator[str]:
     winners = [review.names[colour] for colour in review.winners]
     ending = (
         f"{listed(winners)} won"
@@ -71,6 +102,10 @@ def _lines(game: Game, review: Review) -> Iterator[str]:
     if review.taken_back:
         yield render(Message("report-take-backs", count=review.taken_back))
     judged = any(report and report.choices for report in review.players.values())
+    for colour, report in review.players.items():
+        if report and (report.lessons or report.best_move):
+            yield f"\nLessons for {review.names[colour]}"
+            yield from _lessons(report, path)
     for heading, lines in {
         "Chance of winning, from the first move to the last": _graph(review),
         "Luck and choices, in points of winning chance": _players(review),
@@ -90,6 +125,19 @@ def _counted(count: int, noun: str) -> str:
 
 def _indented(text: str, first: str = "    ") -> str:
     return textwrap.fill(text, WIDTH, initial_indent=first, subsequent_indent="    ")
+
+
+def _lessons(report: Report, path: str) -> Iterator[str]:
+    for lesson in filter(None, [*report.lessons, report.best_move]):
+        title = render(Message(f"theme-{lesson.theme}")) if lesson.better else "The best move found"
+        yield _indented(f"{title}, at move {lesson.number}. {lesson.advice.text}", "  ")
+        points = f"{100 * lesson.worth:.1f} points"
+        if lesson.better:
+            yield _indented(f"Played {lesson.move}, which gave away {points}.")
+            record = "FILE" if path == "-" else path
+            yield f"    To try again: {sorry_command('review', record, '--try', str(lesson.number))}"
+        else:
+            yield _indented(f"Played {lesson.move}, which was {points} better than the next best.")
 
 
 def _graph(review: Review) -> Iterator[str]:

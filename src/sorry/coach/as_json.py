@@ -1,24 +1,26 @@
-"""The coach's results as JSON. docs/coach.md and docs/odds.md describe the fields."""
+"""The coach's results as JSON. docs/formats.md describes the fields."""
 
 import json
 from dataclasses import fields, is_dataclass
 from fractions import Fraction
 from typing import Any
 
-from sorry.game.move import Move
+from sorry.coach.advice import Say
+from sorry.game.move import Move, move_words
 from sorry.game.names import Pawn
 from sorry.game.position import Position
 from sorry.game.rules import Rules
+from sorry.words.render import render
 
 FORMAT = 1
 _MOVES_IN_WORDS = {"move": "text", "better": "better_text"}
 
 
-def as_json(result: object) -> str:
-    return json.dumps({"format": FORMAT, **plain(result)})
+def as_json(result: object, say: Say = render) -> str:
+    return json.dumps({"format": FORMAT, **plain(result, say)})
 
 
-def plain(value: object) -> Any:
+def plain(value: object, say: Say = render) -> Any:
     """A result in the types that JSON has."""
     if isinstance(value, Move | Pawn | Position | Rules):
         return str(value)
@@ -28,12 +30,12 @@ def plain(value: object) -> Any:
         found = {}
         for field in fields(value):
             item = getattr(value, field.name)
-            found[field.name] = plain(item)
+            found[field.name] = plain(item, say)
             if field.name in _MOVES_IN_WORDS:
-                found[_MOVES_IN_WORDS[field.name]] = item and item.text
+                found[_MOVES_IN_WORDS[field.name]] = item and say(move_words(item))
         return found
     if isinstance(value, dict):
-        return {key: plain(item) for key, item in value.items()}
+        return {key: plain(item, say) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [*map(plain, value)]
+        return [plain(item, say) for item in value]
     return round(value, 5) if isinstance(value, float) else value

@@ -39,6 +39,7 @@ class Outcome:
         state, rest = state_of(view.position), blank(HAND_SIZE)
         self.view, self.move, self.rules = view, move, state.options
         self.mover, self.board = state.cells[core.TURN], state.board
+        self.began = state.board
         try_move(self.rules, self.board, code_of(move))
         without(knowledge_of(view)[0], card_of(code_of(move)), rest)
         self.hand = rest

@@ -1,6 +1,6 @@
 """Why one move is better than another: facts about the differences that the expert thinks matter most."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from sorry.coach.differences import Outcome, differences
 from sorry.coach.facts import Fact, facts_about
@@ -9,7 +9,7 @@ from sorry.game.move import Move
 from sorry.game.position import result_of
 from sorry.words.message import Message
 
-WINS = Fact("wins", Message("why-wins"))
+WINS = Fact("wins", Message("why-wins"), Message("advice-wins"))
 _LEAST_SHARE = 1 / 3
 """Of the gap between the moves, for a difference to be told."""
 _MOST = 2
@@ -41,3 +41,8 @@ def _grounds(ours: Outcome, theirs: Outcome, gap: float, *, deep: bool) -> list[
 def in_words(facts: Iterable[Fact]) -> Message:
     told = tuple(fact.words for fact in facts)
     return Message("sentences", sentences=told) if told else Message("why-no-simple-reason")
+
+
+def as_advice(facts: Sequence[Fact]) -> Message:
+    """A child is told only the weightiest."""
+    return facts[0].advice if facts else Message("advice-no-simple-reason")

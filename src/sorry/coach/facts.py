@@ -1,6 +1,6 @@
 """What can truly be said for one move and against another, about one difference between their results.
 
-Each function gives its facts with the most telling first.
+Each function gives its facts with the most telling first. A fact has exact `words`, and plain `advice`.
 """
 
 from collections.abc import Iterator
@@ -8,6 +8,7 @@ from fractions import Fraction
 from itertools import combinations
 from typing import NamedTuple
 
+from sorry.coach.advice import before, doing, named, player
 from sorry.coach.differences import HAND, Outcome
 from sorry.coach.next_card import FEATS
 from sorry.coach.odds import percent_words
@@ -27,6 +28,7 @@ from sorry.core.cards import (
     swaps,
 )
 from sorry.core.landing import counted
+from sorry.game.explain.steps import Step
 from sorry.game.names import (
     CARD_NAMES,
     CARD_NUMBERS,
@@ -38,11 +40,14 @@ from sorry.game.names import (
     pawn_named,
     place_words,
 )
-from sorry.words.message import Message
+from sorry.game.race import standing
+from sorry.words.message import Message, Param
 
 _NOTABLE = Fraction(1, 20)
 _WORTH_A_TURN = 5
 _FAR = 13  # More steps than any card counts.
+_A_LONG_WAY = 18
+_NEARLY_HOME = 18
 _KIND_OF_FEAT = {
     "home": "exact-card",
     "short-cut": "near-start",
@@ -55,17 +60,17 @@ _KIND_OF_FEAT = {
 class Fact(NamedTuple):
     kind: str
     words: Message
+    advice: Message
 
 
 def facts_about(cell: int, ours: Outcome, theirs: Outcome) -> Iterator[Fact]:
     if cell in (HAND, core.TURN) and ours.move.kind == "jump":
-        (step,) = ours.move.steps
-        yield Fact("ground", Message("why-jump", squares=len(step.path) + len(step.slide)))
+        yield from (_jump(step.pawn, step, ours) for step in ours.move.steps if step.pawn)
     elif cell == HAND:
         yield from _card_kept(ours, theirs)
     elif cell == core.TURN:
         if ours.move.card and ours.board[core.TURN] == ours.mover != theirs.board[core.TURN]:
-            yield Fact("extra-card", Message("why-goes-again"))
+            yield Fact("extra-card", Message("why-goes-again"), Message("advice-goes-again"))
     elif cell in (core.FIRE, core.ICE):
         yield from (_fire if cell == core.FIRE else _ice)(ours, theirs)
     elif ours.is_ours(cell):
@@ -75,6 +80,22 @@ def facts_about(cell: int, ours: Outcome, theirs: Outcome) -> Iterator[Fact]:
             yield from source(cell, ours, theirs)
     else:
         yield from _opponent(cell, ours, theirs)
+
+
+def _advice(code: str, outcome: Outcome, pawn: int, /, **params: Param) -> Message:
+    """About what a move does with this pawn."""
+    does = doing(outcome.view.position, outcome.move, pawn_named(outcome.board, pawn))
+    return Message(f"advice-{code}", **does, **params)
+
+
+def _named(outcome: Outcome, pawn: Pawn) -> Message:
+    """One that the move moves or bumps."""
+    return named(outcome.view.position, before(outcome.view.position, outcome.move, pawn))
+
+
+def _jump(pawn: Pawn, step: Step, ours: Outcome) -> Fact:
+    words = Message("why-jump", squares=len(step.path) + len(step.slide))
+    return Fact("ground", words, Message("advice-jump", pawn=_named(ours, pawn)))
 
 
 def _left(pawn: Pawn) -> int:
@@ -94,20 +115,25 @@ def _arrival(pawn: int, ours: Outcome, theirs: Outcome) -> Iterator[Fact]:
     step, other = ours.board[pawn], theirs.board[pawn]
     ends = {(each.pawn.colour, each.end) for each in ours.move.steps if each.pawn}
     arrives = pawn_named(ours.board, pawn) in ends
-    gains = ours.steps_home() < theirs.steps_home()
+    was_safe, gains = ours.began[pawn] > ENTRY, ours.steps_home() < theirs.steps_home()
     spares = gains or not any(
         ours.is_ours(core.first_pawn(COLOURS.index(each.colour))) for each in ours.bumped
     )
-    if other < step and spares and (lost := _only_bumped_by(theirs, ours, pawn)):
-        yield Fact("own-bump", Message("why-spares-own", steps=min(map(_left, lost))))
+    lost = sorted(_only_bumped_by(theirs, ours, pawn), key=_left)
+    spared = Message("advice-spares-own", pawn=_named(theirs, lost[0])) if lost else None
+    if other < step and spares and spared:
+        yield Fact("own-bump", Message("why-spares-own", steps=_left(lost[0])), spared)
     elif step == HOME:
-        yield Fact("home", Message("why-home"))
+        yield Fact("home", Message("why-home"), _advice("home", ours, pawn, already=was_safe))
     elif step > ENTRY >= other:
-        yield Fact("safety", Message("why-safety" if arrives else "why-stays-safe"))
+        words = Message("why-safety" if arrives else "why-stays-safe")
+        yield Fact("safety", words, _advice("safety", ours, pawn, already=was_safe))
     elif other == START and ours.waiting < theirs.waiting:
-        yield Fact("start", Message("why-starts", steps=HOME - step))
+        new = [each.pawn for each in ours.move.steps if each.pawn and each.kind in ("start", "sorry")]
+        advice = Message("advice-starts", pawn=_named(ours, new[0])) if new else spared
+        yield Fact("start", Message("why-starts", steps=HOME - step), advice or _racing(pawn, ours, theirs))
     elif step == START and ours.waiting > theirs.waiting:
-        yield Fact("reserve", Message("why-reserve"))
+        yield Fact("reserve", Message("why-reserve"), _advice("reserve", ours, pawn))
 
 
 def _leap(pawn: int, ours: Outcome, theirs: Outcome) -> Iterator[Fact]:
@@ -116,10 +142,26 @@ def _leap(pawn: int, ours: Outcome, theirs: Outcome) -> Iterator[Fact]:
         backs_up = any(
             each.kind == "back" and each.end == pawn_named(ours.board, pawn).place for each in ours.move.steps
         )
-        code = "why-short-cut" if backs_up else "why-nearer"
-        yield Fact(
-            "short-cut" if backs_up else "ground", Message(code, steps=HOME - step, other=HOME - other)
-        )
+        if backs_up and step > ours.began[pawn]:
+            words = Message("why-short-cut", steps=HOME - step, other=HOME - other)
+            yield Fact("short-cut", words, _advice("short-cut", ours, pawn))
+        else:
+            words = Message("why-nearer", steps=HOME - step, other=HOME - other)
+            yield Fact("ground", words, _racing(pawn, ours, theirs))
+
+
+def _gain(step: Step) -> int:
+    return _left(step.pawn) - _left(step.pawn._replace(place=step.end)) if step.pawn and step.end else 0
+
+
+def _racing(pawn: int, ours: Outcome, theirs: Outcome) -> Message:
+    """Pawns are alike, so one can come out ahead by standing still. Then it is the mover that gains."""
+    gains = {each: ours.board[each] - ours.began[each] for each in range(core.PAWNS) if ours.is_ours(each)}
+    set_back = [step.pawn for step in theirs.move.steps if _gain(step) < 0] + [*theirs.bumped]
+    if not gains[pawn] and pawn_named(ours.board, pawn) not in set_back and any(gains.values()):
+        pawn = max(filter(gains.get, gains), key=gains.__getitem__)
+    code = "nearer" if gains[pawn] > _A_LONG_WAY else "ground" if gains[pawn] > 0 else "holds-ground"
+    return _advice(code, ours, pawn)
 
 
 def _danger(pawn: int, ours: Outcome, theirs: Outcome) -> Iterator[Fact]:
@@ -138,7 +180,7 @@ def _danger(pawn: int, ours: Outcome, theirs: Outcome) -> Iterator[Fact]:
                 safe=not left,
                 left=percent_words(left),
             )
-            yield Fact("danger", words)
+            yield Fact("danger", words, _advice("danger", ours, pawn, by=player(there.by), safe=not left))
 
 
 def _next_card(pawn: int, ours: Outcome, theirs: Outcome) -> Iterator[Fact]:
@@ -146,18 +188,20 @@ def _next_card(pawn: int, ours: Outcome, theirs: Outcome) -> Iterator[Fact]:
         cards, others = (one.prospects.cards_for(pawn, feat) for one in (ours, theirs))
         chance, other = ours.prospects.chance(cards), theirs.prospects.chance(others)
         if ours.rules.points and cards and not others:
-            yield _with_card(pawn, feat, min(cards), ours)
+            yield _with_card(pawn, feat, min(cards), ours, theirs)
         elif not ours.rules.points and chance - other >= _NOTABLE:
+            aim = Message(f"feat-{feat}")
             words = Message(
                 "why-next-card",
-                feat=Message(f"feat-{feat}"),
+                feat=aim,
                 place=_place(ours, pawn),
                 chance=percent_words(chance),
                 other=percent_words(other),
             )
             if ours.move.card and ours.board[core.TURN] == ours.mover:
-                yield Fact("extra-card", Message("why-extra-card", why=words))
-            yield Fact(_kind_of(feat, ours), words)
+                advice = _advice("extra-card", ours, pawn, feat=aim)
+                yield Fact("extra-card", Message("why-extra-card", why=words), advice)
+            yield Fact(_kind_of(feat, ours), words, _advice("next-card", ours, pawn, aim=feat))
     yield from _adding_up(pawn, ours, theirs)
 
 
@@ -165,14 +209,17 @@ def _kind_of(feat: str, ours: Outcome) -> str:
     return "set-up" if feat == "home" and not ours.rules.exact else _KIND_OF_FEAT[feat]
 
 
-def _with_card(pawn: int, feat: str, card: int, ours: Outcome) -> Fact:
-    words = Message(
-        "why-held-card",
-        card=card_words(CARD_NAMES[card]),
-        feat=Message(f"feat-{feat}"),
-        place=_place(ours, pawn),
+def _saves(card: int, ours: Outcome, theirs: Outcome) -> bool:
+    return card in ours.hand and card not in theirs.hand
+
+
+def _with_card(pawn: int, feat: str, card: int, ours: Outcome, theirs: Outcome) -> Fact:
+    held, aim = card_words(CARD_NAMES[card]), Message(f"feat-{feat}")
+    return Fact(
+        _kind_of(feat, ours),
+        Message("why-held-card", card=held, feat=aim, place=_place(ours, pawn)),
+        _advice("held-card", ours, pawn, card=held, feat=aim, saves=_saves(card, ours, theirs)),
     )
-    return Fact(_kind_of(feat, ours), words)
 
 
 def _adding_up(pawn: int, ours: Outcome, theirs: Outcome) -> Iterator[Fact]:
@@ -187,7 +234,9 @@ def _adding_up(pawn: int, ours: Outcome, theirs: Outcome) -> Iterator[Fact]:
         and len(cards) < (len(cards_home(theirs)) or 4)
         and theirs.board[pawn] != HOME
     ):
-        yield Fact("exact-card", Message("why-adds-up", cards=cards, place=_place(ours, pawn)))
+        saves = any(_saves(card, ours, theirs) for card in cards)
+        advice = _advice("adds-up", ours, pawn, cards=cards, saves=saves)
+        yield Fact("exact-card", Message("why-adds-up", cards=cards, place=_place(ours, pawn)), advice)
 
 
 def _ground(pawn: int, ours: Outcome, theirs: Outcome) -> Iterator[Fact]:
@@ -197,35 +246,36 @@ def _ground(pawn: int, ours: Outcome, theirs: Outcome) -> Iterator[Fact]:
     for step in ours.move.steps:
         if step.end == pawn_named(ours.board, pawn).place and step.pawn and step.kind != "swapped":
             if step.kind == "jump":
-                yield Fact("ground", Message("why-jump", squares=len(step.path) + len(step.slide)))
+                yield _jump(step.pawn, step, ours)
             elif step.slide:
-                yield Fact("slide", Message("why-slide", squares=len(step.slide)))
-    yield Fact("ground", Message("why-ground", steps=gain))
+                yield Fact(
+                    "slide", Message("why-slide", squares=len(step.slide)), _advice("slide", ours, pawn)
+                )
+    yield Fact("ground", Message("why-ground", steps=gain), _racing(pawn, ours, theirs))
 
 
 def _placing(pawn: int, ours: Outcome, theirs: Outcome) -> Iterator[Fact]:
     needed = HOME - ours.board[pawn]
     if ours.rules.exact and theirs.board[pawn] != HOME and needed in ours.prospects.cards_for(pawn, "home"):
-        if draws_again(ours.rules, needed):
-            yield Fact("extra-card", Message("why-home-with-2", place=_place(ours, pawn), also="again"))
-        elif moves_fire(ours.rules, needed):
-            yield Fact("fire", Message("why-home-with-2", place=_place(ours, pawn), also="fire"))
+        again = draws_again(ours.rules, needed)
+        if again or moves_fire(ours.rules, needed):
+            kind, also = ("extra-card", "again") if again else ("fire", "fire")
+            words = Message("why-home-with-2", place=_place(ours, pawn), also=also)
+            yield Fact(kind, words, _advice("home-with-2", ours, pawn, also=also))
     useless, other = (one.prospects.chance(one.prospects.useless) for one in (ours, theirs))
     if ours.rules.points and ours.move.card and theirs.move.card and useless < other:
-        yield Fact(
-            "room",
-            Message(
-                "why-room-in-hand", count=int(useless * (HAND_SIZE - 1)), other=int(other * (HAND_SIZE - 1))
-            ),
-        )
+        held = HAND_SIZE - 1
+        words = Message("why-room-in-hand", count=int(useless * held), other=int(other * held))
+        yield Fact("room", words, _advice("room", ours, pawn))
     elif not ours.rules.points and other - useless >= _NOTABLE:
-        yield Fact("room", Message("why-room", chance=percent_words(useless), other=percent_words(other)))
+        words = Message("why-room", chance=percent_words(useless), other=percent_words(other))
+        yield Fact("room", words, _advice("room", ours, pawn))
     if _can_skip_the_lap(ours.board[pawn]) and not _can_skip_the_lap(theirs.board[pawn]):
-        yield Fact("near-start", Message("why-near-start", place=_place(ours, pawn)))
-    if ours.board[core.FIRE] == pawn == theirs.board[core.FIRE]:
-        jump, shorter = (one.jump for one in (ours, theirs))
-        if jump > shorter:
-            yield Fact("fire", Message("why-longer-jump", squares=jump, other=shorter))
+        words = Message("why-near-start", place=_place(ours, pawn))
+        yield Fact("near-start", words, _advice("near-start", ours, pawn))
+    if ours.board[core.FIRE] == pawn == theirs.board[core.FIRE] and ours.jump > theirs.jump:
+        words = Message("why-longer-jump", squares=ours.jump, other=theirs.jump)
+        yield Fact("fire", words, _advice("longer-jump", ours, pawn))
     safe = [
         step.pawn
         for step in theirs.move.steps
@@ -235,6 +285,7 @@ def _placing(pawn: int, ours: Outcome, theirs: Outcome) -> Iterator[Fact]:
         yield Fact(
             "ground",
             Message("why-not-the-safe-one", place=place_words(safe[0].place), steps=HOME - ours.board[pawn]),
+            _advice("not-the-safe-one", ours, pawn, other=_named(theirs, safe[0])),
         )
 
 
@@ -246,35 +297,60 @@ def _opponent(pawn: int, ours: Outcome, theirs: Outcome) -> Iterator[Fact]:
     step, other = ours.board[pawn], theirs.board[pawn]
     who = colour_words(COLOURS[core.colour_of(pawn)])
     if step < other and (hit := _only_bumped_by(ours, theirs, pawn)):
-        victim = min(hit, key=_left)
-        yield Fact(
-            "bump",
-            Message(
-                "why-bumps",
-                colour=who,
-                place=place_words(victim.place),
-                steps=_left(victim),
-                near=_can_skip_the_lap(HOME - _left(victim)),
-            ),
-        )
+        yield _bump(min(hit, key=_left), ours)
     elif other > step:
-        if any(
-            each.kind == "swapped"
-            and each.pawn
-            and _left(each.pawn) > HOME - other
-            and (each.pawn.colour, each.end) == pawn_named(theirs.board, pawn)
-            for each in theirs.move.steps
-        ):
-            yield Fact(
-                "helps-opponent", Message("why-no-help", colour=who, steps=HOME - other, other=HOME - step)
-            )
-        else:
-            yield Fact("swap", Message("why-swaps", colour=who, steps=HOME - step, other=HOME - other))
+        yield from _swap(pawn, ours, theirs)
     elif _can_skip_the_lap(other) and not _can_skip_the_lap(step):
-        yield Fact("helps-opponent", Message("why-no-short-cut", colour=who, place=_place(theirs, pawn)))
+        words = Message("why-no-short-cut", colour=who, place=_place(theirs, pawn))
+        yield Fact("helps-opponent", words, _advice("no-short-cut", theirs, pawn))
     elif other == START and core.pawn_in_start(ours.board, core.colour_of(pawn)) == core.NOBODY:
-        yield Fact("helps-opponent", Message("why-no-reserve", colour=who))
+        words = Message("why-no-reserve", colour=who)
+        yield Fact("helps-opponent", words, _advice("no-reserve", theirs, pawn))
     yield from _safer(ours, theirs)
+
+
+def _swap(pawn: int, ours: Outcome, theirs: Outcome) -> Iterator[Fact]:
+    colour, far, near = COLOURS[core.colour_of(pawn)], HOME - ours.board[pawn], HOME - theirs.board[pawn]
+    for outcome, sign in (theirs, 1), (ours, -1):
+        pawns = {step.kind: (step.pawn, _gain(step)) for step in outcome.move.steps if step.pawn}
+        if "swapped" in pawns and pawns["swapped"][0].colour == colour and sign * pawns["swapped"][1] > 0:
+            own, other = (_named(outcome, pawns[kind][0]) for kind in ("swap", "swapped"))
+            if outcome is theirs:
+                words = Message("why-no-help", colour=colour_words(colour), steps=near, other=far)
+                yield Fact("helps-opponent", words, Message("advice-no-help", own=own, pawn=other))
+            else:
+                words = Message("why-swaps", colour=colour_words(colour), steps=far, other=near)
+                yield Fact("swap", words, Message("advice-swaps", pawn=other))
+
+
+def _bump(victim: Pawn, ours: Outcome) -> Fact:
+    left, near = _left(victim), _can_skip_the_lap(HOME - _left(victim))
+    words = Message(
+        "why-bumps",
+        colour=colour_words(victim.colour),
+        place=place_words(victim.place),
+        steps=left,
+        near=near,
+    )
+    position = ours.view.position
+    left = _left(before(position, ours.move, victim))
+    sides = standing(position)
+    stakes = {
+        "nearly-home": left <= _NEARLY_HOME,
+        "short-cut": _can_skip_the_lap(HOME - left),
+        "far": left < HOME / 2,
+        "leader": len(sides) > 2 and victim.colour in sides[0],
+        "none": True,
+    }
+    step = next(step for step in ours.move.steps if victim in step.bumped)
+    advice = Message(
+        "advice-bumps",
+        pawn=_named(ours, victim),
+        owner=player(victim.colour),
+        way="slide" if victim.place != step.to else "sorry" if step.kind == "sorry" else "land",
+        stake=next(stake for stake, applies in stakes.items() if applies),
+    )
+    return Fact("bump", words, advice)
 
 
 def _safer(ours: Outcome, theirs: Outcome) -> Iterator[Fact]:
@@ -284,27 +360,47 @@ def _safer(ours: Outcome, theirs: Outcome) -> Iterator[Fact]:
     if saved and max(saved)[0] >= _NOTABLE:
         pawn = max(saved)[1]
         risk, left = (percent_words(one.dangers[pawn].chance) for one in (theirs, ours))
-        yield Fact("danger", Message("why-safer", place=place_words(pawn.place), risk=risk, left=left))
+        advice = Message(
+            "advice-safer",
+            pawn=doing(ours.view.position, ours.move, pawn)["pawn"],
+            by=player(theirs.dangers[pawn].by),
+            safe=not ours.dangers[pawn].chance,
+        )
+        yield Fact(
+            "danger", Message("why-safer", place=place_words(pawn.place), risk=risk, left=left), advice
+        )
+
+
+def _token(code: str, token: int, outcome: Outcome, /, **params: Param) -> Message:
+    """About the pawn that has a token after this move, and `already` had it if the move leaves it alone."""
+    moved = any(step.kind == ("ice" if token == core.ICE else "fire") for step in outcome.move.steps)
+    return _advice(code, outcome, outcome.board[token], already=not moved, **params)
 
 
 def _ice(ours: Outcome, theirs: Outcome) -> Iterator[Fact]:
     frozen, other = ours.board[core.ICE], theirs.board[core.ICE]
     if other != core.NOBODY and theirs.is_ours(other):
-        yield Fact("ice", Message("why-not-frozen", place=_place(theirs, other)))
+        words = Message("why-not-frozen", place=_place(theirs, other))
+        yield Fact("ice", words, _token("not-frozen", core.ICE, theirs))
     if frozen != core.NOBODY and not ours.is_ours(frozen):
         who = colour_words(COLOURS[core.colour_of(frozen)])
-        yield Fact("ice", Message("why-freezes", colour=who, steps=HOME - ours.board[frozen]))
+        words = Message("why-freezes", colour=who, steps=HOME - ours.board[frozen])
+        yield Fact("ice", words, _token("freezes", core.ICE, ours))
     elif frozen != core.NOBODY:
-        yield Fact("ice", Message("why-shields", place=_place(ours, frozen)))
+        yield Fact(
+            "ice", Message("why-shields", place=_place(ours, frozen)), _token("shields", core.ICE, ours)
+        )
     yield from _safer(ours, theirs)
 
 
 def _fire(ours: Outcome, theirs: Outcome) -> Iterator[Fact]:
     lit, other = ours.board[core.FIRE], theirs.board[core.FIRE]
     if lit != core.NOBODY and ours.is_ours(lit):
-        yield Fact("fire", Message("why-fire", place=_place(ours, lit)))
+        advice = _token("fire", core.FIRE, ours, jumps=ours.jump > 0)
+        yield Fact("fire", Message("why-fire", place=_place(ours, lit)), advice)
     elif other != core.NOBODY and not theirs.is_ours(other):
-        yield Fact("fire", Message("why-no-fire", colour=colour_words(COLOURS[core.colour_of(other)])))
+        words = Message("why-no-fire", colour=colour_words(COLOURS[core.colour_of(other)]))
+        yield Fact("fire", words, _token("no-fire", core.FIRE, theirs))
 
 
 def _card_kept(ours: Outcome, theirs: Outcome) -> Iterator[Fact]:
@@ -315,11 +411,13 @@ def _card_kept(ours: Outcome, theirs: Outcome) -> Iterator[Fact]:
     for feat in FEATS[:-1]:
         for pawn in pawns:
             if kept in ours.prospects.cards_for(pawn, feat) and not theirs.prospects.cards_for(pawn, feat):
-                yield _with_card(pawn, feat, kept, ours)
+                yield _with_card(pawn, feat, kept, ours, theirs)
     for pawn in pawns:
         yield from _adding_up(pawn, ours, theirs)
     if use := _use_of(kept, spent, ours):
-        yield Fact("keep-card", Message("why-keeps", card=card_words(CARD_NAMES[kept]), use=use))
+        card = card_words(CARD_NAMES[kept])
+        words = Message("why-keeps", card=card, use=use)
+        yield Fact("keep-card", words, Message("advice-keeps", card=card, use=use))
 
 
 def _use_of(kept: int, spent: int, ours: Outcome) -> str:

@@ -1,16 +1,17 @@
 """The best move in a View, what every other is worth, and why."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sorry.bots.choosing import moves_of
 from sorry.bots.expert.opinion import rated_moves
+from sorry.coach.advice import Advice, Say, advice_in
 from sorry.coach.as_json import as_json
-from sorry.coach.explain import WINS, grounds_for, in_words
+from sorry.coach.explain import WINS, as_advice, grounds_for, in_words
 from sorry.coach.facts import Fact
 from sorry.coach.review_results import Ground
 from sorry.game.choices import may_split_long, pawns_out
-from sorry.game.game import View
+from sorry.game.game import View, state_to_move_in
 from sorry.game.move import Move, move_words
 from sorry.game.position import Position, result_of
 from sorry.support.errors import SorryError
@@ -53,7 +54,7 @@ class RatedMove:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Hint:
-    """The moves weighed as `options`, the best first, and the `reason` for it in plain words.
+    """The moves weighed as `options`, the best first, with plain `advice` and the exact `reason` for it.
 
     They are every legal move, unless `shortlist` says that some splits among many pawns are left out.
     The reason compares the best with `rival`, on these `grounds`. `asked` is the option that was asked about.
@@ -62,6 +63,7 @@ class Hint:
     position: Position
     options: tuple[RatedMove, ...]
     reason: str
+    advice: Advice
     shortlist: bool = False
     rival: Move | None = None
     grounds: tuple[Ground, ...] = ()
@@ -101,7 +103,7 @@ def among_candidates(view: View, move: Move) -> tuple[tuple[Move, ...], Move]:
 
 def ranked(view: View, moves: Sequence[Move] | None = None) -> tuple[RatedMove, ...]:
     position = view.position
-    if position.turn and position.rules.points and view.seat == position.turn and not position.hand:
+    if position.rules.points and not position.hand:
         raise SorryError("A hint needs the hand. Add it to the position, as in hand=1,3,7,11,sorry.")
 
     def wins(move: Move, chance: float) -> bool:
@@ -120,22 +122,22 @@ def ranked(view: View, moves: Sequence[Move] | None = None) -> tuple[RatedMove, 
     )
 
 
-def hint(view: View, say: Callable[[Message], str] = render, move: Move | str | None = None) -> Hint:
+def hint(view: View, say: Say = render, move: Move | str | None = None) -> Hint:
     """The coach's advice to the seat whose turn it is, from nothing but what that seat may know.
 
     With a `move`, the reason is why not that one.
     """
+    state_to_move_in(view)
     if move is None:
         options, asked = ranked(view), None
     else:
-        moves_of(view)  # It says why a seat has no move at all.
         moves, found = among_candidates(view, view.position.find_move(move))
         options = ranked(view, moves)
         asked = next(option for option in options if option.move == found)
     best, *others = options
     rival = asked if asked and asked != best else next((each for each in others if not each.near_tie), None)
     facts = grounds_for(view, best.move, rival.move, rival.loss) if rival and not rival.near_tie else []
-    reason = (
+    reason, advice = (
         _reason(view, options, rival, facts)
         if asked is None or asked == best
         else _why_not(best, asked, facts)
@@ -144,6 +146,7 @@ def hint(view: View, say: Callable[[Message], str] = render, move: Move | str | 
         position=view.position,
         options=options,
         reason=say(reason),
+        advice=advice_in(advice, say),
         shortlist=_has_too_many_splits(view),
         rival=rival.move if rival else None,
         asked=asked.move if asked else None,
@@ -157,20 +160,22 @@ def _size(loss: float) -> str:
 
 def _reason(
     view: View, options: tuple[RatedMove, ...], rival: RatedMove | None, facts: list[Fact]
-) -> Message:
+) -> tuple[Message, Message]:
     best, *others = options
     if best.chance == 1 and result_of(best.move).winners:
-        return WINS.words
+        return WINS.words, WINS.advice
     if not others:
-        return Message("why-nothing-to-choose" if best.move.kind == "draw" else "why-only-move")
+        words = Message("why-nothing-to-choose" if best.move.kind == "draw" else "why-only-move")
+        return words, words
     if rival is None:
-        return Message("why-all-tie", moves=len(options))
+        return Message("why-all-tie", moves=len(options)), Message("advice-all-tie", moves=len(options))
     why = Message("why-better", why=in_words(facts), size=_size(rival.loss), rival=move_words(rival.move))
     ties = sum(option.near_tie for option in others)
-    return Message("why-some-tie", why=why, ties=ties) if ties else why
+    return Message("why-some-tie", why=why, ties=ties) if ties else why, as_advice(facts)
 
 
-def _why_not(best: RatedMove, asked: RatedMove, facts: list[Fact]) -> Message:
+def _why_not(best: RatedMove, asked: RatedMove, facts: list[Fact]) -> tuple[Message, Message]:
     if asked.near_tie:
-        return Message("why-not-tie", best=move_words(best.move))
-    return Message("why-not", size=_size(asked.loss), best=move_words(best.move), why=in_words(facts))
+        return Message("why-not-tie", best=move_words(best.move)), Message("advice-fine-too")
+    words = Message("why-not", size=_size(asked.loss), best=move_words(best.move), why=in_words(facts))
+    return words, as_advice(facts)

@@ -1,14 +1,15 @@
 """One player's games together: results, skill and its trend, luck, and habits. See docs/coach.md."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import sqrt
 from statistics import NormalDist
 
 from sorry.bots.characters import BOT_OF
+from sorry.coach.advice import Say
 from sorry.coach.intervals import Interval, wilson
-from sorry.coach.review_results import Review, counted, luck_words
+from sorry.coach.review_results import Moment, Review, Undone, luck_words
 from sorry.game.game import Game
 from sorry.game.history import gave_up
 from sorry.game.opening import opening
@@ -114,7 +115,9 @@ def performance(game: Game, review: Review, colour: str) -> Performance | None:
     """None if the record hides that hand."""
     if (report := review.players[colour]) is None:
         return None
-    choices = counted((*review.moments, *review.undone), colour)
+    tries: list[Moment | Undone] = [*review.moments, *review.undone]
+    own = ((each.number, each.choice) for each in tries if each.colour == colour)
+    choices = [(number, choice) for number, choice in own if choice and not choice.left_out]
     start = game.start
     whole = bare_board(start) == opening(game.rules, start.colours, start.turn)
     return Performance(
@@ -136,7 +139,7 @@ def performance(game: Game, review: Review, colour: str) -> Performance | None:
     )
 
 
-def progress(games: Sequence[Performance], say: Callable[[Message], str] = render) -> Progress:
+def progress(games: Sequence[Performance], say: Say = render) -> Progress:
     """From one player's games, the oldest first."""
     normal = NormalDist()
     lucks = [normal.inv_cdf(min(max(game.luck_percentile, 1e-4), 1 - 1e-4)) for game in games]
@@ -155,7 +158,7 @@ def progress(games: Sequence[Performance], say: Callable[[Message], str] = rende
     )
 
 
-def _opponents(game: Performance, say: Callable[[Message], str]) -> str:
+def _opponents(game: Performance, say: Say) -> str:
     """A family's characters are one opponent."""
     names = (say(Message(f"bot-{BOT_OF[name]}")) if name in BOT_OF else name for name in game.opponents)
     return ", ".join(sorted(names))
@@ -190,7 +193,7 @@ def _trend(games: Sequence[Performance]) -> str | None:
     return "unclear" if high.value - low.value <= doubt else "rising" if high is later else "falling"
 
 
-def _habits(games: Sequence[Performance], say: Callable[[Message], str]) -> tuple[Habit, ...]:
+def _habits(games: Sequence[Performance], say: Say) -> tuple[Habit, ...]:
     groups = defaultdict(list)
     for index, game in enumerate(games):
         for each in game.mistakes:

@@ -2,83 +2,125 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import sqrt
-from statistics import NormalDist, fmean
+from statistics import NormalDist
 
-from sorry.coach.chances import Luck, chances, glances, luck_of_card, luck_of_deal
-from sorry.coach.explain import grounds_for, in_words
-from sorry.coach.hint import NEAR_TIE, among_candidates, ranked
+from sorry.coach.advice import Say
+from sorry.coach.chances import Luck, chances, luck_of_card, luck_of_deal
+from sorry.coach.grading import GRADES, Judged, judge_all
+from sorry.coach.lessons import best_found, lesson, most_useful
 from sorry.coach.review_results import (
-    Ground,
     Judgement,
     Moment,
     Report,
     Review,
     TurningPoint,
     Undone,
-    counted,
     luck_words,
     skill_words,
 )
 from sorry.game.game import Game, View
 from sorry.game.history import Attempt, attempts, known_colours, take_backs, was_dealt
-from sorry.game.move import Move, Quit
-from sorry.words.message import Message
+from sorry.game.move import Quit
+from sorry.support.arguments import check_kind
 from sorry.words.render import render
 
-# Each grade begins at this much winning chance given away.
-GRADES = {"best": 0.0, "good": NEAR_TIE, "slip": 0.02, "mistake": 0.05, "blunder": 0.1}
 _TURNING_POINTS = 5
 _SWING = 0.08
 
 _Views = dict[str, View]
-_Say = Callable[[Message], str]
 
 
 def review(game: Game | str | bytes | os.PathLike[str]) -> Review:
     """Review a game, finished or not: a `Game`, a record's text or bytes, or a `Path` to one."""
-    return review_in_words(game if isinstance(game, Game) else Game.from_record(game), render)
+    check_kind("game", game, Game | str | bytes | os.PathLike, "a Game, a record's text, or a Path to one")
+    return Study(game if isinstance(game, Game) else Game.from_record(game)).review()
 
 
-def review_in_words(game: Game, say: _Say) -> Review:
-    known = known_colours(game)
-    views = _views(game, known)
-    lucks: dict[str, list[Luck]] = {
-        colour: [luck_of_deal(views[0][colour])] if was_dealt(game, colour) else [] for colour in known
-    }
-    judged = _judge_all(game, known, say)
-    standing = {attempt.n: choice for attempt, choice in judged if not attempt.taken_back}
-    start, moments = chances([*views[0].values()]), tuple(_moments(game, views, lucks, standing))
-    undone = tuple(_undone(*each) for each in judged if each[0].taken_back and not each[1].left_out)
-    hinted = Counter(attempt.move.colour for attempt, _ in judged if attempt.hinted)
-    return Review(
-        names={colour: game.names.get(colour, colour.title()) for colour in game.start.colours},
-        winners=game.winners,
-        taken_back=take_backs(game),
-        start=start,
-        moments=moments,
-        undone=undone,
-        turning_points=_turning_points(start, moments),
-        players={
-            colour: _report(counted((*moments, *undone), colour), hinted[colour], lucks[colour], say)
-            if colour in known
-            else None
-            for colour in game.start.colours
-        },
-    )
+class Study:
+    """A review's figures and facts, which are slow to find, and can then be put in any language."""
+
+    def __init__(self, game: Game) -> None:
+        self.game, known, tried = game, known_colours(game), [*attempts(game)]
+        views = _views(game, known, [attempt for attempt in tried if not attempt.taken_back])
+        self._lucks = {
+            colour: [luck_of_deal(views[0][colour])] if was_dealt(game, colour) else [] for colour in known
+        }
+        self._judged = judge_all(attempt for attempt in tried if attempt.move.colour in known)
+        standing = {each.attempt.n: each.choice for each in self._judged if not each.attempt.taken_back}
+        self._start = chances([*views[0].values()])
+        self._moments = tuple(_moments(game, views, self._lucks, standing))
+        self._found = {colour: best_found(self._counted(colour)) for colour in known}
+
+    def review(self, say: Say = render) -> Review:
+        game, judged = self.game, self._judged
+        standing = {each.attempt.n: each.in_words(say) for each in judged if not each.attempt.taken_back}
+        return Review(
+            names={colour: game.names.get(colour, colour.title()) for colour in game.start.colours},
+            winners=game.winners,
+            taken_back=take_backs(game),
+            start=self._start,
+            moments=tuple(replace(moment, choice=standing.get(moment.n)) for moment in self._moments),
+            undone=tuple(
+                _undone(each.attempt, each.in_words(say))
+                for each in judged
+                if each.attempt.taken_back and not each.choice.left_out
+            ),
+            turning_points=_turning_points(self._start, self._moments),
+            players={
+                colour: self._report(colour, say) if colour in self._lucks else None
+                for colour in game.start.colours
+            },
+        )
+
+    def _counted(self, colour: str) -> list[Judged]:
+        return [
+            each for each in self._judged if each.attempt.move.colour == colour and not each.choice.left_out
+        ]
+
+    def _report(self, colour: str, say: Say) -> Report:
+        counted, lucks, found = self._counted(colour), self._lucks[colour], self._found[colour]
+        choices = [each.choice for each in counted]
+        grades, loss = (
+            Counter(choice.grade for choice in choices),
+            sum((choice.loss for choice in choices), 0.0),
+        )
+        luck, spread = sum((one.gain for one in lucks), 0.0), sqrt(sum(one.variance for one in lucks))
+        percentile = NormalDist().cdf(luck / spread) if spread else 0.5
+        stake = sum(choice.stake for choice in choices)
+        skill = max(0.0, 1 - loss / stake) if stake else None
+        return Report(
+            luck=luck,
+            luck_percentile=percentile,
+            luck_text=say(luck_words(percentile)),
+            loss=loss,
+            choices=len(choices),
+            hinted=sum(each.attempt.hinted and each.attempt.move.colour == colour for each in self._judged),
+            grades={grade: grades[grade] for grade in GRADES},
+            skill=skill,
+            skill_text=say(skill_words(skill)),
+            lessons=tuple(lesson(each, each.choice.loss, say) for each in most_useful(counted)),
+            best_move=lesson(*found, say) if found else None,
+        )
 
 
-def _views(game: Game, known: list[str]) -> list[_Views]:
-    """What each seat knew before each move, and after the last."""
-    past, found = game.copy(), []
-    while True:
-        seats = [seat for seat in known if seat in past.position.colours]
-        found.append({seat: past.view(seat) for seat in seats or ["spectator"]})
-        if not past.history:
-            return found[::-1]
-        past.undo()
+def _views(game: Game, known: list[str], made: list[Attempt]) -> list[_Views]:
+    """What the seats knew before each move, and after the last. Without hands, the mover's will do."""
+    past = game.copy()
+
+    def seen(movers: _Views) -> _Views:
+        seats = [seat for seat in known if seat in past.position.colours] or ["spectator"]
+        return {seat: movers.get(seat) or past.view(seat) for seat in seats}
+
+    found = [seen({})]
+    for attempt in reversed(made):
+        movers = {attempt.view.seat or "": attempt.view}
+        if game.rules.points:
+            past.undo()
+        found.append(seen(movers) if game.rules.points else movers)
+    return found[::-1]
 
 
 def _moments(
@@ -90,7 +132,7 @@ def _moments(
         move, colour = turn.move, turn.move.colour
         before, choice = views[n - 1].get(colour), choices.get(n)
         if before and turn.drawn:
-            lucks[colour].append(luck_of_card(before, views[n][colour], turn.drawn, move.card))
+            lucks[colour].append(luck_of_card(before, views[n].get(colour, before), turn.drawn, move.card))
             luck = lucks[colour][-1].gain
         goes_on = move.kind == "draw" and n < len(game.history)
         quits, won = isinstance(move, Quit), move.winners if isinstance(move, Quit) else ()
@@ -109,26 +151,6 @@ def _moments(
             number, luck = number + 1, luck if quits and turn.position.card else None
 
 
-def _judge_all(game: Game, known: list[str], say: _Say) -> list[tuple[Attempt, Judgement]]:
-    """Of several tries at one position the worst counts, so that no take-back can raise a player's skill."""
-    judged = [
-        (attempt, _judge(attempt.view, attempt.move, say))
-        for attempt in attempts(game)
-        if attempt.move.colour in known
-        and not isinstance(attempt.move, Quit)
-        and attempt.view.position.has_choice
-    ]
-    best_first = sorted(judged, key=lambda each: each[1].loss)
-    worst = {(each.n, each.view.position): each for each, _ in best_first if not each.hinted}
-
-    def left_out(attempt: Attempt) -> str | None:
-        if attempt.hinted:
-            return "hinted"
-        return None if attempt is worst[attempt.n, attempt.view.position] else "retried"
-
-    return [(attempt, replace(choice, left_out=left_out(attempt))) for attempt, choice in judged]
-
-
 def _undone(attempt: Attempt, choice: Judgement) -> Undone:
     return Undone(
         number=attempt.number,
@@ -138,29 +160,6 @@ def _undone(attempt: Attempt, choice: Judgement) -> Undone:
         move=attempt.move,
         choice=choice,
     )
-
-
-def _judge(view: View, move: Move, say: _Say) -> Judgement:
-    """How good a move was, on the View that its player had."""
-    moves, move = among_candidates(view, move)
-    # Looking ahead is most of a review's work, so it is kept for the moves that look doubtful.
-    rough = glances(view, moves)
-    gaps = [_beyond_a_tie(max(rough) - chance) for chance in rough]
-    if not gaps[moves.index(move)]:
-        return Judgement(grade="best", loss=0.0, stake=fmean(gaps))
-    options = ranked(view, moves)
-    losses = {option.move: _beyond_a_tie(option.loss) for option in options}
-    grade = max((least, name) for name, least in GRADES.items() if losses[move] >= least)[1]
-    choice, best = Judgement(grade=grade, loss=losses[move], stake=fmean(losses.values())), options[0]
-    if choice.loss < GRADES["slip"]:
-        return choice
-    facts = grounds_for(view, best.move, move, choice.loss)
-    grounds = tuple(Ground(fact.kind, say(fact.words)) for fact in facts)
-    return replace(choice, better=best.move, chance=best.chance, reason=say(in_words(facts)), grounds=grounds)
-
-
-def _beyond_a_tie(loss: float) -> float:
-    return loss if loss >= NEAR_TIE else 0.0
 
 
 def _turning_points(start: dict[str, float], moments: Sequence[Moment]) -> tuple[TurningPoint, ...]:
@@ -188,23 +187,3 @@ def _cause(moment: Moment, swing: float) -> str | None:
     """What accounts for at least half of the mover's swing."""
     parts = {"choice": -moment.choice.loss if moment.choice else 0, "card": moment.luck or 0}
     return next((cause for cause, part in parts.items() if swing and part / swing >= 0.5), None)
-
-
-def _report(numbered: list[tuple[int, Judgement]], hinted: int, lucks: list[Luck], say: _Say) -> Report:
-    choices = [choice for _, choice in numbered]
-    grades, loss = Counter(choice.grade for choice in choices), sum((choice.loss for choice in choices), 0.0)
-    luck, spread = sum((one.gain for one in lucks), 0.0), sqrt(sum(one.variance for one in lucks))
-    percentile = NormalDist().cdf(luck / spread) if spread else 0.5
-    stake = sum(choice.stake for choice in choices)
-    skill = max(0.0, 1 - loss / stake) if stake else None
-    return Report(
-        luck=luck,
-        luck_percentile=percentile,
-        luck_text=say(luck_words(percentile)),
-        loss=loss,
-        choices=len(choices),
-        hinted=hinted,
-        grades={grade: grades[grade] for grade in GRADES},
-        skill=skill,
-        skill_text=say(skill_words(skill)),
-    )

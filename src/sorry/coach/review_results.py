@@ -1,8 +1,8 @@
 """What a review finds. docs/coach.md defines each figure."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
+from sorry.coach.advice import Advice
 from sorry.coach.as_json import as_json
 from sorry.game.move import Move
 from sorry.game.position import Position
@@ -31,7 +31,7 @@ class Judgement:
     """A move that had alternatives, judged on what its player could know.
 
     `grade` is best, good, slip, mistake or blunder. The last three name the `better` move, its `chance` of
-    winning, and the `reason` with its `grounds`.
+    winning, plain `advice`, and the exact `reason` with its `grounds`.
     `stake` is the `loss` of a move picked at random, on average.
     `left_out` is why it does not count towards skill: hinted, or retried if another try there counts.
     """
@@ -42,6 +42,7 @@ class Judgement:
     better: Move | None = None
     chance: float | None = None
     reason: str | None = None
+    advice: Advice | None = None
     grounds: tuple[Ground, ...] = ()
     left_out: str | None = None
 
@@ -89,11 +90,31 @@ class TurningPoint:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Lesson:
+    """A position to look at again, with its discards `seen` and the `move` that was made there.
+
+    For a mistake, `worth` is what the `better` move would have saved. For a move that was found, it is its
+    lead over the next best. `theme` is the code of the first ground, or other.
+    """
+
+    number: int
+    position: Position
+    seen: str
+    move: Move
+    better: Move | None
+    worth: float
+    theme: str
+    advice: Advice
+    reason: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Report:
     """One player's game. `luck` and `loss` are sums of winning chance: from cards, and from choices.
 
     `skill` runs from 0, for choices no better than random ones, to 1, for the coach's own.
     `hinted` counts the choices made after a hint, which are in none of the other figures.
+    `lessons` has up to three mistakes, the most useful first, and `best_move` is the best that they found.
     """
 
     luck: float
@@ -105,6 +126,8 @@ class Report:
     grades: dict[str, int]
     skill: float | None
     skill_text: str
+    lessons: tuple[Lesson, ...]
+    best_move: Lesson | None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
@@ -125,12 +148,6 @@ class Review:
 
     def __repr__(self) -> str:
         return f"<Review of {self.moments[-1].number if self.moments else 0} moves>"
-
-
-def counted(choices: Iterable[Moment | Undone], colour: str) -> list[tuple[int, Judgement]]:
-    """Those that count towards this player's skill, each with its move's number."""
-    own = ((each.number, each.choice) for each in choices if each.colour == colour)
-    return [(number, choice) for number, choice in own if choice and not choice.left_out]
 
 
 def luck_words(percentile: float) -> Message:

@@ -18,6 +18,7 @@ from sorry.core import board as core
 from sorry.game.game import View
 from sorry.game.names import CARD_NAMES, COLOURS, Pawn, pawn_named, read_colour
 from sorry.game.position import Position, state_of
+from sorry.support.arguments import as_integer, as_list, check_kind
 from sorry.support.text import words_of
 from sorry.words.message import Message
 from sorry.words.render import render
@@ -81,14 +82,15 @@ def threats(
 
     Pawns elsewhere are safe. With no `limit` every margin is 0, however long that takes.
     """
+    check_kind("view", view, View | Position | str | bytes, "a View, a Position, or its text")
     view = view if isinstance(view, View) else view_of(Position.parse(view))
     position, board = view.position, state_of(view.position).board
     named = COLOURS if colours is None else words_of(colours) if isinstance(colours, str) else colours
-    wanted = set(map(read_colour, named))
+    wanted = set(map(read_colour, as_list("colours", named, str, "a list of colours")))
     pawns = [
         pawn for pawn in range(core.PAWNS) if core.on_track(board[pawn]) and core.colour_of(pawn) in wanted
     ]
-    search = _Search(view, limit)
+    search = _Search(view, None if limit is None else as_integer("limit", limit))
     return [
         search.threat(pawn, colour)
         for pawn in (pawns if position.turn else ())

@@ -25,7 +25,9 @@ def test_a_hint_is_shown_on_the_board_with_its_alternatives_and_can_be_played(se
     player = Player.sit(server, page, position=WIN_IN_SIGHT, coach=True)
     coach_button(page).wait_for()
     page.keyboard.press("h")
-    expect(page.locator(".coach-reason")).to_have_text("It wins the game.")
+    expect(page.locator(".coach-reason")).to_have_text("This move wins the game!")
+    expect(page.get_by_text("100.0%", exact=True)).to_be_hidden()
+    page.get_by_text("Figures and squares").click()
     best, other = page.locator(".ranking button").all()
     expect(best).to_contain_text("100.0%")
     expect(page.locator(".layer-advice .route-dot")).to_have_count(9)
@@ -38,6 +40,16 @@ def test_a_hint_is_shown_on_the_board_with_its_alternatives_and_can_be_played(se
     expect(page.locator(".layer-advice > *")).to_have_count(0)
     page.get_by_role("button", name="Review").click()
     expect(page.get_by_text("There is nothing to judge")).to_be_visible()
+
+
+def test_a_hint_names_the_players_and_lights_their_pawns_until_the_move_is_made(server, page):
+    position = "red=start,start,10,21 yellow=start,start,27,40 turn=red card=3"
+    Player.sit(server, page, position=position, coach=True, names={"yellow": "Bolt"})
+    coach_button(page).click()
+    expect(page.locator(".coach-reason")).to_contain_text("Take the slide: it sends Bolt's leading pawn")
+    expect(page.locator('[data-pawn="yellow:27"] .named-light')).to_have_count(1)
+    page.get_by_role("button", name="Play it").click()
+    expect(page.locator(".named-light")).to_have_count(0)
 
 
 def test_the_hint_and_the_overlays_fit_every_screen_and_the_overlays_are_remembered(server, new_page):

@@ -55,7 +55,7 @@ def test_mistakes_become_habits_by_name_and_puzzles_that_return_until_solved(ser
         expect(page.locator(".picker")).to_contain_text(verdict)
 
     answer("red:57", "will come back")
-    expect(page.locator(".coach-reason")).to_contain_text("It wins the game.")
+    expect(page.locator(".coach-reason")).to_contain_text("This move wins the game!")
     check_screen(page)
     press(page, "Next")
     answer("red:home", "That is it!")

@@ -24,6 +24,7 @@ def test_a_mistake_in_a_record_shows_the_better_move_and_can_be_tried_again(page
     expect(page.locator(".player-controls .chance-list")).to_contain_text("100%")
     page.get_by_role("button", name="Blunder Zoë gave away").click()
     expect(page.locator(".correction")).to_contain_text("from square 58 to Home. It wins the game.")
+    expect(page.locator(".correction .coach-reason")).to_have_text("This move wins the game!")
     expect(page.locator('[data-pawn="red:58"]')).to_have_count(1)
     expect(page.locator(".layer-advice-label .pawn-badge")).to_have_text("Better")
     check_screen(page)
@@ -45,10 +46,41 @@ def test_a_past_game_is_reviewed_from_the_list_but_not_one_in_progress_without_t
     page.get_by_role("link", name="Review").click()
     page.get_by_role("button", name="Next move").click()
     page.get_by_role("button", name="Analyse this move").click()
-    expect(page.locator(".coach-reason")).to_have_text("It wins the game.")
+    expect(page.locator(".coach-reason")).to_have_text("This move wins the game!")
 
 
 OPEN = "async (text) => (await import('./hosts/records.js')).openRecord(text, 'review')"
+
+
+def test_a_review_opens_with_a_lesson_to_try_by_keyboard_and_the_best_move_found(page):
+    position = "red=start,start,10,21 yellow=start,start,27,34 turn=red card=3"
+    record = "sorry record 1\nrules: classic\nred: Ann\nyellow: <b>Bo\nposition: {}\n{}\nresult: unfinished"
+    page.goto("/#/nowhere")
+    page.evaluate(OPEN, record.format(position.removesuffix(" card=3"), "red 3 10-13\nyellow 4 34-30"))
+    lessons, lit = page.get_by_role("region", name="Lessons"), page.locator(".pawn .named-light")
+
+    def choose(square):
+        for name in f"Red pawn on square {square}", f"from square {square}":
+            lessons.get_by_role("button", name=name).press("Enter")
+
+    expect(lessons.get_by_role("button", expanded=True)).to_contain_text("Move 1: Bumping the right pawn")
+    lessons.get_by_text("Choose from a list").press("Enter")
+    check_screen(page)
+    expect(lit).to_have_count(0)
+    choose(10)
+    expect(lessons).to_contain_text("That is the move from the game.")
+    choose(21)
+    expect(lessons.locator(":focus")).to_contain_text("That is it!")
+    expect(lessons.locator("mark")).to_have_text("<b>Bo's leading pawn (square 27)")
+    expect(page.locator('[data-pawn="yellow:27"] .named-light')).to_have_count(1)
+    check_screen(page)
+
+    lessons.get_by_label("Player").select_option(label="<b>Bo")
+    expect(lessons).to_contain_text("Well spotted!")
+    expect(page.locator('[data-pawn="yellow:34"] .named-light')).to_have_count(1)
+    page.get_by_role("button", name="Next move").click()
+    expect(page.locator(".player-caption")).to_be_visible()
+    expect(page.locator(".lesson-body, .named-light")).to_have_count(0)
 
 
 def test_a_points_game_on_a_phone_shows_one_chance_its_hands_and_the_way_back(server, new_page):
@@ -71,7 +103,7 @@ def test_a_points_game_on_a_phone_shows_one_chance_its_hands_and_the_way_back(se
 
     page.locator(".entries button", has_text="gave away").first.click()
     expect(page.locator(".correction")).to_contain_text(f"{round(100 * moment.choice.loss)} points")
-    expect(page.locator(".correction p").first).not_to_contain_text("%")
+    expect(page.locator(".correction .figures p").first).not_to_contain_text("%")
     assert is_all_in_sight(page, ".player-board .board")
     assert is_all_in_sight(page, ".correction button:last-child")
     game.undo(len(game.history) - moment.n + 1)

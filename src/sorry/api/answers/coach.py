@@ -2,13 +2,15 @@
 
 from collections.abc import Collection
 from functools import lru_cache, partial
+from typing import TYPE_CHECKING
 
 from sorry.api.answers import describe
 from sorry.api.answers.records import names_in
 from sorry.api.wire import coach as schemas
+from sorry.coach.as_json import as_json
 from sorry.coach.position_view import view_of
 from sorry.coach.progress import performance
-from sorry.coach.review_results import Moment, Review, Undone
+from sorry.coach.review_results import Moment, Undone
 from sorry.coach.threats import risk_words, threats
 from sorry.game.formats.record_reader import read_record
 from sorry.game.game import Game, View
@@ -19,6 +21,9 @@ from sorry.support.errors import SorryError
 from sorry.support.shell import sorry_command
 from sorry.words.message import Message
 from sorry.words.render import render
+
+if TYPE_CHECKING:
+    from sorry.coach.review import Study
 
 REVIEWED_MOVES = 4000
 
@@ -41,15 +46,15 @@ def analysis(form: schemas.Analyse, language: str) -> schemas.Analysis:
 
 
 def review(record: str | bytes, language: str, people: Collection[str] = ()) -> schemas.Review:
-    game, found = _review(record, language)
-    answer = schemas.Review.model_validate_json(found.to_json())
+    study = _study(record)
+    say = partial(render, language=language)
+    game, found = study.game, study.review(say)
+    answer = schemas.Review.model_validate_json(as_json(found, say))
     answer.names = names_in(game, language, people)
     judged: list[Moment | Undone] = [*found.moments, *found.undone]
     entries: list[schemas.Moment | schemas.Undone] = [*answer.moments, *answer.undone]
     for moment, sent in zip(judged, entries, strict=True):
-        sent.text = render(move_words(moment.move), language)
         if sent.choice and moment.choice and (better := moment.choice.better):
-            sent.choice.better_text = render(move_words(better), language)
             sent.choice.better_steps = describe.steps(better, language)
     for colour in found.players:
         if played := performance(game, found, colour):
@@ -62,15 +67,15 @@ def seal_if_unfinished(record: str | bytes) -> str | None:
     return game.seal_and_secret()[0] if game.turn else None
 
 
-# Everybody at a table asks for the same review as their game ends.
+# Everybody at a table asks for the same review as their game ends, each in their own language.
 @lru_cache(maxsize=4)
-def _review(record: str | bytes, language: str) -> tuple[Game, Review]:
-    from sorry.coach.review import review_in_words
+def _study(record: str | bytes) -> "Study":
+    from sorry.coach.review import Study
 
     game = Game.from_record(record)
     if len(log_of(game)) > REVIEWED_MOVES:
         raise SorryError(Message("review-too-long", command=sorry_command("review", "FILE")))
-    return game, review_in_words(game, partial(render, language=language))
+    return Study(game)
 
 
 def hint(view: View, language: str, move: str | None) -> schemas.Hint:
@@ -93,6 +98,7 @@ def hint(view: View, language: str, move: str | None) -> schemas.Hint:
     return schemas.Hint(
         position=str(view.position),
         reason=found.reason,
+        advice=found.advice,
         rival=str(found.rival) if found.rival else None,
         grounds=[*found.grounds],
         asked=str(found.asked) if found.asked else None,

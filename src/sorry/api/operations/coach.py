@@ -1,7 +1,7 @@
 """The coach. It is given the caller's View or record, and nothing else."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from sorry.api.answers import coach, describe
 from sorry.api.answers.following import followed
@@ -97,4 +97,9 @@ async def sum_up(call: Call[Host], form: AskProgress) -> Progress:
 @operation("GET puzzles")
 async def list_puzzles(_: Call[Host]) -> Puzzles:
     """Positions that have one clearly best move."""
+    return _puzzles()
+
+
+@cache
+def _puzzles() -> Puzzles:
     return Puzzles.model_validate_json(PUZZLES.read_bytes())

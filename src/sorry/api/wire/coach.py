@@ -6,8 +6,9 @@ from pydantic import Field
 
 from sorry.api.wire.forms import Form, Line, Name, Word
 from sorry.api.wire.schemas import Answer, Board, Box, Move, Options, Part, Step
+from sorry.coach.advice import Advice
 from sorry.coach.progress import Performance
-from sorry.coach.review_results import Ground, Report, TurningPoint
+from sorry.coach.review_results import Ground, TurningPoint
 
 
 class Analyse(Form):
@@ -49,6 +50,7 @@ class RatedMove(Answer):
 class Hint(Answer):
     position: str
     reason: str
+    advice: Advice
     rival: str | None
     """The move that the reason compares the best with."""
     grounds: list[Ground]
@@ -143,6 +145,7 @@ class Judgement(Answer):
     better_steps: list[Step] = Field(default_factory=list)
     chance: float | None
     reason: str | None
+    advice: Advice | None
     grounds: list[Ground]
     left_out: str | None
     """Why it does not count towards skill: hinted, or retried if another try at this position counts."""
@@ -170,6 +173,38 @@ class Moment(Answer):
     chances: dict[str, float]
     luck: float | None
     choice: Judgement | None
+
+
+class ReviewLesson(Answer):
+    """A position to look at again: a mistake, or a good move that was found."""
+
+    number: int
+    position: str
+    seen: str
+    move: str
+    text: str
+    better: str | None
+    better_text: str | None
+    worth: float
+    """What the better move would have saved, or the lead of a move that was found."""
+    theme: str
+    advice: Advice
+    reason: str
+
+
+class Report(Answer):
+    luck: float
+    luck_percentile: float
+    luck_text: str
+    loss: float
+    choices: int
+    hinted: int
+    grades: dict[str, int]
+    skill: float | None
+    skill_text: str
+    lessons: list[ReviewLesson]
+    """Up to three, the most useful first."""
+    best_move: ReviewLesson | None
 
 
 class Review(Answer):

@@ -14,7 +14,9 @@ def hint_lines(view: View, menu: Menu) -> Iterator[str]:
     found = hint(view)
     numbers = {entry: str(number) for number, (_, entry) in enumerate(menu.entries, 1)}
     typed = numbers.get(found.move, found.move)
-    yield f"Hint: type {typed} for a {percent(Fraction(found.chance))} chance to win. {found.reason}"
+    yield f"Hint: type {typed} for a {percent(Fraction(found.chance))} chance to win. {found.advice.text}"
+    if found.reason != found.advice.text:
+        yield found.reason
     if found.move not in numbers:
         yield f"That is: {found.move.text}."
 

@@ -11,14 +11,14 @@ import { fill, h, refill } from "../ui/dom.js";
 import { messageOf } from "../ui/errors.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { analysisRoute, readRoute } from "./address.js";
+import { adviceWords, drawAdvice } from "./advice.js";
 import { desk, folded } from "./layout.js";
 import { chanceList, dangerList, drawDangers } from "./odds.js";
 import { Picker } from "./picker.js";
 import { Placing } from "./placing.js";
-import { drawAdvice } from "./ranking.js";
 import { HAND_SIZE, Sketch } from "./sketch.js";
 import { cardChooser, chooseRules, colourChooser, placeLists, playOn, turnChooser } from "./sketch-forms.js";
-import { advice, analyse, whyStuck } from "./verdict.js";
+import { advice, analyse, askedOf, whyStuck } from "./verdict.js";
 
 /** @import { Analysis } from "../hosts/wire.js" */
 
@@ -251,7 +251,7 @@ class AnalysisBoard {
     fill(
       this.#verdict,
       button([icon("play"), t("try-a-move")], () => this.#tryMoves(analysis)),
-      advice(hint, this.#sketch.seen, this.#placing.board),
+      advice(hint, this.#sketch.seen, this.#placing.board, { open: true }),
       analysis.moves.some(({ ways }) => ways.length > 0) &&
         h("p", { class: "muted small" }, t("analysis-merged")),
       whyStuck(analysis),
@@ -265,21 +265,22 @@ class AnalysisBoard {
     const ruling = h("div", { class: "stack", role: "status" });
     const picker = new Picker(board, async (move) => {
       const { hint } = await analyse(position, this.#sketch.seen, move);
-      if (picker !== this.#picker) return;
-      const tried = hint?.options.find((option) => option.move === hint.asked);
+      if (!hint || picker !== this.#picker) return;
+      const tried = askedOf(hint);
       fill(
         ruling,
         h(
           "p",
           null,
-          h("strong", null, t("ruling-legal", { same: move === tried?.move })),
+          h("strong", null, t("ruling-legal", { same: move === tried.move })),
           " ",
-          sentence(tried?.text ?? ""),
+          sentence(tried.text),
         ),
-        h("p", { class: "coach-reason" }, hint?.reason),
+        adviceWords(hint.advice),
+        h("p", { class: "small" }, hint.reason),
       );
       await picker.offer({ ...analysis, position });
-      drawAdvice(board, tried?.steps ?? []);
+      drawAdvice(board, tried.steps, "", hint.advice);
       ruling.scrollIntoView({ block: "nearest" });
     });
     const stop = () => {

@@ -1,11 +1,11 @@
 // Chances and places in words.
 
+import { cardChip } from "../board/cards/card.js";
 import { t } from "../i18n/language.js";
-import { aboutPawn } from "../i18n/words.js";
-import { loadStyle } from "../ui/dom.js";
+import { aboutPawn, cardName } from "../i18n/words.js";
+import { h, loadStyle } from "../ui/dom.js";
 
-/** @import { Colour } from "../hosts/types.js" */
-/** @import { Chances } from "../hosts/types.js" */
+/** @import { Chances, Colour } from "../hosts/types.js" */
 
 loadStyle(new URL("coach.css", import.meta.url));
 
@@ -35,3 +35,7 @@ export function sidesOf(chances, teams) {
   const colours = /** @type {Colour[]} */ (Object.keys(chances));
   return teams ? [0, 1].map((seat) => [colours[seat], colours[seat + 2]]) : colours.map((colour) => [colour]);
 }
+
+/** Cards as chips, with their names for a screen reader. @param {string[]} cards */
+export const cardChips = (cards) =>
+  cards.map((card) => [cardChip(card), h("span", { class: "visually-hidden" }, cardName(card))]);

@@ -18,10 +18,11 @@ import { fill, h, loadStyle, refill } from "../ui/dom.js";
 import { messageOf } from "../ui/errors.js";
 import { icon } from "../ui/icons.js";
 import { last } from "../ui/lists.js";
+import { drawAdvice } from "./advice.js";
+import { cardChips } from "./figures.js";
 import { followSetup } from "./follow-setup.js";
 import { desk, folded, stand } from "./layout.js";
 import { Picker } from "./picker.js";
-import { drawAdvice } from "./ranking.js";
 import { advice, analyse, whyStuck } from "./verdict.js";
 
 /** @import { Follow, Followed } from "../hosts/wire.js" */
@@ -123,12 +124,7 @@ class Follower {
       );
     const hand =
       now.hand.length > 0 &&
-      h(
-        "p",
-        { class: "row small" },
-        t("label", { name: t("hand") }),
-        now.hand.map((card) => [cardChip(card), h("span", { class: "visually-hidden" }, cardName(card))]),
-      );
+      h("p", { class: "row small" }, t("label", { name: t("hand") }), cardChips(now.hand));
     const heading = h("h2", { "aria-live": "polite" }, symbolIcon(asked), " ", this.#question(asked));
     const jumps =
       wanted === "card"
@@ -200,7 +196,8 @@ class Follower {
     if (now !== this.#now || !analysis.hint) return;
     if (last(this.#game.entries) !== "hint") await this.#enter("hint");
     if (now.position !== this.#now.position) return;
-    fill(this.#advice, advice(analysis.hint, now.seen, this.#board), whyStuck(analysis));
+    const nameOf = (/** @type {string} */ colour) => this.#name(colour);
+    fill(this.#advice, advice(analysis.hint, now.seen, this.#board, { nameOf }), whyStuck(analysis));
     this.#advice.firstElementChild?.scrollIntoView({ block: "nearest" });
   }
 }

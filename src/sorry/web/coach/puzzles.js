@@ -2,11 +2,10 @@
 
 import { framed, pageHead } from "../app/frame.js";
 import { BoardView } from "../board/board.js";
-import { cardChip } from "../board/cards/card.js";
 import { symbolIcon } from "../board/symbols.js";
 import { request } from "../hosts/api.js";
-import { listed, lookUp, t } from "../i18n/language.js";
-import { cardName, colourPhrase, rulesTitle } from "../i18n/words.js";
+import { lookUp, t } from "../i18n/language.js";
+import { colourPhrase, rulesTitle } from "../i18n/words.js";
 import { fingerprint } from "../storage/fingerprint.js";
 import { recall, remember } from "../storage/storage.js";
 import { button, dropdown, field } from "../ui/controls.js";
@@ -14,12 +13,11 @@ import { reportError } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { analysisRoute } from "./address.js";
-import { pawnName } from "./figures.js";
-import { desk, folded, stand } from "./layout.js";
-import { cardsLeft } from "./odds.js";
+import { cardChips } from "./figures.js";
+import { desk, stand } from "./layout.js";
 import { Picker } from "./picker.js";
 import { byPerson, keptParts } from "./saved-reviews.js";
-import { advice, analyse } from "./verdict.js";
+import { advice, analyse, isRight, puzzleAids } from "./verdict.js";
 
 /** @import { Part } from "./saved-reviews.js" */
 /** @typedef {{id: string, position: string, seen: string, theme: string, level?: number}} Puzzle */
@@ -147,8 +145,7 @@ class Practice {
     const picker = new Picker(board, async (move) => {
       const { hint } = await analyse(puzzle.position, puzzle.seen, move);
       if (!hint || asked !== this.#asked) return;
-      const tried = hint.options.findIndex((option) => option.move === hint.asked);
-      const right = tried === 0 || hint.options[tried].near_tie;
+      const right = isRight(hint);
       mark(puzzle.id, right);
       this.#count();
       board.show(analysis.board);
@@ -181,27 +178,13 @@ class Practice {
     fill(
       this.#panel,
       heading,
-      h(
-        "p",
-        { class: "row" },
-        cards.map((each) => [cardChip(each), h("span", { class: "visually-hidden" }, cardName(each))]),
-        h("span", { class: "muted small" }, rulesTitle(rules)),
-      ),
-      folded(t("odds-cards"), cardsLeft(analysis.odds.unseen)),
-      folded(t("choose-from-list"), h("p", { class: "small" }, pawnsInWords(analysis.board)), picker.list),
+      h("p", { class: "row" }, cardChips(cards), h("span", { class: "muted small" }, rulesTitle(rules))),
+      puzzleAids(analysis, picker.list),
     );
     if (focused) heading.focus({ preventScroll: true });
     await picker.offer({ ...analysis, position: puzzle.position });
   }
 }
-
-/** @param {import("../hosts/wire.js").Board} board */
-const pawnsInWords = ({ pawns }) =>
-  listed(
-    Object.entries(pawns).flatMap(([colour, places]) =>
-      places.map((place) => pawnName(`${colour}:${place}`)),
-    ),
-  );
 
 /** @param {HTMLElement} root @param {string[]} params */
 export async function show(root, [source, person = "", theme = ""]) {

@@ -1,29 +1,17 @@
-// A hint's moves, the best first. Picking one shows it on the board.
+// A hint: its advice and, for those who open them, the exact reason and every move's chance.
 
 import { cardChip } from "../board/cards/card.js";
-import { splitPawn } from "../board/geometry.js";
 import { number, t } from "../i18n/language.js";
+import { recall, remember } from "../storage/storage.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { last } from "../ui/lists.js";
+import { adviceWords, drawAdvice } from "./advice.js";
 import { percent } from "./figures.js";
 
 /** @import { BoardView } from "../board/board.js" */
-/** @import { Step } from "../hosts/wire.js" */
 /** @import { Hint, RatedMove } from "../hosts/wire.js" */
-
-/**
- * Draws the coach's move, with a label where it ends. With no steps, takes it away.
- * @param {BoardView} board @param {Step[]} steps
- */
-export function drawAdvice(board, steps, label = "") {
-  const final = last(steps, ({ end, kind }) => end && kind !== "swapped");
-  const pawn = final?.pawn && `${splitPawn(final.pawn).colour}:${final.end}`;
-  board.element.classList.toggle("advised", steps.length > 0);
-  board.drawRoutes("advice", steps);
-  board.drawBadges("advice-label", pawn && label ? [{ pawn, text: label }] : []);
-}
+/** @import { Names } from "./advice.js" */
 
 /** @param {RatedMove} option @param {number} index */
 function standing(option, index) {
@@ -31,11 +19,21 @@ function standing(option, index) {
   return option.near_tie ? t("ranking-near-tie") : `−${number(100 * option.loss, 1)}`;
 }
 
+/** Closed until somebody opens one, and then open on this device. @param {import("../ui/dom.js").Child[]} content */
+export function figures(...content) {
+  const summary = h("summary", null, t("coach-figures"), icon("next"));
+  const fold = h("details", { class: "figures", open: recall("figures", false) }, summary, ...content);
+  summary.addEventListener("click", () => remember("figures", !fold.open));
+  return fold;
+}
+
 export class Ranking {
   #why = h("div", { class: "why-not", role: "status" });
 
-  /** @param {Hint} hint @param {BoardView} board @param {(move: string) => Promise<Hint | null>} whyNot */
-  constructor({ options }, board, whyNot) {
+  /** @param {Hint} hint @param {BoardView} board @param {(move: string) => Promise<Hint | null>} whyNot @param {Names} [nameOf] */
+  constructor({ options, advice, reason }, board, whyNot, nameOf) {
+    this.advice = advice;
+    this.nameOf = nameOf;
     this.whyNot = whyNot;
     this.options = options;
     this.board = board;
@@ -56,7 +54,12 @@ export class Ranking {
       ),
     );
     const rows = this.buttons.map((each) => h("li", null, each));
-    this.element = h("ol", { class: "ranking plain-list", "aria-label": t("ranking") }, rows);
+    this.words = adviceWords(advice, nameOf);
+    this.element = figures(
+      reason !== advice.text && h("p", { class: "small" }, reason),
+      h("ol", { class: "plain-list", "aria-label": t("ranking") }, rows),
+    );
+    this.element.classList.add("ranking");
     this.pick(0);
   }
 
@@ -66,12 +69,13 @@ export class Ranking {
     for (const [each, row] of this.buttons.entries())
       row.setAttribute("aria-pressed", String(each === index));
     const label = index === 0 ? t("ranking-best") : percent(this.picked.chance);
-    drawAdvice(this.board, this.picked.steps, this.options.length > 1 ? label : "");
-    const { move } = this.picked;
+    const { move, steps } = this.picked;
+    drawAdvice(this.board, steps, this.options.length > 1 ? label : "", index === 0 ? this.advice : null);
     const ask = async () => {
       const answer = await this.whyNot(move);
-      if (move !== this.picked.move) return;
-      fill(this.#why, h("p", { class: "coach-reason" }, answer?.reason));
+      if (!answer || move !== this.picked.move) return;
+      fill(this.#why, adviceWords(answer.advice, this.nameOf), h("p", { class: "small" }, answer.reason));
+      drawAdvice(this.board, steps, label, answer.advice);
       this.buttons[index].focus({ preventScroll: true });
       this.#why.scrollIntoView({ block: "nearest" });
     };

@@ -4,7 +4,7 @@ import { backToGame, framed, pageHead } from "../app/frame.js";
 import { OPENED } from "../hosts/records.js";
 import { listTables, startTable } from "../hosts/tables.js";
 import { listed, t } from "../i18n/language.js";
-import { colourName, rulesTitle, sentence, sentences } from "../i18n/words.js";
+import { colourName, rulesTitle } from "../i18n/words.js";
 import { sideToFace } from "../pages/replay/facing.js";
 import { Player } from "../pages/replay/player.js";
 import { sealNote, sealWarning } from "../table/fairness.js";
@@ -12,15 +12,16 @@ import { button } from "../ui/controls.js";
 import { fill, h, loadStyle } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { analysisRoute } from "./address.js";
+import { adviceWords, drawAdvice, exactly } from "./advice.js";
 import { signedPoints } from "./figures.js";
 import { gradeChip, mistakes, reports, sameKind, turningPoints } from "./findings.js";
 import { graph } from "./graph.js";
+import { Lessons } from "./lessons.js";
 import { chanceList } from "./odds.js";
-import { drawAdvice } from "./ranking.js";
+import { figures } from "./ranking.js";
 import { claimsOn, reviewed } from "./saved-reviews.js";
 
-/** @import { Replay } from "../hosts/wire.js" */
-/** @import { Judgement, Moment, Review } from "../hosts/wire.js" */
+/** @import { Judgement, Moment, Replay, Review, ReviewLesson } from "../hosts/wire.js" */
 
 loadStyle(new URL("review.css", import.meta.url));
 
@@ -31,14 +32,17 @@ function luckWords(luck) {
   return t(luck > 0 ? "review-lucky" : "review-unlucky", { points: signedPoints(luck) });
 }
 
-/** The replay's player, with the graph over its slider and the coach's word on each move. */
+/** The replay's player, with the lessons before it, the graph over its slider and the coach's word on each move. */
 class Reviewer {
   #replay;
   #review;
   #graph;
+  #lessons;
   #chances = h("div");
   /** The mistake whose better move is to be on the board. */
   #corrected = 0;
+  /** The lesson that the player is making way for. @type {ReviewLesson | null} */
+  #yielding = null;
 
   /** @param {Replay} replay @param {Review} review @param {AbortSignal} signal @param {string} facing */
   constructor(replay, review, signal, facing) {
@@ -54,13 +58,24 @@ class Reviewer {
       row.append(gradeChip(choice));
       row.addEventListener("click", () => this.#goTo(n, true));
     }
+    this.#lessons = new Lessons(review, this.player.board, facing, (lesson) => this.#teach(lesson));
+    this.player.element.querySelector(".player-side")?.prepend(this.#lessons.element);
     this.#comment(0);
     if (history.state?.at) this.#goTo(history.state.at, history.state.corrected);
+    this.#lessons.teach(undefined, this.player.at === 0);
+  }
+
+  /** A lesson takes the board, until the player is next moved. @param {ReviewLesson | null} lesson */
+  #teach(lesson) {
+    this.#yielding = lesson;
+    // This halts the player, and `#comment` follows once it has let go of the board.
+    this.player.goTo(this.player.at);
   }
 
   /** Brings a move into sight. @param {number} n @param {boolean} corrected */
   visit(n, corrected) {
     this.#goTo(n, corrected);
+    this.player.element.classList.remove("teaching"); // At once, so that the focus can go to the aside.
     this.player.element.scrollIntoView({ block: "start" });
     this.player.aside.tabIndex = -1;
     this.player.aside.focus({ preventScroll: true });
@@ -69,6 +84,7 @@ class Reviewer {
   /** @param {number} n @param {boolean} corrected */
   #goTo(n, corrected) {
     this.#corrected = corrected ? n : 0;
+    this.#yielding = null;
     this.player.goTo(n);
   }
 
@@ -79,15 +95,24 @@ class Reviewer {
 
   /** @param {number} at */
   #comment(at) {
-    const { board, aside } = this.player;
+    const { board, aside, element } = this.player;
+    const lesson = this.#yielding;
+    this.#yielding = null;
+    element.classList.toggle("teaching", lesson !== null);
+    if (lesson) {
+      drawAdvice(board, []);
+      return this.#graph.mark(lesson.number);
+    }
+    this.#lessons.close();
     const moment = this.#review.moments.find(({ n }) => n === at);
     const choice = moment?.choice;
     const focused = aside.contains(document.activeElement) && document.activeElement !== aside;
     if (at !== this.#corrected) this.#corrected = 0;
     this.#graph.mark(moment?.number ?? 0);
     fill(this.#chances, chanceList(moment?.chances ?? this.#review.start, this.#replay.options.teams));
-    drawAdvice(board, this.#corrected ? (choice?.better_steps ?? []) : [], t("review-better"));
-    if (this.#corrected) board.show(this.#before(at).board);
+    const better = this.#corrected ? choice : null;
+    if (better) board.show(this.#before(at).board);
+    drawAdvice(board, better?.better_steps ?? [], t("review-better"), better?.advice);
     if (!moment) fill(aside, h("p", { class: "muted small" }, t("review-how")));
     else if (choice?.better_text) fill(aside, this.#correction(moment, choice));
     else {
@@ -114,19 +139,17 @@ class Reviewer {
     return h(
       "div",
       { class: "correction small" },
-      h("p", null, gradeChip(choice), " ", t("review-cost", { points: Math.round(100 * choice.loss) })),
-      h(
-        "p",
-        null,
-        h("strong", null, t("label", { name: t("review-better") })),
-        sentences(sentence(choice.better_text ?? ""), choice.reason),
-      ),
+      choice.advice && adviceWords(choice.advice, (colour) => this.#review.names[colour]),
       h(
         "div",
         { class: "row" },
         button(t("review-better-move"), () => this.#goTo(n, !shown), { "aria-pressed": shown }),
         button([icon("undo"), t("try-again")], () => this.#tryAgain(moment), { class: "button primary" }),
         this.#analyseButton(),
+      ),
+      figures(
+        h("p", null, gradeChip(choice), " ", t("review-cost", { points: Math.round(100 * choice.loss) })),
+        exactly(choice.better_text, choice.reason),
       ),
     );
   }

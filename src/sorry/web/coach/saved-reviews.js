@@ -42,8 +42,8 @@ export async function reviewed(params) {
   const finished = replay.ended !== null;
   /** @type {Review | undefined} */
   const stored = await transact("readonly", ({ reviews }) => result(reviews.get(key))).catch(() => undefined);
-  // One from before take-backs were judged is made again.
-  const known = stored?.undone && stored;
+  // One from before there were lessons is made again.
+  const known = Object.values(stored?.players ?? {}).some((report) => report?.lessons) ? stored : undefined;
   const review = known ?? (await fetchReview(key, params));
   if (finished && !known)
     await transact("readwrite", ({ reviews }) => void reviews.put(review, key)).catch(() => {});

@@ -2,14 +2,16 @@
 
 import { request } from "../hosts/api.js";
 import { t } from "../i18n/language.js";
+import { called } from "../i18n/words.js";
 import { tokenFor } from "../storage/seats.js";
 import { button, segmented } from "../ui/controls.js";
 import { fill, h, loadStyle } from "../ui/dom.js";
 import { messageOf } from "../ui/errors.js";
 import { iconButton } from "../ui/icons.js";
+import { drawAdvice } from "./advice.js";
 import { percent } from "./figures.js";
 import { isCurrent, Overlays } from "./overlays.js";
-import { drawAdvice, Ranking } from "./ranking.js";
+import { Ranking } from "./ranking.js";
 
 /** @import { TableScreen } from "../table/table.js" */
 /** @import { Hint } from "../hosts/wire.js" */
@@ -154,12 +156,13 @@ export class Coach {
     const { id } = table.view;
     const whyNot = (/** @type {string} */ move) =>
       request("GET tables/{id}/hint", { id, token: tokenFor(id), query: { move } });
-    const ranking = new Ranking(hint, table.board, whyNot);
+    const ranking = new Ranking(hint, table.board, whyNot, (colour) => called(table.view, colour));
     const [best] = hint.options;
     // The view lists only some of a team's splits, and this may be another.
     const play = () => table.director.turn?.play({ reason: null, ways: [], ...ranking.picked });
-    fill(this.#hint, h("p", { class: "coach-reason" }, hint.reason), ranking.element);
+    fill(this.#hint, ranking.words, ranking.element);
     fill(this.#action, button(t("coach-play"), play, { class: "button primary" }));
-    table.say(t("hint-announced", { move: best.text, chance: percent(best.chance), reason: hint.reason }));
+    const reason = ranking.words.textContent ?? "";
+    table.say(t("hint-announced", { move: best.text, chance: percent(best.chance), reason }));
   }
 }

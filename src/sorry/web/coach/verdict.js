@@ -1,14 +1,17 @@
 // What the coach says of a position: its moves ranked, and why pawns cannot move.
 
 import { request } from "../hosts/api.js";
-import { rich, t } from "../i18n/language.js";
+import { listed, rich, t } from "../i18n/language.js";
 import { cardName } from "../i18n/words.js";
 import { h } from "../ui/dom.js";
 import { pawnName } from "./figures.js";
+import { folded } from "./layout.js";
+import { cardsLeft } from "./odds.js";
 import { Ranking } from "./ranking.js";
 
 /** @import { BoardView } from "../board/board.js" */
 /** @import { Analysis, Hint } from "../hosts/wire.js" */
+/** @import { Names } from "./advice.js" */
 
 /** With a `move`, the reason is why not that one. @param {string} position @param {string} seen @param {string} [move] */
 export const analyse = (position, seen, move) => request("POST analysis", { body: { position, seen, move } });
@@ -34,11 +37,30 @@ export function whyStuck({ stuck, hand }) {
   );
 }
 
-/** The reason, and every move, drawn on the board when it is picked. @param {Hint} hint @param {string} seen @param {BoardView} board */
-export function advice(hint, seen, board) {
+/**
+ * The advice, and every move, drawn on the board when it is picked.
+ * @param {Hint} hint @param {string} seen @param {BoardView} board @param {{open?: boolean, nameOf?: Names}} [how]
+ */
+export function advice(hint, seen, board, { open = false, nameOf } = {}) {
   const whyNot = async (/** @type {string} */ move) => (await analyse(hint.position, seen, move)).hint;
+  const { words, element } = new Ranking(hint, board, whyNot, nameOf);
+  if (open) element.open = true;
+  return [words, element];
+}
+
+/** The option that stands for the move that was asked about. @param {Hint} hint */
+export const askedOf = ({ options, asked }) => options.find(({ move }) => move === asked) ?? options[0];
+
+/** Whether the move that was asked about is the best, or as good. @param {Hint} hint */
+export const isRight = (hint) => askedOf(hint) === hint.options[0] || askedOf(hint).near_tie;
+
+/** The cards that are left, and a way to move without seeing the board. @param {Analysis} analysis @param {HTMLElement} list */
+export function puzzleAids({ board, odds }, list) {
+  const pawns = Object.entries(board.pawns).flatMap(([colour, places]) =>
+    places.map((place) => pawnName(`${colour}:${place}`)),
+  );
   return [
-    hint.options.length > 1 && h("p", { class: "coach-reason" }, hint.reason),
-    new Ranking(hint, board, whyNot).element,
+    folded(t("odds-cards"), cardsLeft(odds.unseen)),
+    folded(t("choose-from-list"), h("p", { class: "small" }, listed(pawns)), list),
   ];
 }
