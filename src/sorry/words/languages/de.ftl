@@ -869,6 +869,11 @@ player-name-taken = Auf diesem Gerät gibt es { $name } schon. Wähle einen ande
 player-last-device = Das ist das einzige Gerät dieser Person, ihre Spiele gingen also verloren. Füge erst ein anderes Gerät hinzu oder entferne die Person.
 too-many-players = Auf ein Gerät passen { $most } Personen. Entferne eine oder lege zwei zusammen, und versuch es dann noch mal.
 too-many-devices = Eine Person kann { $most } Geräte haben. Entferne eines und versuch es dann noch mal.
+who-is-playing = Wer spielt?
+player-with-turns = { $name }: { $count ->
+        [one] { $count } Spiel wartet
+       *[other] { $count } Spiele warten
+    }
 coach-off = Der Coach ist an diesem Tisch ausgeschaltet. Die Spielleitung kann ihn in der Spielerliste erlauben.
 coach-busy = Der Coach ist mit anderen Spielen beschäftigt. { retry-in-seconds }
 hint-out-of-turn = Einen Tipp bekommt nur, wer dran ist. Frag noch mal, wenn du dran bist.

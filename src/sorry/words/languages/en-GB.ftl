@@ -874,6 +874,12 @@ player-name-taken = This device already has a player called { $name }. Choose an
 player-last-device = This is the player’s only device, so their games would be lost. Add another device first, or remove the player.
 too-many-players = A device can hold { $most } players. Remove or merge one, then try again.
 too-many-devices = A player can be on { $most } devices. Remove one, then try again.
+who-is-playing = Who is playing?
+# Read out for a face that has a number on it.
+player-with-turns = { $name }: { $count ->
+        [one] { $count } game is waiting
+       *[other] { $count } games are waiting
+    }
 coach-off = The coach is off at this table. The host can allow it, in the list of players.
 coach-busy = The coach is busy with other games. Try again in { $seconds } s.
 hint-out-of-turn = A hint is for the player whose turn it is. Ask again on yours.

@@ -873,6 +873,11 @@ player-name-taken = En este dispositivo ya hay alguien que se llama { $name }. E
 player-last-device = Es el único dispositivo de esta persona, así que sus partidas se perderían. Añade antes otro dispositivo o quita a la persona.
 too-many-players = En un dispositivo caben { $most } personas. Quita a una o une a dos, y vuelve a intentarlo.
 too-many-devices = Una persona puede tener { $most } dispositivos. Quita uno y vuelve a intentarlo.
+who-is-playing = ¿Quién juega?
+player-with-turns = { $name }: { $count ->
+        [one] { $count } partida en espera
+       *[other] { $count } partidas en espera
+    }
 coach-off = En esta mesa no hay entrenador. Quien organiza puede permitirlo en la lista de jugadores.
 coach-busy = El entrenador está ocupado con otras partidas. Inténtalo en { $seconds } s.
 hint-out-of-turn = Los consejos son para quien tiene el turno. Vuelve a pedirlo cuando te toque.

@@ -878,6 +878,11 @@ player-name-taken = Il y a déjà { $name } sur cet appareil. Choisis un autre n
 player-last-device = C’est le seul appareil de cette personne : ses parties seraient perdues. Ajoute d’abord un autre appareil, ou supprime la personne.
 too-many-players = Un appareil peut accueillir { $most } personnes. Supprimes-en une ou réunis-en deux, puis réessaie.
 too-many-devices = Une personne peut avoir { $most } appareils. Retires-en un, puis réessaie.
+who-is-playing = Qui joue ?
+player-with-turns = { $name } : { $count ->
+        [one] { $count } partie attend
+       *[other] { $count } parties attendent
+    }
 coach-off = Le coach est désactivé à cette table. L’hôte peut l’autoriser dans la liste des joueurs.
 retry-in-seconds = Réessaie dans { $seconds } s.
 coach-busy = Le coach est occupé par d’autres parties. { retry-in-seconds }
