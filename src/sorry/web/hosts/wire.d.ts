@@ -67,6 +67,11 @@ export type Routes = {
   "POST import": { body: GamesFile; answer: Imported };
 };
 
+export type Advice = {
+  text: string;
+  phrases: Array<Phrase>;
+};
+
 export type Analyse = {
   position: string;
   seen?: string;
@@ -333,6 +338,7 @@ export type Health = {
 export type Hint = {
   position: string;
   reason: string;
+  advice: Advice;
   rival: string | null;
   grounds: Array<Ground>;
   asked: string | null;
@@ -366,6 +372,7 @@ export type Judgement = {
   better_steps: Array<Step>;
   chance: number | null;
   reason: string | null;
+  advice: Advice | null;
   grounds: Array<Ground>;
   left_out: string | null;
 };
@@ -598,6 +605,11 @@ export type Performance = {
   hinted: number;
 };
 
+export type Phrase = {
+  text: string;
+  pawn: string | null;
+};
+
 export type Play = {
   move: string;
   version: number;
@@ -801,6 +813,8 @@ export type Report = {
   grades: Record<string, number>;
   skill: number | null;
   skill_text: string;
+  lessons: Array<ReviewLesson>;
+  best_move: ReviewLesson | null;
 };
 
 export type Request = {
@@ -827,6 +841,20 @@ export type Review = {
   turning_points: Array<TurningPoint>;
   players: Record<string, Report | null>;
   performances: Record<string, Performance>;
+};
+
+export type ReviewLesson = {
+  number: number;
+  position: string;
+  seen: string;
+  move: string;
+  text: string;
+  better: string | null;
+  better_text: string | null;
+  worth: number;
+  theme: string;
+  advice: Advice;
+  reason: string;
 };
 
 export type RulesInfo = {

@@ -3,6 +3,7 @@
 import type { Param } from "./fluent.js";
 
 export type Messages = {
+  "advice-placed": [{ place: Param; words: Param }];
   "allow-coach": [];
   "allow-coach-note": [];
   "analysis": [];
@@ -109,6 +110,7 @@ export type Messages = {
   "coach-button": [];
   "coach-close": [];
   "coach-draw-first": [];
+  "coach-figures": [];
   "coach-hint": [];
   "coach-odds": [];
   "coach-play": [];
@@ -623,6 +625,17 @@ export type Messages = {
   "review-better-move": [];
   "review-cost": [{ points: Param }];
   "review-how": [];
+  "review-lesson-best-title": [{ number: Param }];
+  "review-lesson-lead": [{ move: Param; points: Param }];
+  "review-lesson-not-yet": [];
+  "review-lesson-played": [{ move: Param; points: Param }];
+  "review-lesson-same": [];
+  "review-lesson-show": [];
+  "review-lesson-task": [];
+  "review-lesson-title": [{ number: Param; theme: Param }];
+  "review-lesson-well-found": [];
+  "review-lessons": [];
+  "review-lessons-none": [];
   "review-lucky": [{ points: Param }];
   "review-nearly": [];
   "review-ordinary": [];
