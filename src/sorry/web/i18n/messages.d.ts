@@ -490,6 +490,7 @@ export type Messages = {
   "play-from-here": [];
   "play-on": [];
   "play-on-for-place": [{ place: Param }];
+  "player-with-turns": [{ count: Param; name: Param }];
   "players": [];
   "players-and-invitations": [];
   "points": [{ points: Param }];
@@ -907,6 +908,7 @@ export type Messages = {
   "warning-own-pawn": [{ several: Param }];
   "warning-partners-pawn": [{ several: Param }];
   "watching-the-rest": [{ name: Param }];
+  "who-is-playing": [];
   "why-not": [{ best: Param; size: Param; why: Param }];
   "why-not-this": [];
   "wifi-note": [];

@@ -869,6 +869,30 @@ player-name-taken = Auf diesem Gerät gibt es { $name } schon. Wähle einen ande
 player-last-device = Das ist das einzige Gerät dieser Person, ihre Spiele gingen also verloren. Füge erst ein anderes Gerät hinzu oder entferne die Person.
 too-many-players = Auf ein Gerät passen { $most } Personen. Entferne eine oder lege zwei zusammen, und versuch es dann noch mal.
 too-many-devices = Eine Person kann { $most } Geräte haben. Entferne eines und versuch es dann noch mal.
+push-your-turn = { $name }, du bist dran
+push-your-answer = { $name }, deine Antwort ist gefragt
+push-moved =
+    { $count ->
+        [one] { AND($names) } hat gezogen.
+       *[other] { AND($names) } haben gezogen.
+    }
+push-waits = Dein Spiel mit { AND($names) } wartet.
+push-over = Dein Spiel mit { AND($names) } ist zu Ende.
+push-asks-take-back = { $name } möchte einen Zug zurücknehmen.
+push-asks-stop = { $name } möchte das Spiel beenden.
+push-offer = Sollen wir dir Bescheid geben, wenn du dran bist?
+push-yes = Ja, gern
+push-not-now = Jetzt nicht
+push-understood = OK
+push-is-on = Dieses Gerät gibt dir Bescheid, wenn du dran bist.
+push-switch = Benachrichtigungen
+push-switch-note = Dieses Gerät gibt allen, die darauf spielen, Bescheid, wenn sie dran sind und gerade nicht hinsehen.
+push-needs-https = Benachrichtigungen brauchen eine Adresse, die mit https beginnt. Die Startseite zeigt, wann du dran bist.
+push-needs-home-screen = Für Benachrichtigungen tippe auf „Teilen“ und dann auf „Zum Home-Bildschirm“. Öffne das Spiel dort und füge deinen persönlichen Link ein.
+push-refused = Benachrichtigungen sind für diese Seite gesperrt. Du kannst sie in den Einstellungen des Browsers erlauben.
+push-unsupported = Dieser Browser kann keine Benachrichtigungen zeigen. Die Startseite zeigt, wann du dran bist.
+push-failed = Dieser Browser konnte die Benachrichtigungen nicht einschalten. Prüfe seine Einstellungen und die Verbindung und versuche es noch einmal.
+push-unknown-service = Dieser Browser nutzt einen Benachrichtigungsdienst, den das Spiel nicht kennt. Versuche es mit Chrome, Edge, Firefox oder Safari.
 who-is-playing = Wer spielt?
 player-with-turns = { $name }: { $count ->
         [one] { $count } Spiel wartet

@@ -874,6 +874,35 @@ player-name-taken = This device already has a player called { $name }. Choose an
 player-last-device = This is the player’s only device, so their games would be lost. Add another device first, or remove the player.
 too-many-players = A device can hold { $most } players. Remove or merge one, then try again.
 too-many-devices = A player can be on { $most } devices. Remove one, then try again.
+# A notification's title, which a locked phone may show. $name is the player who gets it.
+push-your-turn = { $name }, it’s your turn
+push-your-answer = { $name }, your answer is needed
+# The line under that title. $names are the other players.
+push-moved =
+    { $count ->
+        [one] { AND($names) } has moved.
+       *[other] { AND($names) } have moved.
+    }
+push-waits = Your game with { AND($names) } is waiting.
+push-over = Your game with { AND($names) } is over.
+push-asks-take-back = { $name } would like to take back a move.
+push-asks-stop = { $name } would like to stop the game.
+# Offered in a game over days, with two buttons.
+push-offer = Shall we tell you when it’s your turn?
+push-yes = Notify me
+push-not-now = Not now
+push-understood = OK
+push-is-on = This device will tell you when it’s your turn.
+# A switch on a player's page, and the line under it.
+push-switch = Notifications
+push-switch-note = This device tells its players when it’s their turn and they are not looking.
+# Why there can be no notifications.
+push-needs-https = Notifications need an address that begins with https. The first screen shows when it’s your turn.
+push-needs-home-screen = For notifications here, tap Share, then Add to Home Screen. Open the game from there, and paste your player’s link.
+push-refused = Notifications are blocked for this site. You can allow them in the browser’s settings.
+push-unsupported = This browser cannot show notifications. The first screen shows when it’s your turn.
+push-failed = This browser could not turn notifications on. Check its settings and your connection, then try again.
+push-unknown-service = This browser uses a notification service that the game does not know. Try Chrome, Edge, Firefox or Safari.
 who-is-playing = Who is playing?
 # Read out for a face that has a number on it.
 player-with-turns = { $name }: { $count ->

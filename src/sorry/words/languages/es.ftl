@@ -873,6 +873,30 @@ player-name-taken = En este dispositivo ya hay alguien que se llama { $name }. E
 player-last-device = Es el único dispositivo de esta persona, así que sus partidas se perderían. Añade antes otro dispositivo o quita a la persona.
 too-many-players = En un dispositivo caben { $most } personas. Quita a una o une a dos, y vuelve a intentarlo.
 too-many-devices = Una persona puede tener { $most } dispositivos. Quita uno y vuelve a intentarlo.
+push-your-turn = { $name }, te toca
+push-your-answer = { $name }, falta tu respuesta
+push-moved =
+    { $count ->
+        [one] Ya jugó { AND($names) }.
+       *[other] Ya jugaron { AND($names) }.
+    }
+push-waits = Tu partida con { AND($names) } te espera.
+push-over = Terminó tu partida con { AND($names) }.
+push-asks-take-back = { $name } quiere deshacer una jugada.
+push-asks-stop = { $name } quiere terminar la partida.
+push-offer = ¿Te avisamos cuando te toque?
+push-yes = Sí, avísame
+push-not-now = Ahora no
+push-understood = Entendido
+push-is-on = Este dispositivo te avisará cuando te toque.
+push-switch = Notificaciones
+push-switch-note = Este dispositivo avisa a sus jugadores cuando les toca y no están mirando.
+push-needs-https = Las notificaciones necesitan una dirección que empiece por https. La primera pantalla muestra cuándo te toca.
+push-needs-home-screen = Para recibir notificaciones, toca Compartir y luego Agregar a inicio. Abre el juego desde allí y pega tu enlace de jugador.
+push-refused = Las notificaciones de este sitio están bloqueadas. Puedes permitirlas en los ajustes del navegador.
+push-unsupported = Este navegador no puede mostrar notificaciones. La primera pantalla muestra cuándo te toca.
+push-failed = Este navegador no pudo activar las notificaciones. Revisa sus ajustes y tu conexión, y vuelve a intentarlo.
+push-unknown-service = Este navegador usa un servicio de notificaciones que el juego no conoce. Prueba con Chrome, Edge, Firefox o Safari.
 who-is-playing = ¿Quién juega?
 player-with-turns = { $name }: { $count ->
         [one] { $count } partida en espera

@@ -878,6 +878,30 @@ player-name-taken = Il y a déjà { $name } sur cet appareil. Choisis un autre n
 player-last-device = C’est le seul appareil de cette personne : ses parties seraient perdues. Ajoute d’abord un autre appareil, ou supprime la personne.
 too-many-players = Un appareil peut accueillir { $most } personnes. Supprimes-en une ou réunis-en deux, puis réessaie.
 too-many-devices = Une personne peut avoir { $most } appareils. Retires-en un, puis réessaie.
+push-your-turn = { $name }, à toi de jouer
+push-your-answer = { $name }, on attend ta réponse
+push-moved =
+    { $count ->
+        [one] { AND($names) } a joué.
+       *[other] { AND($names) } ont joué.
+    }
+push-waits = Ta partie avec { AND($names) } t’attend.
+push-over = Ta partie avec { AND($names) } est terminée.
+push-asks-take-back = { $name } aimerait annuler un coup.
+push-asks-stop = { $name } aimerait arrêter la partie.
+push-offer = On te prévient quand c’est à toi de jouer ?
+push-yes = Me prévenir
+push-not-now = Pas maintenant
+push-understood = OK
+push-is-on = Cet appareil te préviendra quand ce sera à toi de jouer.
+push-switch = Notifications
+push-switch-note = Cet appareil prévient ses joueurs quand c’est à eux de jouer et qu’ils ne regardent pas.
+push-needs-https = Les notifications demandent une adresse qui commence par https. L’accueil indique quand c’est à toi de jouer.
+push-needs-home-screen = Pour les notifications, touche Partager, puis Sur l’écran d’accueil. Ouvre le jeu depuis l’icône, et colle ton lien de joueur.
+push-refused = Les notifications sont bloquées pour ce site. Tu peux les autoriser dans les réglages du navigateur.
+push-unsupported = Ce navigateur ne peut pas afficher de notifications. L’accueil indique quand c’est à toi de jouer.
+push-failed = Ce navigateur n’a pas pu activer les notifications. Vérifie ses réglages et ta connexion, puis réessaie.
+push-unknown-service = Ce navigateur utilise un service de notifications que le jeu ne connaît pas. Essaie Chrome, Edge, Firefox ou Safari.
 who-is-playing = Qui joue ?
 player-with-turns = { $name } : { $count ->
         [one] { $count } partie attend
