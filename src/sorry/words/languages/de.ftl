@@ -1180,6 +1180,55 @@ lobby-starts-itself = Das Spiel beginnt, sobald alle da sind. Du musst also nich
 banner-overdue = { $name } hat schon lange nicht gezogen.
 waiting-over-days = Warten auf { $name }. Du kannst gehen, das Spiel bleibt.
 since-your-turn = Das ist passiert, während du weg warst.
+league = Die Liga
+league-lead = Alle, mit denen du gespielt hast, und wie ihr steht.
+league-none = Spiel ein Spiel zu Ende, dann beginnt die Liga.
+league-standings = Tabelle
+league-head-to-head = Direkter Vergleich
+league-records = Rekorde
+league-latest = Letzte Spiele
+league-nameless = Noch ohne Namen
+league-guest = Besuch
+league-won = { $wins } von { $games } gewonnen
+league-helped = { $count } mit Hilfe
+league-with-help = mit Tipps oder Rücknahmen
+league-matches =
+    { $count ->
+        [one] 1 Match
+       *[other] { $count } Matches
+    }
+league-streak = { $count } in Folge
+league-best-streak = beste Serie { $count }
+league-margin = ± { $margin }
+league-rating-note = In diesem Spiel zählt das Glück mit, darum hat jede Wertung eine Spanne, die mit jedem Spiel kleiner wird. Die Wertungen des Computers ändern sich nie. Wer 100 vorn liegt, gewinnt etwa zwei von drei Spielen.
+league-score = { $wins } : { $losses }
+league-against =
+    { $games ->
+        [one] gegen { $name }, in 1 Spiel
+       *[other] gegen { $name }, in { $games } Spielen
+    }
+league-beat =
+    { $count ->
+        [one] { AND($winners) } schlug { AND($losers) }
+       *[other] { AND($winners) } schlugen { AND($losers) }
+    }
+league-hints = Tipps
+league-take-backs = Rücknahmen
+league-cardboard = Am echten Brett
+record-bumps = Die meisten Rauswürfe
+record-bumps-by =
+    { $count ->
+        [one] { $names }: 1 Figur in einem Spiel
+       *[other] { $names }: { $count } Figuren in einem Spiel
+    }
+record-fastest = Schnellster Sieg
+record-fastest-by = { $names }: in { $count } Runden im Ziel
+record-comeback = Größte Aufholjagd
+record-comeback-by =
+    { $count ->
+        [one] { $names }: Sieg nach 1 Feld Rückstand
+       *[other] { $names }: Sieg nach { $count } Feldern Rückstand
+    }
 
 
 ## Invitations and seats

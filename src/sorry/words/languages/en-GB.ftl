@@ -1221,6 +1221,55 @@ lobby-starts-itself = The game begins when everybody has joined, so you need not
 banner-overdue = { $name } has not moved for a long time.
 waiting-over-days = Waiting for { $name }. You can go: the game will keep.
 since-your-turn = Here is what happened while you were away.
+league = The league
+league-lead = Everybody you have played, and how you all stand.
+league-none = Play a game to its end, and the league begins.
+league-standings = Standings
+league-head-to-head = Head to head
+league-records = Records
+league-latest = Latest games
+league-nameless = No name yet
+league-guest = a guest
+league-won = Won { $wins } of { $games }
+league-helped = { $count } with help
+league-with-help = with hints or take-backs
+league-matches =
+    { $count ->
+        [one] 1 match
+       *[other] { $count } matches
+    }
+league-streak = { $count } in a row
+league-best-streak = best run { $count }
+league-margin = ± { $margin }
+league-rating-note = Luck matters in this game, so each rating has a margin, which shrinks as you play. The computer’s ratings never move. Somebody who is 100 ahead wins about two games in three.
+league-score = { $wins } – { $losses }
+league-against =
+    { $games ->
+        [one] against { $name }, in 1 game
+       *[other] against { $name }, in { $games } games
+    }
+league-beat =
+    { $count ->
+        [one] { AND($winners) } beat { AND($losers) }
+       *[other] { AND($winners) } beat { AND($losers) }
+    }
+league-hints = Hints
+league-take-backs = Take-backs
+league-cardboard = On a real board
+record-bumps = Most bumps
+record-bumps-by =
+    { $count ->
+        [one] { $names }: 1 pawn in one game
+       *[other] { $names }: { $count } pawns in one game
+    }
+record-fastest = Fastest win
+record-fastest-by = { $names }: Home in { $count } turns
+record-comeback = Greatest comeback
+record-comeback-by =
+    { $count ->
+        [one] { $names }: a win from 1 square behind
+       *[other] { $names }: a win from { $count } squares behind
+    }
 
 
 ## Invitations and seats

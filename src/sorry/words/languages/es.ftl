@@ -1199,6 +1199,55 @@ lobby-starts-itself = La partida empezará cuando se hayan unido todos, así que
 banner-overdue = { $name } lleva mucho tiempo sin jugar.
 waiting-over-days = Esperando a { $name }. Puedes irte: la partida se guarda.
 since-your-turn = Esto pasó mientras no estabas.
+league = La liga
+league-lead = Toda la gente con la que has jugado, y cómo va cada cual.
+league-none = Termina una partida y empezará la liga.
+league-standings = Clasificación
+league-head-to-head = Cara a cara
+league-records = Récords
+league-latest = Últimas partidas
+league-nameless = Aún sin nombre
+league-guest = alguien de visita
+league-won = Ganó { $wins } de { $games }
+league-helped = { $count } con ayuda
+league-with-help = con pistas o jugadas deshechas
+league-matches =
+    { $count ->
+        [one] 1 torneo
+       *[other] { $count } torneos
+    }
+league-streak = { $count } seguidas
+league-best-streak = mejor racha: { $count }
+league-margin = ± { $margin }
+league-rating-note = En este juego cuenta la suerte, así que cada puntuación tiene un margen, que se reduce al jugar. Las de la máquina no cambian nunca. Quien lleva 100 de ventaja gana unas dos partidas de cada tres.
+league-score = { $wins } – { $losses }
+league-against =
+    { $games ->
+        [one] contra { $name }, en 1 partida
+       *[other] contra { $name }, en { $games } partidas
+    }
+league-beat =
+    { $count ->
+        [one] { AND($winners) } ganó a { AND($losers) }
+       *[other] { AND($winners) } ganaron a { AND($losers) }
+    }
+league-hints = Pistas
+league-take-backs = Jugadas deshechas
+league-cardboard = En un tablero real
+record-bumps = Más peones comidos
+record-bumps-by =
+    { $count ->
+        [one] { $names }: 1 peón en una partida
+       *[other] { $names }: { $count } peones en una partida
+    }
+record-fastest = Victoria más rápida
+record-fastest-by = { $names }: en { $count } turnos
+record-comeback = Mayor remontada
+record-comeback-by =
+    { $count ->
+        [one] { $names }: victoria tras ir 1 casilla por detrás
+       *[other] { $names }: victoria tras ir { $count } casillas por detrás
+    }
 
 
 ## Invitations and seats

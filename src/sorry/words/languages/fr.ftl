@@ -1205,6 +1205,59 @@ lobby-starts-itself = La partie commencera quand tout le monde l’aura rejointe
 banner-overdue = { $name } n’a pas joué depuis longtemps.
 waiting-over-days = On attend { $name }. Tu peux partir, la partie est gardée.
 since-your-turn = Voici ce qui s’est passé en ton absence.
+league = La ligue
+league-lead = Tous ceux avec qui tu as joué, et où chacun en est.
+league-none = Termine une partie, et la ligue commence.
+league-standings = Classement
+league-head-to-head = Face à face
+league-records = Records
+league-latest = Dernières parties
+league-nameless = Pas encore de nom
+league-guest = un invité
+league-won =
+    { $wins ->
+        [one] { $wins } gagnée sur { $games }
+       *[other] { $wins } gagnées sur { $games }
+    }
+league-helped = { $count } avec de l’aide
+league-with-help = avec des conseils ou des coups annulés
+league-matches =
+    { $count ->
+        [one] { $count } match
+       *[other] { $count } matchs
+    }
+league-streak = { $count } d’affilée
+league-best-streak = meilleure série : { $count }
+league-margin = ± { $margin }
+league-rating-note = La chance compte dans ce jeu, alors chaque cote a une marge, qui rétrécit à mesure que tu joues. Celles de l’ordinateur ne bougent jamais. Avec 100 d’avance, on gagne environ deux parties sur trois.
+league-score = { $wins } – { $losses }
+league-against =
+    { $games ->
+        [one] contre { $name }, en { $games } partie
+       *[other] contre { $name }, en { $games } parties
+    }
+league-beat =
+    { $count ->
+        [one] { AND($winners) } a battu { AND($losers) }
+       *[other] { AND($winners) } ont battu { AND($losers) }
+    }
+league-hints = Conseils
+league-take-backs = Coups annulés
+league-cardboard = Sur un vrai plateau
+record-bumps = Le plus de pions chassés
+record-bumps-by =
+    { $count ->
+        [one] { $names } : { $count } pion en une partie
+       *[other] { $names } : { $count } pions en une partie
+    }
+record-fastest = Victoire la plus rapide
+record-fastest-by = { $names } : en { $count } tours
+record-comeback = Plus belle remontée
+record-comeback-by =
+    { $count ->
+        [one] { $names } : victoire après { $count } case de retard
+       *[other] { $names } : victoire après { $count } cases de retard
+    }
 
 
 ## Invitations and seats
