@@ -1189,6 +1189,7 @@ league-records = Rekorde
 league-latest = Letzte Spiele
 league-nameless = Noch ohne Namen
 league-guest = Besuch
+league-computer = Computer ({ $level })
 league-won = { $wins } von { $games } gewonnen
 league-helped = { $count } mit Hilfe
 league-with-help = mit Tipps oder Rücknahmen
@@ -2014,6 +2015,15 @@ coach-wait = Der Coach hat immer einen Tipp, wenn du dran bist.
 coach-draw-first = Zieh zuerst eine Karte.
 coach-thinking = Denkt nach …
 coach-play = So spielen
+warn-me = Vor großen Fehlern warnen
+warn-me-note = Der Coach fragt nach, wenn ein Zug 5 Punkte oder mehr deiner Gewinnchance kosten würde.
+warning-question = Bist du sicher?
+warning-text = Hier gibt es einen viel besseren Zug.
+warning-look = Noch mal schauen
+warning-clue = Gib mir einen Hinweis
+warning-answer = Zeig ihn mir
+warning-play = Trotzdem ziehen
+warning-no-clue = Probier jede deiner Figuren aus und schau, was ihr als Nächstes passieren könnte.
 hint-announced = Tipp: { $move }. Siegchance: { $chance }. { $reason }
 
 

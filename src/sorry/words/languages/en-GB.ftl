@@ -1230,6 +1230,7 @@ league-records = Records
 league-latest = Latest games
 league-nameless = No name yet
 league-guest = a guest
+league-computer = Computer ({ $level })
 league-won = Won { $wins } of { $games }
 league-helped = { $count } with help
 league-with-help = with hints or take-backs
@@ -2131,6 +2132,16 @@ coach-wait = The coach has a hint whenever it is your turn.
 coach-draw-first = Draw a card first.
 coach-thinking = Thinking…
 coach-play = Play it
+warn-me = Warn me before a big mistake
+warn-me-note = The coach asks first if a move would cost 5 points or more of your chance to win.
+warning-question = Are you sure?
+warning-text = There is a much better move here.
+warning-look = Look again
+warning-clue = Give me a clue
+warning-answer = Show me
+warning-play = Play it anyway
+# A clue, when the coach has no single reason to give.
+warning-no-clue = Try each of your pawns in turn, and look at what could happen to it next.
 hint-announced = Hint: { $move }, with a winning chance of { $chance }. { $reason }
 
 

@@ -1208,6 +1208,7 @@ league-records = Récords
 league-latest = Últimas partidas
 league-nameless = Aún sin nombre
 league-guest = alguien de visita
+league-computer = Máquina ({ $level })
 league-won = Ganó { $wins } de { $games }
 league-helped = { $count } con ayuda
 league-with-help = con pistas o jugadas deshechas
@@ -2153,6 +2154,15 @@ coach-wait = El entrenador tiene un consejo cada vez que te toca.
 coach-draw-first = Primero saca una carta.
 coach-thinking = Pensando…
 coach-play = Jugarla
+warn-me = Avísame antes de un error grave
+warn-me-note = El entrenador pregunta si una jugada te costaría 5 puntos o más de tu probabilidad de ganar.
+warning-question = ¿Seguro?
+warning-text = Aquí hay una jugada mucho mejor.
+warning-look = Mirar otra vez
+warning-clue = Dame una pista
+warning-answer = Enséñamela
+warning-play = Jugarla igualmente
+warning-no-clue = Prueba con cada uno de tus peones y mira qué podría pasarle después.
 hint-announced = Consejo: { $move }, con una probabilidad de ganar de { $chance }. { $reason }
 
 

@@ -1214,6 +1214,7 @@ league-records = Records
 league-latest = Dernières parties
 league-nameless = Pas encore de nom
 league-guest = un invité
+league-computer = Ordinateur ({ $level })
 league-won =
     { $wins ->
         [one] { $wins } gagnée sur { $games }
@@ -2063,6 +2064,15 @@ coach-wait = Le coach a un conseil pour toi à chacun de tes tours.
 coach-draw-first = Tire d’abord une carte.
 coach-thinking = Je réfléchis…
 coach-play = Le jouer
+warn-me = Me prévenir avant une grosse erreur
+warn-me-note = Le coach t’arrête si un coup devait te coûter 5 points ou plus de tes chances de gagner.
+warning-question = C’est ton dernier mot ?
+warning-text = Il y a un bien meilleur coup ici.
+warning-look = Regarder encore
+warning-clue = Donne-moi un indice
+warning-answer = Montre-le-moi
+warning-play = Le jouer quand même
+warning-no-clue = Essaie chacun de tes pions, et regarde ce qui pourrait lui arriver ensuite.
 hint-announced = Conseil : { $move }, avec { $chance } de chances de gagner. { $reason }
 
 
