@@ -52,7 +52,7 @@ export async function waitInLobby(root, connection, tv, tvCode) {
     t("waiting-to-begin"),
     pageHead(you.host ? t("lobby-gather") : t("lobby-soon"), [
       ...rich("lobby-rules", { rules: rulesLink }),
-      " ",
+      h("br"),
       termsOf(connection.view),
     ]),
     h(
