@@ -69,7 +69,11 @@ async def delete_table(call: Call[Host], id: str) -> None:
 @operation("POST tables/{id}/moves", caller=PLAYER)
 async def play_move(visit: Visit, form: forms.Play) -> TableView:
     """Play a move. It is on the disk before this answers. A stale version gets 409."""
-    return await visit.act(partial(playing.move, text=form.move, version=form.version), wait=form.wait)
+    decide, seen = partial(playing.move, text=form.move, version=form.version), len(visit.state.events)
+    if form.wait:
+        return await visit.act(decide)
+    await visit.store(decide)
+    return visit.view(events_after=seen)
 
 
 @operation("POST parts", limit="splits")
