@@ -237,6 +237,7 @@ export function waysToStudy(connection) {
       sign: "history",
       act: () => location.assign(`#/replay/${game}`),
     },
+    { key: "league", words: t("league"), sign: "trophy", act: () => location.assign("#/league") },
     { key: "counts", words: t("show-card-counts"), sign: "list", act: () => showFairness(connection.view) },
   ];
 }
