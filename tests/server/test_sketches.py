@@ -5,9 +5,7 @@ import pytest
 
 from tests.serving import Server
 
-CROWDED = (
-    "rules=fire-ice red=start,4,4 yellow=start,start,s2 fire=red:4 ice=yellow:s2 turn=red jumped=yes card=7"
-)
+CROWDED = "rules=fire-ice red=start,4,4 yellow=start,start,s2 fire=red:4 ice=yellow:s2 turn=red jumped=yes"
 
 
 @pytest.fixture(scope="module")
@@ -18,16 +16,18 @@ def post(tmp_path_factory):
 
 def test_an_impossible_position_keeps_its_text_and_a_token_does_not_go_home(post):
     parts = post("read", position=CROWDED).json()
+    assert parts.pop("hand_size") == 5
     assert parts.pop("position") == CROWDED == post("write", **parts).json()["position"]
     parts["pawns"]["red"][1], parts["fire"] = "home", "red:home"
     assert post("write", **parts).json()["position"] == (
-        "rules=fire-ice red=start,home,4 yellow=start,start,s2 ice=yellow:s2 turn=red card=7"
+        "rules=fire-ice red=start,4,home yellow=start,start,s2 ice=yellow:s2 turn=red"
     )
+    assert post("write", **parts | {"rules": "classic"}).status_code == 422
 
 
 @pytest.mark.parametrize(
     ("right", "wrong"),
-    [(",4,4", ",4"), ("turn=red", "turn=blue"), ("red:4", "red:9"), (",s2", ",s9"), ("=7", "=6")],
+    [(",4,4", ",4"), ("turn=red", "turn=blue"), ("red:4", "red:9"), (",s2", ",s9"), ("jumped=yes", "card=6")],
 )
 def test_what_cannot_be_drawn_is_refused(post, right, wrong):
     assert post("read", position=CROWDED.replace(right, wrong)).status_code == 422

@@ -3,11 +3,22 @@
 from sorry.api.host import Call, Host
 from sorry.api.operation import operation
 from sorry.api.wire.sketches import ReadSketch, Sketch, WriteSketch
-from sorry.core.board import is_out
-from sorry.core.cards import HAND_SIZE
+from sorry.core import board as core
+from sorry.core.cards import HAND_SIZE, NO_CARD
+from sorry.core.scratch import blank
 from sorry.game.formats.position_text import read_position, split_position, write_position
-from sorry.game.names import CARD_NAMES, COLOURS, STEPS, read_card, read_colour, read_place
-from sorry.game.rules import Rules
+from sorry.game.names import (
+    CARD_NAMES,
+    COLOURS,
+    STEPS,
+    find_pawn,
+    read_card,
+    read_colour,
+    read_pawn,
+    read_place,
+)
+from sorry.game.position_state import PositionState
+from sorry.game.rules import Rules, options_of
 from sorry.support.errors import SorryError
 
 _OPENING = "red=start,start,start,start yellow=start,start,start,start turn=red"
@@ -25,9 +36,10 @@ async def read_sketch(_: Call[Host], form: ReadSketch) -> Sketch:
     rules = Rules.parse(" ".join(words.get("rules", ["classic"])))
     pawns = {colour: words[colour] for colour in COLOURS if colour in words}
     turn, cards = first.get("turn", first.get("winner", "")), words.get("card", words.get("hand", []))
+    if refusal and not _fits(rules, pawns, turn):
+        raise refusal
     sketch = _sketch(rules, pawns, turn, first.get("fire"), first.get("ice"), "jumped" in words, cards)
-    fits = turn in pawns and all(len(places) == rules.pawns for places in pawns.values())
-    if refusal and not (fits and (sketch.fire, sketch.ice) == (first.get("fire"), first.get("ice"))):
+    if refusal and (sketch.fire, sketch.ice) != (first.get("fire"), first.get("ice")):
         raise refusal
     return sketch
 
@@ -36,7 +48,13 @@ async def read_sketch(_: Call[Host], form: ReadSketch) -> Sketch:
 async def write_sketch(_: Call[Host], form: WriteSketch) -> Sketch:
     """The text for these parts, even if the position is impossible."""
     rules = Rules.parse(form.rules)
+    if not _fits(rules, form.pawns, form.turn):
+        raise SorryError(f"Give {rules.pawns} places for each colour in 'pawns', and one of them as 'turn'.")
     return _sketch(rules, form.pawns, form.turn, form.fire, form.ice, form.jumped, form.cards)
+
+
+def _fits(rules: Rules, pawns: dict[str, list[str]], turn: str) -> bool:
+    return turn in pawns and all(len(places) == rules.pawns for places in pawns.values())
 
 
 def _sketch(
@@ -50,28 +68,28 @@ def _sketch(
 ) -> Sketch:
     seated = {read_colour(colour): list(map(read_place, places)) for colour, places in pawns.items()}
     pawns = {COLOURS[colour]: seated[colour] for colour in sorted(seated)}
-    out = [f"{COLOURS[c]}:{place}" for c in seated for place in seated[c] if is_out(STEPS[c][place])]
+    out = [f"{COLOURS[c]}:{place}" for c in seated for place in seated[c] if core.is_out(STEPS[c][place])]
     fire, ice = (pawn if rules.tokens and pawn in out else None for pawn in (fire, ice))
     jumped = jumped and fire is not None
-    cards = [CARD_NAMES[read_card(card)] for card in cards]
-    words = {
-        "rules": str(rules),
-        **{colour: ",".join(places) for colour, places in pawns.items()},
-        "fire": fire,
-        "ice": ice,
-        "turn": turn,
-        "jumped": jumped and "yes",
-        "card": not rules.points and ",".join(cards[:1]),
-        "hand": rules.points and len(cards) == HAND_SIZE and ",".join(cards),
-    }
-    position = " ".join(f"{key}={value}" for key, value in words.items() if value)
+    held = [*map(read_card, cards)]
+    board = blank(core.BOARD_SIZE)
+    core.set_up(options_of(rules), board, sum(1 << colour for colour in seated), read_colour(turn))
+    for colour, places in seated.items():
+        for pawn, place in enumerate(places, core.first_pawn(colour)):
+            board[pawn] = STEPS[colour][place]
+    for token, holder in ((core.FIRE, fire), (core.ICE, ice)):
+        board[token] = find_pawn(board, read_pawn(holder)) if holder else core.NOBODY
+    board[core.JUMPED] = jumped
+    drawn = held[0] if held and not rules.points else NO_CARD
+    hand = held if rules.points and len(held) == HAND_SIZE else ()
     return Sketch(
-        position=position,
+        position=write_position(PositionState(rules, board, drawn, hand)),
         rules=str(rules),
         pawns=pawns,
         turn=turn,
         fire=fire,
         ice=ice,
         jumped=jumped,
-        cards=cards,
+        cards=[CARD_NAMES[card] for card in held],
+        hand_size=HAND_SIZE,
     )

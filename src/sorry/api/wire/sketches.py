@@ -35,3 +35,5 @@ class Sketch(Answer):
     ice: str | None
     jumped: bool
     cards: list[str]
+    hand_size: int
+    """How many cards make a hand whole, in a game for points."""

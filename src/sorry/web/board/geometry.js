@@ -10,6 +10,11 @@ export const FRAME = 13;
 export const CENTRE = { x: SIZE / 2, y: SIZE / 2 };
 export const YARD_RADIUS = 56;
 
+/** The squares that are drawn, by the names that the host has for them. */
+export const TRACK = Array.from({ length: 4 * 15 }, (_, square) => `${square}`);
+export const SAFETY = [1, 2, 3, 4, 5];
+export const PLACES = ["start", ...TRACK, ...SAFETY.map((square) => `s${square}`), "home"];
+
 export const CARD = { width: 125, height: 175 };
 export const PILES = { draw: { x: 251, y: 320 }, discard: { x: 389, y: 320 } };
 export const TOKEN_RESTS = { fire: { x: 294, y: 442 }, ice: { x: 346, y: 442 } };

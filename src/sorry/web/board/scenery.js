@@ -2,7 +2,7 @@
 
 import { COLOURS } from "../i18n/words.js";
 import { svg } from "../ui/dom.js";
-import { CENTRE, FRAME, SIZE, SQUARE, YARD_RADIUS } from "./geometry.js";
+import { CENTRE, FRAME, SAFETY, SIZE, SQUARE, TRACK, YARD_RADIUS } from "./geometry.js";
 import { lettering } from "./lettering.js";
 import { slide } from "./slides.js";
 import { at, symbolShape } from "./symbols.js";
@@ -45,7 +45,7 @@ function yard(geometry, colour, place) {
 
 /** One colour's side, drawn along the top and turned into place. @param {Geometry} geometry @param {Colour} colour @param {Box} box */
 function side(geometry, colour, box) {
-  const safety = [1, 2, 3, 4, 5].map((step) => ({ x: 100, y: (step + 0.5) * SQUARE }));
+  const safety = SAFETY.map((step) => ({ x: 100, y: (step + 0.5) * SQUARE }));
   const transform = `rotate(${90 * geometry.turns(colour)} ${CENTRE.x} ${CENTRE.y})`;
   const lane = svg(
     "g",
@@ -81,8 +81,8 @@ function numbers(geometry, colour) {
 
 /** @param {Geometry} geometry @param {Box} box */
 export function scenery(geometry, box) {
-  const track = Array.from({ length: 60 }, (_, square) =>
-    tile(geometry.point("red", String(square)), square % 15 ? "tile" : "tile corner"),
+  const track = TRACK.map((place, square) =>
+    tile(geometry.point("red", place), square % 15 ? "tile" : "tile corner"),
   );
   return [
     panel("frame", -FRAME, 22),

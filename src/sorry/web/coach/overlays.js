@@ -15,10 +15,7 @@ import { cardsLeft, chanceList, dangerList, drawDangers } from "./odds.js";
 const OFF = { danger: false, cards: false, chances: false };
 
 /** Whether an answer is about the position on the screen, for the table may have moved on. @param {TableScreen} table @param {{position: string}} answer */
-export function isCurrent(table, { position }) {
-  const [shown, answered] = [table.view.position, position].map((text) => text.replace(/ hand=\S+/, ""));
-  return shown === answered;
-}
+export const isCurrent = (table, { position }) => table.view.position === position;
 
 export class Overlays {
   #table;
@@ -79,12 +76,14 @@ export class Overlays {
   /** @param {string} question */
   async #ask(question) {
     const { id } = this.#table.view;
-    const token = this.#onlooking ? null : tokenFor(id);
+    const onlooking = this.#onlooking;
+    const token = onlooking ? null : tokenFor(id);
     this.#waiting = true;
     this.#asked = question;
     try {
       const odds = await request("GET tables/{id}/odds", { id, token, query: { danger: this.#on.danger } });
-      if (isCurrent(this.#table, odds)) [this.#odds, this.#answered] = [odds, question];
+      // An onlooker's position lacks the hand that ours has.
+      if (onlooking || isCurrent(this.#table, odds)) [this.#odds, this.#answered] = [odds, question];
     } catch (error) {
       this.#show(null);
       fill(this.#words, h("p", { class: "problem" }, messageOf(error)));

@@ -1,7 +1,7 @@
 // Making a move on a board that is not a table's: on the analysis board, in a puzzle, or beside a cardboard one.
 
 import { cardChip } from "../board/cards/card.js";
-import { splitPawn } from "../board/geometry.js";
+import { PLACES, splitPawn } from "../board/geometry.js";
 import { request } from "../hosts/api.js";
 import { t } from "../i18n/language.js";
 import { sentence } from "../i18n/words.js";
@@ -12,7 +12,6 @@ import { button } from "../ui/controls.js";
 import { fill, h, refill } from "../ui/dom.js";
 import { messageOf } from "../ui/errors.js";
 import { icon } from "../ui/icons.js";
-import { PLACES } from "./placing.js";
 
 /** @import { BoardView } from "../board/board.js" */
 /** @import { Target } from "../board/targets.js" */

@@ -1,7 +1,7 @@
 // Setting pawns and tokens out on the board, by tapping or dragging.
 
 import { BoardView } from "../board/board.js";
-import { splitPawn } from "../board/geometry.js";
+import { PLACES, splitPawn, TRACK } from "../board/geometry.js";
 import { tokenShape } from "../board/pieces.js";
 import { phraseOf, t } from "../i18n/language.js";
 import { sentence } from "../i18n/words.js";
@@ -14,14 +14,6 @@ import { TOKENS } from "./sketch.js";
 
 /** @import { Target } from "../board/targets.js" */
 /** @import { Sketch, Token } from "./sketch.js" */
-
-const TRACK = 60;
-export const PLACES = [
-  "start",
-  ...Array.from({ length: TRACK }, (_, square) => `${square}`),
-  ...[1, 2, 3, 4, 5].map((square) => `s${square}`),
-  "home",
-];
 
 export class Placing {
   #sketch;
@@ -148,7 +140,7 @@ export class Placing {
   #nudge(by) {
     const { colour, place } = splitPawn(this.#placed);
     let square = Number(place);
-    do square = (square + by + TRACK) % TRACK;
+    do square = (square + by + TRACK.length) % TRACK.length;
     while (this.#sketch.occupant(colour, `${square}`));
     this.#put(this.#placed, `${square}`);
   }

@@ -1,8 +1,7 @@
 // The analysis board's controls. Each changes the sketch, then calls `onChange`.
 
 import { cardChip } from "../board/cards/card.js";
-import { CARDS } from "../board/cards/meaning.js";
-import { splitPawn } from "../board/geometry.js";
+import { PLACES, splitPawn } from "../board/geometry.js";
 import { symbolIcon } from "../board/symbols.js";
 import { getBots, getRules } from "../hosts/cached.js";
 import { startTable } from "../hosts/tables.js";
@@ -14,8 +13,7 @@ import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { pawnName } from "./figures.js";
-import { PLACES } from "./placing.js";
-import { HAND_SIZE, TOKENS } from "./sketch.js";
+import { TOKENS } from "./sketch.js";
 
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Card } from "../hosts/types.js" */
@@ -77,7 +75,7 @@ export function cardChooser(sketch, onChange) {
       name,
     );
   };
-  const keys = CARDS.map((card) =>
+  const keys = Object.keys(sketch.box.powers).map((card) =>
     key(
       card,
       points ? t("sketch-add", { name: cardName(card) }) : cardName(card),
@@ -88,7 +86,7 @@ export function cardChooser(sketch, onChange) {
       () => sketch.pickCard(card),
     ),
   );
-  const hand = Array.from({ length: HAND_SIZE }, (_, slot) => {
+  const hand = Array.from({ length: sketch.hand_size }, (_, slot) => {
     const card = sketch.cards[slot];
     if (!card) return h("span");
     return key(card, t("sketch-remove", { name: cardName(card) }), { "data-key": `held-${slot}` }, () =>

@@ -15,7 +15,7 @@ export const TOKENS = ["fire", "ice"];
 
 export class Sketch {
   /** @param {Omit<Parts, "position">} parts @param {string} seen @param {Pick<RulesInfo, "options" | "box">} info its rules */
-  constructor({ rules, pawns, turn, fire, ice, jumped, cards }, seen, { options, box }) {
+  constructor({ rules, pawns, turn, fire, ice, jumped, cards, hand_size }, seen, { options, box }) {
     this.rules = rules;
     this.jumped = jumped;
     this.options = options;
@@ -28,6 +28,7 @@ export class Sketch {
     this.turn = turn;
     /** The card drawn, or the hand. @type {Card[]} */
     this.cards = cards;
+    this.hand_size = hand_size;
     this.seen = seen;
   }
 
@@ -39,7 +40,7 @@ export class Sketch {
 
   /** Gives its text, and takes off any token that the host says cannot be where it is. */
   async write() {
-    const { options, box, seen, ...body } = this.copy();
+    const { options, box, seen, hand_size, ...body } = this.copy();
     const asked = JSON.stringify(this);
     const { position, fire, ice } = await request("POST sketches/write", { body });
     if (asked === JSON.stringify(this)) Object.assign(this, { fire, ice });
@@ -85,7 +86,7 @@ export class Sketch {
 
   /** Picks the card drawn or puts it back; with hands, adds it, and the oldest makes room. @param {Card} card */
   pickCard(card) {
-    if (this.options.points) this.cards = [...this.cards, card].slice(-HAND_SIZE);
+    if (this.options.points) this.cards = [...this.cards, card].slice(-this.hand_size);
     else this.cards = this.cards[0] === card ? [] : [card];
   }
 

@@ -1,6 +1,5 @@
 // The proof that the cards were not rigged: the seal, and afterwards the secret and what each player drew.
 
-import { CARDS } from "../board/cards/meaning.js";
 import { symbolIcon } from "../board/symbols.js";
 import { downloadRecord, loadReplay, saveRecord } from "../hosts/records.js";
 import { number, t } from "../i18n/language.js";
@@ -22,7 +21,7 @@ function countsTable(game, counts) {
   const heads = seats.map(({ colour }) =>
     h("th", { scope: "col" }, symbolIcon(colour), h("bdi", null, called(game, colour))),
   );
-  const rows = CARDS.map((card) => {
+  const rows = Object.keys(Object.values(counts)[0]).map((card) => {
     const cells = seats.map(({ colour }) => {
       const { drawn = 0, expected = 0 } = counts[colour]?.[card] ?? {};
       return h(

@@ -1,7 +1,6 @@
 // The cards that a player holds in a points game.
 
 import { cardBack, cardFace } from "../board/cards/card.js";
-import { CARDS } from "../board/cards/meaning.js";
 import { t } from "../i18n/language.js";
 import { fill, h } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
@@ -34,7 +33,7 @@ export class Hand {
   show(cards, faceUp, mayHide = false) {
     this.conceal.hidden = !mayHide;
     this.element.classList.toggle("may-hide", mayHide);
-    const sorted = [...cards].sort((a, b) => CARDS.indexOf(a) - CARDS.indexOf(b));
+    const sorted = Object.keys(this.box.powers).flatMap((card) => cards.filter((held) => held === card));
     for (const [index, card] of sorted.map((each) => (faceUp ? each : null)).entries()) {
       this.#buttons[index] ??= this.element.insertBefore(
         h("button", { type: "button", class: "hand-card", onclick: () => this.#tap(index) }),
