@@ -21,6 +21,8 @@ FLAGS = [
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {PLAIN_HTTP_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+# No test runs long enough to repay the optimising compilers. Benchmarks keep them.
+UNOPTIMISED = "--js-flags=--liftoff-only --no-opt --no-maglev"
 HOW_TO_GET_ONE = (
     "No Chromium was found. Run `python -m playwright install chromium`, install your system's chromium "
     "package, or set SORRY_CHROMIUM to the program's path."
@@ -43,6 +45,6 @@ def find_chromium(playwrights_own, *, whole=False):
     return found or cannot_run(HOW_TO_GET_ONE)
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     program = find_chromium(playwright.chromium.executable_path)
-    return playwright.chromium.launch(executable_path=program, args=FLAGS)
+    return playwright.chromium.launch(executable_path=program, args=[*FLAGS, *flags])

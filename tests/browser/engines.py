@@ -25,6 +25,7 @@ _FIREFOX = {
     "network.proxy.type": 0,
     "datareporting.policy.dataSubmissionEnabled": False,
     "ui.prefersReducedMotion": 0,
+    "javascript.options.wasm_optimizingjit": False,
 }
 # What Safari 15.0 lacks, of the things that a script can take away.
 AS_SAFARI_15 = """
@@ -156,6 +157,8 @@ def webkit(folder):
             "DISPLAY": f":{display}",
             "HOME": str(folder),
             "no_proxy": "*",
+            "JSC_useOMGJIT": "false",
+            "JSC_useFTLJIT": "false",
             "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
         }
         process = stack.enter_context(_running([driver, f"--port={port}"], folder / "log", env=environment))

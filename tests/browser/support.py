@@ -16,6 +16,8 @@ SHORT_PHONES = (390, 664), (375, 553), (360, 640)  # What a browser's own bars l
 PATIENCE_MS = int(os.environ.get("SORRY_PATIENCE_MS", "60000"))
 AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 AXE_COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+INSTANT_PACE = """if (origin !== "null") localStorage["sorry.settings"] = JSON.stringify(
+  { version: 1, value: { pace: "instant", explain: false, sound: false, autoForced: false } })"""
 MEASURE = Path(__file__).with_name("measure.js").read_text(encoding="utf-8")
 
 
@@ -25,7 +27,7 @@ class Watch:
     def __init__(self):
         self._seen = []
         self._allowed = []
-        self._watching = True
+        self._listeners = []
 
     def allow_refusal(self, *statuses):
         """Chromium logs every answer with an error status, even one that the page deals with."""
@@ -36,7 +38,7 @@ class Watch:
         self._allowed += ["Failed to load resource: net::ERR_", "WebSocket connection to .* failed"]
 
     def follow(self, context):
-        sites = set()
+        sites = {urlsplit(page.url).netloc for page in context.pages} - {""}
 
         def on_request(request):
             if request.is_navigation_request() and not sites:
@@ -46,21 +48,27 @@ class Watch:
         def on_address(url):
             parts = urlsplit(url)
             if parts.scheme not in {"data", "blob"} and parts.netloc not in sites:
-                self._note(f"A request to another host: {url}")
+                note(f"A request to another host: {url}")
 
-        context.on("request", on_request)
-        context.on("page", lambda page: page.on("websocket", lambda socket: on_address(socket.url)))
-        context.on("weberror", lambda event: self._note(f"Uncaught: {event.error.stack or event.error}"))
-        context.on(
-            "console", lambda line: line.type == "error" and self._note(f"{line.text} {line.location}")
-        )
+        def on_page(page):
+            listen(page, "websocket", lambda socket: on_address(socket.url))
 
-    def _note(self, fault):
-        if self._watching:
-            self._seen.append(fault)
+        def listen(source, event, listener):
+            source.on(event, listener)
+            self._listeners.append((source, event, listener))
+
+        note = self._seen.append
+        for page in context.pages:
+            on_page(page)
+        listen(context, "page", on_page)
+        listen(context, "request", on_request)
+        listen(context, "weberror", lambda event: note(f"Uncaught: {event.error.stack or event.error}"))
+        listen(context, "console", lambda line: line.type == "error" and note(f"{line.text} {line.location}"))
 
     def stop(self):
-        self._watching = False
+        while self._listeners:
+            source, event, listener = self._listeners.pop()
+            source.remove_listener(event, listener)
 
     def faults(self):
         return [
@@ -143,9 +151,7 @@ def shown_view(page):
 
 def at_instant_pace(page):
     """The page, set to play with no pauses, lessons or sound on whatever site it opens."""
-    value = '{"pace": "instant", "explain": false, "sound": false, "autoForced": false}'
-    settings = f'{{"version": 1, "value": {value}}}'
-    page.add_init_script(f"if (origin !== 'null') localStorage['sorry.settings'] = '{settings}'")
+    page.add_init_script(INSTANT_PACE)
     return page
 
 

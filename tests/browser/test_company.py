@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.devices import first_visit
 from tests.browser.scenes import CHOICE, notices, seat_two
 from tests.browser.support import PHONE, Table, check_screen, shown_view
 from tests.serving import Server
@@ -50,6 +51,7 @@ def test_people_at_one_screen_are_asked_by_name(server, device):
     expect(notices(page)).to_contain_text("Is that all right with Bo?")
 
 
+@first_visit
 def test_a_reaction_is_seen_by_the_others(server, device):
     table, token = seat_two(server)
     ann, bo = device(), device(PHONE)
@@ -64,6 +66,7 @@ def test_a_reaction_is_seen_by_the_others(server, device):
     expect(bo.get_by_role("group", name="Reactions")).to_have_count(0)
 
 
+@first_visit
 def test_an_absent_players_seat_is_lent_and_taken_back_on_return(tmp_path, device):
     with Server(tmp_path, seed=1, tune={"table.presence.AWAY_SECONDS": 0.3}) as server:
         table, token = seat_two(server, CHOICE.replace("turn=red", "turn=yellow"))

@@ -3,6 +3,7 @@
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.browser.devices import first_visit
 from tests.browser.play.player import Player
 from tests.browser.scenes import CHOICE, notices, press, seat_two
 from tests.browser.support import PHONE, Table, check_screen
@@ -10,6 +11,7 @@ from tests.browser.support import PHONE, Table, check_screen
 ANN_WINS = "rules=pawns:1 red=s5 yellow=40 turn=red card=1"
 
 
+@first_visit
 def test_a_rematch_waits_on_a_screen_that_has_not_shown_the_result(server, device):
     table, token = seat_two(server, ANN_WINS)
     bo, asleep = device(PHONE), device(PHONE)

@@ -1,12 +1,13 @@
 from playwright.sync_api import expect
 
+from tests.browser.devices import first_visit
 from tests.browser.support import SIZES, Table, check_screen, shown_view, wait_for
 
 FIRST_LOAD_BYTES = 247_000
 
 
 def test_play_starts_a_classic_game_against_the_computer_at_once(page, server):
-    page.goto("/")
+    page.goto("/#/")
     play = page.get_by_role("button", name="Play", exact=True)
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
@@ -25,6 +26,7 @@ def test_play_starts_a_classic_game_against_the_computer_at_once(page, server):
     assert shown_view(page)["id"] == view["id"]
 
 
+@first_visit
 def test_the_first_load_is_small_even_counting_the_game_itself(page):
     page.goto("/")
     page.get_by_role("button", name="Play", exact=True).click()
@@ -64,6 +66,7 @@ def test_a_wrong_address_says_so_and_leads_home(page, watch):
     expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
 
 
+@first_visit
 def test_a_browser_that_refuses_storage_can_still_play(page):
     page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw Error('refused') }})")
     page.goto("/")
@@ -71,6 +74,7 @@ def test_a_browser_that_refuses_storage_can_still_play(page):
     expect(page.locator(".table")).to_have_attribute("data-state", "choosing")
 
 
+@first_visit
 def test_what_the_first_version_stored_still_opens(page, server):
     table = Table(server, {"red": "here", "yellow": "greedy"}, first="red")
     stored = {

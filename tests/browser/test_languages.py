@@ -9,6 +9,7 @@ from sorry.words.catalogue import ENGLISH, entries
 from sorry.words.message import Message, to_json
 from sorry.words.render import render
 from tests.browser import pseudo
+from tests.browser.devices import first_visit
 from tests.browser.play.player import SETTINGS, Player
 from tests.browser.scenes import CHOICE, press
 from tests.browser.support import PHONE, SHORT_PHONES, Table, check_screen, layout_faults
@@ -27,7 +28,8 @@ def say(code, language, **params):
 
 def test_one_table_speaks_three_languages_to_the_end_of_a_game(server, device):
     seats = {"red": "here", "blue": "open", "yellow": "open"}
-    table = Table(server, seats, position="rules=pawns:1,deck:44 red=50 blue=14 yellow=29 turn=red card=5")
+    position = "rules=pawns:1,deck:44,exact:no red=50 blue=14 yellow=s5 turn=red card=5"
+    table = Table(server, seats, position=position)
     pages = {
         language: device(PHONE, locale=locale)
         for language, locale in (("de", "de-AT"), ("es", "es-MX"), ("fr", "fr"))
@@ -80,6 +82,7 @@ def test_a_browser_gets_its_own_language_and_spelling_and_loads_no_other(server,
         assert loaded == [f"{server.url}/words/{language}.json"]
 
 
+@first_visit
 def test_the_switch_changes_a_game_in_play_and_is_remembered(server, device, watch):
     page = device(PHONE)
     player = Player.sit(server, page, {"red": "here", "yellow": "greedy"}, position=CHOICE)

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import engines
+from tests.browser.devices import first_visit
 from tests.browser.play.player import CLEAR_OF_THE_LAST_TAP, LOOK, PAWNS, SETTINGS, Player
 from tests.browser.scenes import press
 from tests.browser.support import MEASURE, PATIENCE_MS, Table
@@ -73,6 +74,7 @@ def test_some_turns_with_the_coach(server, tmp_path, engine):
         assert browser.evaluate("() => errors") == []
 
 
+@first_visit
 def test_a_game_and_its_dialogs_without_what_safari_15_lacks(server, page):
     page.add_init_script(engines.AS_SAFARI_15)
     player = Player.sit(server, page, {"red": "here", "yellow": "greedy"}, position=NEARLY_WON)
@@ -87,6 +89,7 @@ def test_a_game_and_its_dialogs_without_what_safari_15_lacks(server, page):
     expect(page.get_by_role("heading", name="Red won")).to_be_visible()
 
 
+@first_visit
 def test_a_double_tap_leaves_a_hand_made_dialog_open(server, page):
     page.add_init_script(engines.AS_SAFARI_15)
     player = Player.sit(server, page, {"red": "here", "yellow": "here"}, rules="classic", first="red")
@@ -98,6 +101,7 @@ def test_a_double_tap_leaves_a_hand_made_dialog_open(server, page):
     expect(page.get_by_role("dialog")).to_be_visible()
 
 
+@first_visit
 def test_an_older_browser_is_told_so(server, page):
     page.add_init_script("CSS.supports = () => false")
     page.goto(server.url)

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.devices import first_visit
 from tests.browser.scenes import notices, press, seat_two
 from tests.browser.support import PHONE, Table, check_screen, shown_view, take_seat
 from tests.cli.running import sorry
@@ -29,6 +30,7 @@ def test_the_last_persons_loan_stops_the_game_and_outlasts_a_reload(server, devi
     expect(page.locator(".table")).to_have_attribute("data-state", "choosing")
 
 
+@first_visit
 def test_a_lost_answer_and_a_second_tab_get_the_same_seat(server, device, watch):
     watch.allow_outage()
     table, page = Table(server, LOBBY), device(PHONE)
@@ -149,6 +151,7 @@ def test_a_televisions_lobby_shows_the_code(server, device):
     expect(tv.get_by_text("other screen")).to_have_count(0)
 
 
+@first_visit
 def test_a_damaged_game_is_named_and_can_be_deleted(server, device, watch):
     watch.allow_outage()
     page = device(PHONE)

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.devices import first_visit
 from tests.browser.play.player import Player
 from tests.browser.support import wait_for
 from tests.cli.running import sorry
@@ -47,6 +48,7 @@ class Wire:
         self.alive.clear()
 
 
+@first_visit
 def test_a_socket_that_dies_in_silence_is_replaced(page, sit):
     wire = Wire(page)
     page.clock.install()
@@ -60,6 +62,7 @@ def test_a_socket_that_dies_in_silence_is_replaced(page, sit):
     expect_pawn_moved(page)
 
 
+@first_visit
 def test_a_phone_that_wakes_reconnects_at_once(page, sit):
     wire = Wire(page)
     page.clock.install()
@@ -78,6 +81,7 @@ def test_a_phone_that_wakes_reconnects_at_once(page, sit):
     expect_pawn_moved(page)
 
 
+@first_visit
 def test_a_move_whose_answer_is_lost_is_played_once(page, sit, watch):
     watch.allow_outage()
     watch.allow_refusal(409)
@@ -123,6 +127,7 @@ def test_a_move_made_offline_is_sent_on_return(page, sit, watch):
     assert played(table) == ["3 5-8"]
 
 
+@first_visit
 def test_double_taps_and_racing_tabs_play_once_and_a_rename_loses_nothing(page, sit, watch):
     watch.allow_refusal(409)
     table = sit().table
@@ -154,6 +159,7 @@ def test_double_taps_and_racing_tabs_play_once_and_a_rename_loses_nothing(page, 
     assert played(table).count("draw") == 1
 
 
+@first_visit
 def test_the_game_goes_on_where_no_socket_gets_through(page, sit):
     page.route_web_socket("**/socket", lambda socket: socket.close())
     table = sit().table
@@ -163,6 +169,7 @@ def test_the_game_goes_on_where_no_socket_gets_through(page, sit):
     expect(page.get_by_text("You are offline")).to_have_count(0)
 
 
+@first_visit
 def test_a_page_that_cannot_open_offline_opens_by_itself_later(page, server, watch):
     watch.allow_outage()
     page.goto(server.url)
@@ -175,6 +182,7 @@ def test_a_page_that_cannot_open_offline_opens_by_itself_later(page, server, wat
     expect(page.get_by_role("heading", level=1)).to_have_text("The rules")
 
 
+@first_visit
 def test_a_silent_drop_is_soon_called_offline(page, sit):
     wire = Wire(page)
     page.clock.install()
@@ -203,6 +211,7 @@ def test_an_offline_move_that_comes_too_late_is_not_dropped_in_silence(server, p
     expect(page.get_by_text("Your move was not played.")).to_be_visible()
 
 
+@first_visit
 def test_a_page_says_that_it_is_loading_and_then_why_it_could_not(page, server, watch):
     watch.allow_outage()
     held = []

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.devices import first_visit
 from tests.browser.play.player import Player
 from tests.browser.scenes import CHOICE, notices, play_turns, press, seat_two
 from tests.browser.support import PHONE, Table, check_screen
@@ -94,6 +95,7 @@ def test_asking_on_old_facts_just_works(server, device):
     assert table.view()["position"] == f"rules=classic {CHOICE}"
 
 
+@first_visit
 def test_lending_an_absent_players_seat_is_not_their_consent(tmp_path, device):
     with Server(tmp_path, seed=1, tune={"table.presence.AWAY_SECONDS": 0.3}) as server:
         table, _ = seat_two(server)
@@ -107,6 +109,7 @@ def test_lending_an_absent_players_seat_is_not_their_consent(tmp_path, device):
         ann.close()
 
 
+@first_visit
 def test_a_forced_move_that_is_taken_back_waits(server, page):
     position = "red=5,home,home,home yellow=start,start,start,start turn=red card=3"
     page.clock.install()

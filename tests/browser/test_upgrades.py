@@ -2,11 +2,13 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.devices import first_visit
 from tests.browser.play.player import Player
 
 POSITION = "red=start,start,start,5 yellow=start,start,start,40 turn=red card=3"
 
 
+@first_visit
 def test_a_page_learns_of_an_upgrade_from_its_socket_and_reloads_once_when_it_is_safe(server, page, watch):
     watch.allow_outage()
     sockets, loads = [], []

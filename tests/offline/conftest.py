@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from scripts.build_site import assemble
-from tests.browser.chromium import FLAGS, find_chromium
+from tests.browser.chromium import FLAGS, UNOPTIMISED, find_chromium
 from tests.browser.support import PATIENCE_MS, PHONE, Watch, at_instant_pace
 from tests.offline.file_host import FileHost
 
@@ -16,13 +16,15 @@ class Device:
     def __init__(self, playwright, profile, site):
         self._chromium, self._profile, self._site = playwright.chromium, profile, site
         self.watch, self.context = Watch(), None
+        self.installs = False
+        """Whether it keeps the whole site for use with no network, which costs as much as starting Python."""
 
     def start(self, address="", script=None, instant=True, whole=False):
         self.context = self._chromium.launch_persistent_context(
             self._profile,
             # The headless shell cannot tell whether a page can be installed.
             executable_path=find_chromium(self._chromium.executable_path, whole=whole),
-            args=FLAGS,
+            args=[*FLAGS, UNOPTIMISED],
             viewport={"width": PHONE[0], "height": PHONE[1]},
             locale="en-GB",
             reduced_motion="reduce",
@@ -30,6 +32,8 @@ class Device:
         )
         self.context.set_default_timeout(PATIENCE_MS)
         self.watch.follow(at_instant_pace(self.context) if instant else self.context)
+        if not self.installs:
+            self.context.add_init_script("delete Navigator.prototype.serviceWorker")
         if script:
             self.context.add_init_script(script)
         self.context.pages[0].goto(self._site.url + address)

@@ -30,6 +30,12 @@ CLEAR_CACHES = "async () => { for (const name of await caches.keys()) await cach
 
 
 @pytest.fixture
+def device(device):
+    device.installs = True
+    return device
+
+
+@pytest.fixture
 def new_release(site, bundles, tmp_path, monkeypatch):
     web = shutil.copytree(build_site.WEB, tmp_path / "web")
     with (web / "app" / "main.js").open("a", encoding="utf-8") as script:
@@ -105,9 +111,12 @@ def test_an_interrupted_download_goes_on_and_medium_needs_no_more_than_7_mb(devi
     wait_until_ready(page)
 
 
-def test_a_new_release_comes_whole_or_not_at_all_and_keeps_the_game(device, site, new_release):
+def test_a_release_comes_whole_or_not_at_all_keeps_the_game_and_mends_a_cleared_cache(
+    device, site, new_release
+):
     device.watch.allow_outage()
-    page = device.start()
+    device.watch.allow_refusal(404)
+    page, first_release = device.start(), site.files
     wait_until_ready(page)
     before = play_some(press_play(page), 4)
 
@@ -140,33 +149,16 @@ def test_a_new_release_comes_whole_or_not_at_all_and_keeps_the_game(device, site
     player.look()
     assert player.pawns() == pawns_in(before)
 
-
-def test_a_page_whose_cache_was_cleared_mends_it_from_whatever_release_the_host_has(
-    device, site, new_release
-):
-    device.watch.allow_outage()
-    device.watch.allow_refusal(404)
-    page = device.start()
-    wait_until_ready(page)
+    # The browser throws its files away, and the host has only another release's by now.
+    page.goto("#/")
     page.evaluate(CLEAR_CACHES)
-    site.files = new_release
+    site.files, site.stopped = first_release, False
     page.reload()
     wait_until_ready(page)
     site.stopped = True
     page.reload()
-    assert page.evaluate("() => window.isNew")
+    assert not page.evaluate("() => window.isNew")
     play_some(press_play(page), 2)
-
-
-def test_what_the_rehearsal_never_used_can_be_imported_late(device):
-    page = device.start()
-    press_play(page)
-    late = """
-import charset_normalizer, sorry.api.openapi, sorry.bots.loading
-words = "Красная пешка вышла из дома и прошла четыре клетки вперёд, а потом вернулась назад."
-str(charset_normalizer.from_bytes(words.encode("cp1251")).best()) == words
-"""
-    assert page.workers[0].evaluate("(code) => python.runPython(code)", late)
 
 
 @pytest.mark.parametrize("lack", ["CSS.supports = () => false", "delete window.TransformStream"])

@@ -6,6 +6,12 @@ from tests.offline.steps import MODULE
 
 SEND = f"async (asked) => (await ({MODULE})('hosts/host')).host.send(asked, Infinity)"
 POSITION = "rules=pawns:2 red=s2,s3 blue=start,20 yellow=start,40 turn=red card=3"
+# What the build's rehearsal never used can still be imported.
+NEVER_REHEARSED = """
+import charset_normalizer, sorry.api.openapi, sorry.bots.loading
+words = "Красная пешка вышла из дома и прошла четыре клетки вперёд, а потом вернулась назад."
+str(charset_normalizer.from_bytes(words.encode("cp1251")).best()) == words
+"""
 
 
 def test_a_table_is_coached_taken_back_won_replayed_and_deleted(device):
@@ -45,3 +51,4 @@ def test_a_table_is_coached_taken_back_won_replayed_and_deleted(device):
 
     form = {"rules": "classic", "names": {"red": "", "blue": ""}, "first": "red", "owner": "red"}
     assert ask("POST following", **form, entries=["card 3"])["seen"] == "3"
+    assert page.workers[0].evaluate("(code) => python.runPython(code)", NEVER_REHEARSED)

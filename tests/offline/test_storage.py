@@ -31,6 +31,10 @@ FILL_STORE = """(stores) => new Promise((done) => {
 })"""
 RECALL = f"async (key) => (await ({MODULE})('storage/storage')).recall(key, '')"
 REMEMBER = f"async ([key, value]) => (await ({MODULE})('storage/storage')).remember(key, value)"
+COUNT_STORED = f"""async () => [
+  (await (await ({MODULE})("hosts/offline/database")).keptSeats()).length,
+  (await (await ({MODULE})("coach/saved-reviews")).keptParts()).length,
+]"""
 AS_INSTALLED = """const real = matchMedia;
   window.matchMedia = (query) => real(query.includes("standalone") ? "all" : query);"""
 NOTE_ASKING = "window.asked = 0; navigator.storage.persist = async () => Boolean((asked += 1));"
@@ -94,13 +98,28 @@ def test_a_browser_that_refuses_to_store_says_so(device):
     expect(page.locator(".engine-trouble")).to_contain_text("refuses to store")
 
 
-def test_the_first_store_and_file_open_and_a_file_never_replaces_a_game(device, site):
+def open_the_first_stores(device):
     page = device.start("icon-192.png")
     page.evaluate(FILL_STORE, sample("browser-store-1.json"))
+    page.evaluate(FILL_COACH_STORE, sample("coach-store-1.json"))
+    page.evaluate("() => { localStorage['sorry.name'] = JSON.stringify({ version: 1, value: 'Zoë' }) }")
     page.goto("#/games")
+    return page
+
+
+def inherited(page):
+    """The name, and how many games and reviews there are. None of it waits for Python."""
+    page.locator("h1").wait_for()
+    return page.evaluate(RECALL, "name"), *page.evaluate(COUNT_STORED)
+
+
+def test_the_first_store_and_file_open_for_each_site_and_a_file_never_replaces_a_game(device, site):
+    site.files |= {f"other/{path}": data for path, data in site.files.items()}
+    page = open_the_first_stores(device)
     cards = page.locator(".game-card")
     expect(cards).to_have_count(2)
     expect(cards.first).to_contain_text("Zoë")
+    assert inherited(page) == ("Zoë", 2, 2)
     check_screen(page)
 
     text = (SAMPLES / "games-1.json").read_text(encoding="utf-8")
@@ -119,6 +138,18 @@ def test_the_first_store_and_file_open_and_a_file_never_replaces_a_game(device, 
     offer(page, games, "Nothing was added. 1 was here already.")
     cards.filter(has_text="Zara").get_by_role("link", name="Continue").click()
     play_some(player_at(page), len(whole["log"]) + 2)
+
+    # Another site of the origin starts from what they once shared, and from then on they share nothing.
+    page.evaluate(REMEMBER, ["name", "Bo"])
+    page.goto("#/games")
+    for left in (2, 1):
+        cards.first.get_by_role("button", name="Delete").click()
+        page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+        expect(cards).to_have_count(left)
+    page.goto("other/#/nowhere")
+    assert inherited(page) == ("Zoë", 2, 2)
+    page.goto("./#/nowhere")
+    assert inherited(page)[:2] == ("Bo", 1)
 
 
 def test_a_file_carries_all_that_a_person_would_miss_and_never_doubles_it(device):
@@ -157,25 +188,3 @@ def test_lasting_storage_is_asked_for_once_the_game_is_installed(device):
     page.add_init_script(AS_INSTALLED)
     page.reload()
     wait_for(page, "() => asked")
-
-
-def test_two_sites_of_one_origin_each_keep_what_they_once_shared_and_share_no_more(device, site):
-    site.files |= {f"other/{path}": data for path, data in site.files.items()}
-    page = device.start("icon-192.png")
-    page.evaluate(FILL_STORE, sample("browser-store-1.json"))
-    page.evaluate(FILL_COACH_STORE, sample("coach-store-1.json"))
-    page.evaluate("() => { localStorage['sorry.name'] = JSON.stringify({ version: 1, value: 'Zoë' }) }")
-    cards = page.locator(".game-card")
-
-    def visit(address, games):
-        page.goto(f"{address}#/games")
-        expect(cards).to_have_count(games)
-        return page.evaluate(RECALL, "name"), len(exported(page)["play"])
-
-    assert visit("./", 2) == ("Zoë", 2)
-    page.evaluate(REMEMBER, ["name", "Bo"])
-    cards.first.get_by_role("button", name="Delete").click()
-    page.get_by_role("dialog").get_by_role("button", name="Delete").click()
-    expect(cards).to_have_count(1)
-    assert visit("other/", 2) == ("Zoë", 2)
-    assert visit("./", 1)[0] == "Bo"

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.devices import first_visit
 from tests.browser.support import Table
 
 YELLOW = "yellow=start,start,start,40"
@@ -98,6 +99,7 @@ WALK = """async (view) => {
 }"""
 
 
+@first_visit
 def test_the_choices_lead_to_every_legal_move_and_to_no_dead_end(server, page):
     page.goto("/")
     seats = dict.fromkeys(["red", "blue", "yellow", "green"], "here")

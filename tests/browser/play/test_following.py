@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.devices import first_visit
 from tests.browser.play.player import Player
 from tests.browser.support import Table
 from tests.serving import wait_until
@@ -123,6 +124,7 @@ def test_the_turn_shows_on_the_board_and_in_the_title(sit):
         player.tap(*player.choices())
 
 
+@first_visit
 def test_the_turn_is_heard_until_the_sound_is_muted(server, page):
     page.add_init_script(COUNT_NOTES)
     sound = page.get_by_role("button", name="Sound")

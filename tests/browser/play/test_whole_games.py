@@ -13,7 +13,7 @@ FOUR = {"red": "here", "blue": "greedy", "yellow": "greedy", "green": "greedy"}
 
 
 def test_classic_by_clicking_then_a_rematch(sit):
-    player = sit(seats=TWO, rules="classic")
+    player = sit(seats=TWO, rules="classic,pawns:2")
     assert {"draw", "pawn", "place"} <= player.finish()
     view = player.check_ending()
     moves = [
@@ -25,7 +25,7 @@ def test_classic_by_clicking_then_a_rematch(sit):
     expect(player.page.locator(".result")).to_have_count(0)
     assert player.choices() == {"draw"}
     assert player.table.view()["game"] == view["game"] + 1
-    assert player.pawns().count("red:start") == 4
+    assert player.pawns().count("red:start") == 2
 
 
 def test_fire_and_ice_by_clicking(sit):

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.devices import first_visit
 from tests.browser.play.player import SETTINGS
 from tests.browser.scenes import press
 from tests.browser.support import PHONE, SHORT_PHONES, Table, check_screen, settle
@@ -143,6 +144,7 @@ SAY = """async ([view, language]) => {
 }"""
 
 
+@first_visit
 def test_moves_are_told_with_names_and_no_squares(server, page):
     page.goto(server.url)
     cases = [(f"rules=pawns:{board.split()[0].count(',') + 1} {board}", *rest) for board, *rest in TOLD] + [
