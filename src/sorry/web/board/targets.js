@@ -26,7 +26,7 @@ const FINGER =
   "M-4 0A4 4 0 0 1 4 0V11A3 3 0 0 1 9.5 13A3 3 0 0 1 14.5 15A2.7 2.7 0 0 1 19.5 17C20 25 18 29 16 34H0C-4 29-9 25-12 19C-12 15-8 14-4 20Z";
 
 /** @param {Geometry} geometry @param {Target} target */
-export function centreOf(geometry, { kind, where = "" }) {
+function centreOf(geometry, { kind, where = "" }) {
   const { colour, place } = splitPawn(where);
   return kind === "pile" ? PILES.draw : geometry.point(colour, place);
 }

@@ -2,11 +2,10 @@
 
 import { cardChip } from "../board/cards/card.js";
 import { PLACES, splitPawn } from "../board/geometry.js";
-import { request } from "../hosts/api.js";
 import { t } from "../i18n/language.js";
 import { sentence } from "../i18n/words.js";
 import { boardTargets } from "../table/board-targets.js";
-import { addParts, Decision } from "../table/decision.js";
+import { Decision } from "../table/decision.js";
 import { choiceWords, instruction } from "../table/wording.js";
 import { button } from "../ui/controls.js";
 import { fill, h, refill } from "../ui/dom.js";
@@ -146,11 +145,10 @@ export class Picker {
     const decision = this.#decision;
     if (!decision) return;
     decision.pick(branch);
-    const { outcome, unfinished } = decision;
+    const { outcome } = decision;
     if (outcome) return this.#send(outcome.notation, true);
     try {
-      const body = { position: this.#choices?.position ?? "", begun: unfinished?.part?.move };
-      if (unfinished) addParts(unfinished, (await request("POST parts", { body })).parts);
+      await decision.askForParts(this.#choices?.position ?? "");
       await this.#draw();
     } catch (error) {
       decision.back();

@@ -85,14 +85,10 @@ export class Placing {
   }
 
   #drawTools() {
-    const nudges = /** @type {const} */ ([
-      ["back", t("placing-back"), -1],
-      ["next", t("placing-on"), 1],
-    ]).map(([name, label, by]) => {
-      const nudge = iconButton(name, label, () => this.#nudge(by));
-      nudge.dataset.key = name;
-      return nudge;
-    });
+    const nudges = [
+      iconButton("back", t("placing-back"), () => this.#nudge(-1), { "data-key": "back" }),
+      iconButton("next", t("placing-on"), () => this.#nudge(1), { "data-key": "next" }),
+    ];
     const tokens = TOKENS.map((token) =>
       button(
         svg("svg", { viewBox: "-19 -19 38 38", "aria-hidden": true }, tokenShape(token)),

@@ -8,19 +8,15 @@ import { startTable } from "../hosts/tables.js";
 import { lookUp, t } from "../i18n/language.js";
 import { botLabel, COLOURS, cardName, colourName, colourPhrase, placePhrase } from "../i18n/words.js";
 import { rulesForm } from "../pages/rules-form.js";
-import { button, dropdown, field, segmented } from "../ui/controls.js";
+import { button, dropdown, field, group, segmented } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { pawnName } from "./figures.js";
 import { TOKENS } from "./sketch.js";
 
-/** @import { Child } from "../ui/dom.js" */
 /** @import { Card } from "../hosts/types.js" */
 /** @import { Sketch } from "./sketch.js" */
-
-/** @param {string} legend @param {Child[]} content */
-const group = (legend, ...content) => h("fieldset", null, h("legend", null, legend), ...content);
 
 /** @param {Sketch} sketch @param {() => void} onChange */
 export function turnChooser(sketch, onChange) {

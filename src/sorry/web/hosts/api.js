@@ -59,7 +59,7 @@ export async function request(route, question) {
 }
 
 /** Its JSON or text, unless it is a refusal. @param {import("./host.js").Answered | null} answered */
-export function answerOf(answered) {
+function answerOf(answered) {
   let answer;
   try {
     answer = answered?.isJson && answered.text ? JSON.parse(answered.text) : answered?.text;

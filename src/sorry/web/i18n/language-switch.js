@@ -32,8 +32,5 @@ export function showLanguages() {
   });
 }
 
-export function languageButton() {
-  const control = iconButton("globe", t("language"), showLanguages);
-  control.classList.add("language-button");
-  return control;
-}
+export const languageButton = () =>
+  iconButton("globe", t("language"), showLanguages, { class: "icon-button language-button" });

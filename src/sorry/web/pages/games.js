@@ -12,7 +12,7 @@ import { button, field, oneAtATime } from "../ui/controls.js";
 import { confirm, openDialog, reportError, toast } from "../ui/dialog.js";
 import { fill, h, loaded } from "../ui/dom.js";
 import { PlainError } from "../ui/errors.js";
-import { icon, iconButton } from "../ui/icons.js";
+import { icon, iconButton, iconLink } from "../ui/icons.js";
 import { gameCards, tablesAndNews } from "./game-cards.js";
 
 /** @import { Summary } from "../hosts/wire.js" */
@@ -78,17 +78,10 @@ export async function show(root) {
       main.focus({ preventScroll: true });
       toast(table.you.host ? t("game-deleted") : t("game-left"));
     };
-    const step = {
-      class: "icon-button",
-      href: `#/replay/${table.id}`,
-      "aria-label": t("go-through"),
-      title: t("go-through"),
-    };
-    const review = { ...step, href: `#/review/${table.id}`, "aria-label": t("review"), title: t("review") };
     const begun = table.status !== "lobby";
     return [
-      table.status === "over" && h("a", review, icon("chart")),
-      begun && h("a", step, icon("history")),
+      table.status === "over" && iconLink("chart", t("review"), `#/review/${table.id}`),
+      begun && iconLink("history", t("go-through"), `#/replay/${table.id}`),
       begun && iconButton("download", t("download-the-record"), () => downloadRecord(table.id)),
       table.status === "playing" &&
         iconButton(

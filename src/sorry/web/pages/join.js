@@ -9,7 +9,7 @@ import { t } from "../i18n/language.js";
 import { COLOURS, colourName, colourPhrase, nameOf, rulesTitle } from "../i18n/words.js";
 import { me, rememberMe } from "../storage/me.js";
 import { claimFor, keepSeat, viewWith, viewWithClaim } from "../storage/seats.js";
-import { field, nameInput, oneAtATime, segmented } from "../ui/controls.js";
+import { field, group, nameInput, oneAtATime, segmented } from "../ui/controls.js";
 import { toast } from "../ui/dialog.js";
 import { fill, h, loadStyle } from "../ui/dom.js";
 import { messageOf, PlainError } from "../ui/errors.js";
@@ -156,7 +156,7 @@ function offerSeats(root, code, view, reason = "") {
     { class: "panel stack", onsubmit: oneAtATime(join, (error) => fill(problem, messageOf(error))) },
     h("div", { class: "face-and-name" }, portrait, field(t("join-name"), name)),
     free.length > 1
-      ? h("fieldset", null, h("legend", null, t("join-your-colour")), colourChoice)
+      ? group(t("join-your-colour"), colourChoice)
       : h(
           "p",
           { class: "row" },

@@ -12,7 +12,7 @@ import { throwConfetti } from "../table/confetti.js";
 import { play, wakeSound } from "../table/sounds.js";
 import { button } from "../ui/controls.js";
 import { fill, h, loadStyle } from "../ui/dom.js";
-import { icon, iconButton } from "../ui/icons.js";
+import { icon, iconButton, iconLink } from "../ui/icons.js";
 import { hasVoice, hush, readsAloud, setReadAloud, speak, spoken } from "../ui/speech.js";
 import { playShortGame } from "./quick-games.js";
 
@@ -42,12 +42,6 @@ class LessonScreen {
     this.#lesson = lesson;
     this.#signal = signal;
     this.#board = new BoardView({ box: lesson.box });
-    const home = {
-      class: "icon-button",
-      href: "#/",
-      "aria-label": t("first-screen"),
-      title: t("first-screen"),
-    };
     const goOn = { type: "button", class: "button lesson-go-on", onclick: () => this.#proceed() };
     fill(this.#actions, h("button", goOn, t("lesson-go-on")));
     this.element = h(
@@ -57,7 +51,7 @@ class LessonScreen {
       h(
         "div",
         { class: "lesson-bar" },
-        h("a", home, icon("home")),
+        iconLink("home", t("first-screen"), "#/"),
         this.#dots,
         this.#speaker,
         languageButton(),

@@ -3,7 +3,7 @@
 import { pawnIcon, tokenShape } from "../board/pieces.js";
 import { t } from "../i18n/language.js";
 import { COLOURS } from "../i18n/words.js";
-import { button, dropdown, field, markingChecked, toggle } from "../ui/controls.js";
+import { button, dropdown, field, group, markingChecked, toggle } from "../ui/controls.js";
 import { fill, h, loadStyle, svg, uniqueId } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
@@ -116,13 +116,8 @@ export function rulesForm(info, onChange) {
   return h(
     "div",
     { class: "rules-form stack" },
-    h(
-      "fieldset",
-      null,
-      h("legend", null, t("edition")),
-      markingChecked(h("div", { class: "editions" }, editions)),
-    ),
-    h("fieldset", null, h("legend", null, t("variations")), h("div", { class: "variations" }, switches)),
+    group(t("edition"), markingChecked(h("div", { class: "editions" }, editions))),
+    group(t("variations"), h("div", { class: "variations" }, switches)),
     h(
       "details",
       { class: "house-rules", open: countChanges() > 0 },

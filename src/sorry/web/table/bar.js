@@ -4,10 +4,10 @@ import { LANGUAGES, language, lookUp, rich, t } from "../i18n/language.js";
 import { languageButton, showLanguages } from "../i18n/language-switch.js";
 import { rulesTitle } from "../i18n/words.js";
 import { changeSettings, settings, TEMPOS } from "../storage/settings.js";
-import { button, segmented, toggle } from "../ui/controls.js";
+import { button, group, segmented, toggle } from "../ui/controls.js";
 import { confirm, openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
-import { icon, iconButton } from "../ui/icons.js";
+import { icon, iconButton, iconLink } from "../ui/icons.js";
 import { hush, readAloudSwitch, voicePicker } from "../ui/speech.js";
 import { getTheme, setTheme } from "../ui/theme.js";
 import { boardSwitches } from "./board-settings.js";
@@ -27,12 +27,7 @@ import { play, wakeSound } from "./sounds.js";
 /** @template {string} T @param {"pace" | "theme"} name @param {T[]} values @param {T} chosen @param {(value: T) => void} onChoose */
 function oneOf(name, values, chosen, onChoose) {
   const options = values.map((value) => ({ value, label: lookUp(`setting-${name}-${value}`) }));
-  return h(
-    "fieldset",
-    null,
-    h("legend", null, lookUp(`setting-${name}`)),
-    segmented(name, options, chosen, onChoose),
-  );
+  return group(lookUp(`setting-${name}`), segmented(name, options, chosen, onChoose));
 }
 
 /** @param {TableScreen} table */
@@ -140,17 +135,11 @@ export class Bar {
       this.sound,
       iconButton("settings", t("settings"), () => showMenu(table)),
     );
-    const home = {
-      class: "icon-button",
-      href: "#/",
-      "aria-label": t("first-screen"),
-      title: t("first-screen"),
-    };
     const { rules } = connection.view;
     this.element = h(
       "div",
       { class: "table-bar" },
-      h("a", home, icon("home")),
+      iconLink("home", t("first-screen"), "#/"),
       h("h1", { class: "visually-hidden" }, t("table-heading")),
       h("a", { class: "table-rules", href: `#/rules/${rules}`, title: t("table-rules") }, rulesTitle(rules)),
       this.tools,

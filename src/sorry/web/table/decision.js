@@ -3,6 +3,7 @@
 // Where a 7 has too many splits to send, the tree grows a part at a time.
 
 import { splitPawn } from "../board/geometry.js";
+import { request } from "../hosts/api.js";
 import { t } from "../i18n/language.js";
 
 /** @import { View } from "../hosts/types.js" */
@@ -88,7 +89,7 @@ function grow(from, choices) {
 }
 
 /** @param {Branch} from @param {Part[]} parts */
-export function addParts(from, parts) {
+function addParts(from, parts) {
   for (const part of parts) {
     const branch = Object.assign(grow(from, pawnChoices(part.step, undefined)), { part });
     for (const move of part.moves) {
@@ -178,9 +179,11 @@ export class Decision {
     return this.#path.flatMap(({ part }) => part ?? []).pop() ?? null;
   }
 
-  /** A part whose next parts must be asked for. */
-  get unfinished() {
-    return isUnfinished(this.#here) ? this.#here : null;
+  /** Fetches what can follow the last part, if that is not known yet. @param {string} position */
+  async askForParts(position) {
+    const here = this.#here;
+    const body = { position, begun: here.part?.move };
+    if (isUnfinished(here)) addParts(here, (await request("POST parts", { body })).parts);
   }
 
   /** For each pawn that can begin a split by parts: the picks that take it in hand. */

@@ -109,7 +109,7 @@ export class Keys {
     const cancels = key === "Escape" || key === "Backspace";
     const onTable = focused === this.#board || focused?.matches("body, main");
     if (cancels || (onTable && (key in ARROWS || PICKS.includes(key)))) {
-      if (table.past.event) return () => table.showPast(null);
+      if (table.past.event) return () => table.past.show(null);
       if (table.state === "busy" && !(key in ARROWS)) return () => table.playback.hurry();
     }
     if (cancels) return () => turn?.back();

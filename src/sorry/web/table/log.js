@@ -166,7 +166,7 @@ export class Log {
   }
 
   /** A second touch goes back to the game. @param {TableEvent} event */
-  #pick = (event) => this.#table.showPast(this.#table.past.event === event ? null : event);
+  #pick = (event) => this.#table.past.show(this.#table.past.event === event ? null : event);
 
   /** Marks the line whose move is on the board. */
   mark() {
@@ -181,7 +181,7 @@ export class Log {
     const dialog = openDialog({ title: t("log"), body: this.#events.length > 0 ? list : t("log-begins") });
     this.#drawAll(list, (event) => {
       dialog.close();
-      this.#table.showPast(event);
+      this.#table.past.show(event);
     });
   }
 

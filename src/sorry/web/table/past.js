@@ -38,7 +38,7 @@ export class Past {
     this.#table = table;
   }
 
-  /** @param {TableEvent | null} event */
+  /** With null, the game again. The table's element fires "pastchange". @param {TableEvent | null} event */
   async show(event) {
     if (event === this.event) return;
     const { connection, element, keys, stage } = this.#table;

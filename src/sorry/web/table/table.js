@@ -107,16 +107,8 @@ export class TableScreen {
   setState(state) {
     this.state = this.element.dataset.state = state;
     this.stage.querySelector(".bubble")?.remove();
-    if (state !== "busy" && state !== "waiting") this.showPast(null);
+    if (state !== "busy" && state !== "waiting") this.past.show(null);
     this.element.dispatchEvent(new Event("statechange"));
-  }
-
-  /**
-   * Shows an earlier move, or with null the game again. The element fires "pastchange", and `past.event` says which.
-   * @param {import("../hosts/types.js").TableEvent | null} event
-   */
-  showPast(event) {
-    return this.past.show(event);
   }
 
   /** Tells screen readers or, if the game is being read aloud, says `aloud`. Never both at once. @param {string} words */

@@ -1,7 +1,6 @@
 // A player's own turn: offers each choice on the board and in the prompt, previews it, and sends the move.
 
 import { splitPawn } from "../board/geometry.js";
-import { request } from "../hosts/api.js";
 import { t } from "../i18n/language.js";
 import { aboutPawn, sentence, sentences, sideOf } from "../i18n/words.js";
 import { pauseTempo } from "../storage/settings.js";
@@ -9,7 +8,7 @@ import { reportError } from "../ui/dialog.js";
 import { hush } from "../ui/speech.js";
 import { DOUBLE_TAP_MS } from "../ui/taps.js";
 import { boardTargets } from "./board-targets.js";
-import { addParts, Decision, effects } from "./decision.js";
+import { Decision, effects } from "./decision.js";
 import { play } from "./sounds.js";
 import { choiceWords, instruction, promise, stepsLeft, warning } from "./wording.js";
 
@@ -139,7 +138,7 @@ export class Turn {
       }));
     const splits = splitStarts.map((picks) => ({
       words: t("list-begin-split", aboutPawn(picks[picks.length - 1].where ?? "")),
-      card: "7",
+      card: picks[0].card ?? this.#view.board.card,
       act: () => this.#pick(...picks),
     }));
     return [...whole, ...splits];
@@ -297,13 +296,10 @@ export class Turn {
     if (this.#open) this.offer();
   }
 
-  /** Fetches what can follow a part, if that is not known yet. False if it could not be had. */
+  /** False if they could not be had. */
   async #askForParts() {
-    const { unfinished } = this.#decision;
-    if (!unfinished) return true;
-    const body = { position: this.#view.position, begun: unfinished.part?.move };
     try {
-      addParts(unfinished, (await request("POST parts", { body })).parts);
+      await this.#decision.askForParts(this.#view.position);
       return true;
     } catch (error) {
       if (this.#open) reportError(error);

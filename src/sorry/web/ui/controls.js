@@ -48,6 +48,9 @@ export function field(label, control) {
   return h("div", { class: "field" }, h("label", { for: control.id }, label), control);
 }
 
+/** Several controls under one name. @param {string} legend @param {Child[]} content */
+export const group = (legend, ...content) => h("fieldset", null, h("legend", null, legend), ...content);
+
 /**
  * A name's text box. Its limit is the server's.
  * @param {Attributes} attributes

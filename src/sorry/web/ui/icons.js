@@ -66,16 +66,19 @@ export function icon(name) {
   );
 }
 
+/** @param {string} label */
+const iconOnly = (label) => ({ class: "icon-button", "aria-label": label, title: label });
+
+/** @param {IconName} name @param {string} label @param {string} href */
+export const iconLink = (name, label, href) => h("a", { ...iconOnly(label), href }, icon(name));
+
 /**
  * A button that shows only an icon.
  * @param {IconName} name
  * @param {string} label
  * @param {(event: MouseEvent) => unknown} onclick
+ * @param {import("./dom.js").Attributes} [more]
  */
-export function iconButton(name, label, onclick) {
-  return h(
-    "button",
-    { type: "button", class: "icon-button", "aria-label": label, title: label, onclick },
-    icon(name),
-  );
+export function iconButton(name, label, onclick, more) {
+  return h("button", { type: "button", ...iconOnly(label), onclick, ...more }, icon(name));
 }

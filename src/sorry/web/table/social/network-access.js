@@ -5,7 +5,7 @@ import { host } from "../../hosts/host.js";
 import { lookUp, t } from "../../i18n/language.js";
 import { sentences } from "../../i18n/words.js";
 import { recall } from "../../storage/storage.js";
-import { button, field, oneAtATime, segmented } from "../../ui/controls.js";
+import { button, field, group, oneAtATime, segmented } from "../../ui/controls.js";
 import { openDialog, reportError } from "../../ui/dialog.js";
 import { fill, h, refill } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -73,12 +73,7 @@ function farAway({ port }) {
     title: t("far-away"),
     body: [
       h("p", null, t("far-how")),
-      h(
-        "fieldset",
-        null,
-        h("legend", null, t("far-service")),
-        segmented("tunnel", kinds, "cloudflare", explain),
-      ),
+      group(t("far-service"), segmented("tunnel", kinds, "cloudflare", explain)),
       steps,
       h("p", { class: "advice small" }, t("far-exposes")),
       h(

@@ -51,11 +51,8 @@ export async function chooseTakeBack(connection, box) {
   const [picture, words] = [h("div"), h("p", { class: "two-lines", role: "status" })];
   let index = 0;
   /** @param {"back" | "next"} sign @param {string} label @param {number} by */
-  const stepper = (sign, label, by) => {
-    const control = iconButton(sign, label, () => turns[index + by] && draw(index + by));
-    control.dataset.repeats = "";
-    return control;
-  };
+  const stepper = (sign, label, by) =>
+    iconButton(sign, label, () => turns[index + by] && draw(index + by), { "data-repeats": true });
   const [earlier, later] = [stepper("back", t("undo-earlier"), 1), stepper("next", t("undo-later"), -1)];
   const ask = async () => {
     await connection.send("POST tables/{id}/takeback", { body: { game, event: turns[index].event } });
