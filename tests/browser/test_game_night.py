@@ -46,7 +46,7 @@ def gather(url, host, guests):
     host.get_by_role("radio", name="2013, no tokens", exact=True).check()
     host.get_by_role("checkbox", name="Points").check()
     host.locator("summary").click()
-    host.get_by_label("Pawns each").select_option("1")
+    host.get_by_label("Pawns each").select_option("2")
     host.get_by_role("button", name="Invite", exact=True).click()
     link = host.get_by_role("textbox", name="Invitation link").input_value()
     for guest, name in zip(guests, ["Gran", "Theo"], strict=True):

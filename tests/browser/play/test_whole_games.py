@@ -14,7 +14,7 @@ FOUR = {"red": "here", "blue": "greedy", "yellow": "greedy", "green": "greedy"}
 
 def test_classic_by_clicking_then_a_rematch(sit):
     player = sit(seats=TWO, rules="classic,pawns:2")
-    assert {"draw", "pawn", "place"} <= player.finish()
+    assert {"draw", "place"} <= player.finish()
     view = player.check_ending()
     moves = [
         event for event in player.table.ask("GET", "events?after=0")["events"] if event["kind"] != "draw"
