@@ -4,6 +4,7 @@ import random
 
 from playwright.sync_api import expect
 
+from tests.browser.devices import first_visit
 from tests.browser.play.player import PAWNS, Player
 from tests.browser.scenes import CHOICE, notices, press
 from tests.browser.support import PHONE, Table, check_screen, choose_seat, shown_view, take_seat
@@ -50,6 +51,7 @@ def test_a_match_is_played_to_its_end(server, device):
     expect(page.locator(".seat-total")).to_have_count(0)
 
 
+@first_visit
 def test_two_players_who_are_never_online_together_finish_a_game(server, device):
     pages = {"red": device(), "yellow": device(PHONE)}
     ann, gran = pages.values()

@@ -16,7 +16,7 @@ import { desk, folded } from "./layout.js";
 import { chanceList, dangerList, drawDangers } from "./odds.js";
 import { Picker } from "./picker.js";
 import { Placing } from "./placing.js";
-import { HAND_SIZE, Sketch } from "./sketch.js";
+import { Sketch } from "./sketch.js";
 import { cardChooser, chooseRules, colourChooser, placeLists, playOn, turnChooser } from "./sketch-forms.js";
 import { advice, analyse, askedOf, whyStuck } from "./verdict.js";
 
@@ -236,7 +236,7 @@ class AnalysisBoard {
     const chances = chanceList(odds.chances, options.teams);
     if (!hint) {
       const wanted = options.points
-        ? t("analysis-choose-cards", { count: HAND_SIZE - this.#sketch.cards.length })
+        ? t("analysis-choose-cards", { count: this.#sketch.hand_size - this.#sketch.cards.length })
         : t("analysis-choose-card");
       fill(this.#heading, board.turn ? wanted : t("analysis-over"));
       return fill(

@@ -9,7 +9,6 @@ import { COLOURS } from "../i18n/words.js";
 /** @import { RulesInfo, Sketch as Parts } from "../hosts/wire.js" */
 /** @typedef {"fire" | "ice"} Token */
 
-export const HAND_SIZE = 5;
 /** @type {Token[]} */
 export const TOKENS = ["fire", "ice"];
 
