@@ -908,6 +908,7 @@ export type Sketch = {
   ice: string | null;
   jumped: boolean;
   cards: Array<string>;
+  hand_size: number;
 };
 
 export type Skill = {
