@@ -5,7 +5,6 @@ import { passOn } from "../app/navigation.js";
 import { WakeLock } from "../app/wake-lock.js";
 import { BoardView } from "../board/board.js";
 import { cardChip } from "../board/cards/card.js";
-import { CARDS } from "../board/cards/meaning.js";
 import { symbolIcon } from "../board/symbols.js";
 import { failedWith, request } from "../hosts/api.js";
 import { openRecord, saveRecord } from "../hosts/records.js";
@@ -177,8 +176,7 @@ class Follower {
   }
 
   #cardKeys() {
-    const keys = CARDS.map((card) => {
-      const left = this.#now.cards_left[card];
+    const keys = Object.entries(this.#now.cards_left).map(([card, left]) => {
       const about = {
         "aria-label": t("follow-card", { name: cardName(card), count: left }),
         "data-key": `card-${card}`,

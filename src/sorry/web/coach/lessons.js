@@ -135,7 +135,7 @@ export class Lessons {
       h(
         "div",
         { class: "lesson-task" },
-        h("p", null, symbolIcon(colour), " ", cardChips(card ? [card] : []), " ", task),
+        h("p", null, symbolIcon(colour), " ", cardChips(card ? [card] : analysis.hand), " ", task),
         button([icon("bulb"), t("review-lesson-show")], () => answer()),
       ),
       picker.element,
