@@ -5,7 +5,6 @@ import { sentences } from "../../i18n/words.js";
 
 /** @import { Box, Power } from "../../hosts/wire.js" */
 
-export const CARDS = ["1", "2", "3", "4", "5", "7", "8", "10", "11", "12", "sorry"];
 const EXTRAS = ["ice", "fire", "again"];
 
 /** A card's alternatives, and what comes with it whichever is chosen. @param {string} card @param {Box} box */
