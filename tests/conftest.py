@@ -5,7 +5,6 @@ import signal
 import locket
 import pytest
 
-import sorry
 from scripts import build_site
 from tests.browser.chromium import cannot_run
 from tests.postgres import INITDB, MISSING, Postgres
@@ -57,13 +56,6 @@ def servers(_shared_servers):
     """The same as `server`, but two processes on PostgreSQL."""
     _shared_servers.reseed(0)
     return _shared_servers
-
-
-@pytest.fixture(scope="session")
-def compiled(tmp_path_factory):
-    """The simulator's engine, compiled once for all the tests, however many processes run them."""
-    with locket.lock_file(tmp_path_factory.getbasetemp().parent / "compiling.lock"):
-        sorry.simulate(games=1, jobs=1, progress=False)
 
 
 @pytest.fixture(scope="session")
