@@ -122,3 +122,19 @@ def test_a_hint_is_remembered_and_does_not_make_the_view_stale(server):
     for each in (player, shown):
         review = ok(each.get("/review"))
         assert (review["players"]["red"]["skill"], review["performances"]["red"]["hinted"]) == (None, 1)
+
+
+def test_a_move_that_was_warned_against_counts_as_it_was_first_chosen(server):
+    red = host(server, position=WIN_IN_SIGHT)
+    before = red.view
+    assert ok(red.post("/check", move=WINNING, version=1)) == {"mistake": False, "theme": None}
+    assert red.view == before
+    for _ in range(2):  # Its first answer may have been lost.
+        assert ok(red.post("/check", move=SQUANDERING, version=1)) == {"mistake": True, "theme": "wins"}
+    assert red.view == before | {"version": 2}
+    red.play(WINNING, view=before)
+    review = ok(red.get("/review"))
+    [first], [played] = review["undone"], [each for each in review["moments"] if each["choice"]]
+    assert (first["move"], first["choice"]["left_out"]) == (SQUANDERING, None)
+    assert (played["move"], played["choice"]["left_out"]) == (WINNING, "hinted")
+    refusal(host(server, position=WIN_IN_SIGHT, coach=False).post("/check", move=SQUANDERING, version=1), 403)

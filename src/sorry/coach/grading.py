@@ -28,7 +28,7 @@ class Judged(NamedTuple):
 
     @property
     def theme(self) -> str:
-        return self.facts[0].kind if self.facts else "other"
+        return theme_of(self.facts)
 
     def in_words(self, say: Say) -> Judgement:
         if not self.choice.better:
@@ -39,6 +39,10 @@ class Judged(NamedTuple):
             advice=advice_in(as_advice(self.facts), say),
             grounds=tuple(Ground(fact.kind, say(fact.words)) for fact in self.facts),
         )
+
+
+def theme_of(facts: Sequence[Fact]) -> str:
+    return facts[0].kind if facts else "other"
 
 
 def judge_all(tried: Iterable[Attempt]) -> list[Judged]:

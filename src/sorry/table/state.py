@@ -316,11 +316,11 @@ class TableState:
 
     def apply(self, action: Action, entry: LogEntry) -> None:
         self.version, self.updated = entry.version, entry.time
-        if isinstance(action, Hinted):
-            self.game.note_hint()
-        elif isinstance(action, Warned):
+        if isinstance(action, Warned):  # So the record has the first choice, and no later one counts.
             self.game.play(action.move)
             self.game.undo()
+        if isinstance(action, Hinted | Warned):
+            self.game.note_hint()
         else:
             turn = self._turn
             self._change(action)

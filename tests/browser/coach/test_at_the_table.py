@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.play.player import Player
 from tests.browser.support import PHONE, check_screen
-from tests.coach.scenes import WIN_IN_SIGHT, WINNING
+from tests.coach.scenes import SQUANDERING, WIN_IN_SIGHT, WINNING
 
 BUSY = "red=start,4,20,s2 blue=start,start,26,33 yellow=start,8,17,41 green=start,start,50,s1 turn=red card=7"
 
@@ -101,3 +101,29 @@ def test_a_hint_goes_when_its_cards_are_turned_down(server, page):
     expect(page.locator(".coach-reason")).to_be_visible()
     page.get_by_role("button", name="Hide my cards").click()
     expect(page.locator(".coach-hint")).to_have_text("Show your cards first.")
+
+
+def test_the_coach_asks_before_a_big_mistake_and_offers_a_look_a_clue_or_the_answer(server, page):
+    player = Player.sit(server, page, {"red": "here", "yellow": "greedy"}, position=WIN_IN_SIGHT)
+    page.get_by_role("button", name="Settings and more").click()
+    page.get_by_role("checkbox", name="Warn me").check()
+    page.keyboard.press("Escape")
+    before = player.pawns()
+
+    def squander(reply):
+        player.look()
+        page.keyboard.press("m")
+        page.get_by_role("button", name=words).press("Enter")
+        page.get_by_role("dialog", name="Are you sure?").get_by_role("button", name=reply).press("Enter")
+        player.look()
+
+    [words] = [move["text"] for move in player.table.view()["moves"] if move["move"] == SQUANDERING]
+    squander("Look again")
+    assert (player.pawns(), player.table.view()["event_count"]) == (before, 0)
+    squander("Give me a clue")
+    expect(page.locator(".coach-reason")).to_contain_text("count every way")
+    page.get_by_role("button", name="Show me").click()
+    expect(page.locator(".coach-reason")).to_have_text("This move wins the game!")
+    page.get_by_role("button", name="Close the coach").click()
+    squander("Play it anyway")
+    assert player.table.ask("GET", "events")["events"][0]["move"] == SQUANDERING

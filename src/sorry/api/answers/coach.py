@@ -107,6 +107,17 @@ def hint(view: View, language: str, move: str | None) -> schemas.Hint:
     )
 
 
+def verdict(view: View, move: str) -> schemas.Verdict:
+    """By a review's own judgement, so that the two cannot disagree."""
+    from sorry.coach.grading import GRADES, judge, theme_of
+
+    if not view.position.has_choice:
+        return schemas.Verdict(mistake=False, theme=None)
+    choice, facts = judge(view, view.position.find_move(move))
+    is_mistake = choice.loss >= GRADES["mistake"]
+    return schemas.Verdict(mistake=is_mistake, theme=theme_of(facts) if is_mistake else None)
+
+
 def odds(view: View, danger: bool, language: str) -> schemas.Odds:
     from sorry.coach.chances import chances
 

@@ -6,11 +6,23 @@ from functools import cache, partial
 from sorry.api.answers import coach, describe
 from sorry.api.answers.following import followed
 from sorry.api.host import Call, Host
-from sorry.api.operation import operation
+from sorry.api.operation import PLAYER, operation
 from sorry.api.operations.history import Shared, get_record
 from sorry.api.visit import Visit
 from sorry.api.wire import forms
-from sorry.api.wire.coach import Analyse, Analysis, AskProgress, Follow, Followed, Hint, Odds, Puzzles, Review
+from sorry.api.wire.coach import (
+    Analyse,
+    Analysis,
+    AskProgress,
+    CheckMove,
+    Follow,
+    Followed,
+    Hint,
+    Odds,
+    Puzzles,
+    Review,
+    Verdict,
+)
 from sorry.coach.progress import Progress, progress
 from sorry.coach.puzzles import PUZZLES
 from sorry.game.game import View
@@ -27,15 +39,32 @@ def _view_for_the_coach(visit: Visit) -> View:
     return visit.state.view_of(visit.caller)
 
 
-@operation("GET tables/{id}/hint", limit="advice")
-async def get_hint(visit: Visit, move: forms.Line | None = None) -> Hint:
-    """The caller's moves ranked, with a reason for the best, or for why not `move`."""
+def _view_to_move(visit: Visit) -> View:
     view = _view_for_the_coach(visit)
     if view.seat is None or view.seat != visit.state.game.turn:
         raise RefusedError("conflict", Message("hint-out-of-turn"))
+    return view
+
+
+@operation("GET tables/{id}/hint", limit="advice")
+async def get_hint(visit: Visit, move: forms.Line | None = None) -> Hint:
+    """The caller's moves ranked, with a reason for the best, or for why not `move`."""
+    view = _view_to_move(visit)
     hint = await visit.runner.compute("advice", coach.hint, view, visit.language, move)
     await visit.store(lambda state, _: playing.hinted(state, view.position))
     return hint
+
+
+@operation("POST tables/{id}/check", caller=PLAYER, limit="advice")
+async def check_move(visit: Visit, form: CheckMove) -> Verdict:
+    """Whether a move that the caller is about to play is a big mistake. If so, it counts as their choice."""
+    playing.must_be_current(visit.state, form.version)
+    view = _view_to_move(visit)
+    move = str(view.position.find_move(form.move))
+    verdict = await visit.runner.compute("advice", coach.verdict, view, move)
+    if verdict.mistake:
+        await visit.store(lambda state, _: playing.hinted(state, view.position, mistake=move))
+    return verdict
 
 
 @operation("GET tables/{id}/odds", limit="advice")

@@ -30,6 +30,18 @@ class Follow(Form):
     """All that has happened: `card 7`, a move, `hint` or `shuffle`."""
 
 
+class CheckMove(Form):
+    move: Line
+    version: int
+
+
+class Verdict(Answer):
+    mistake: bool
+    """Whether the move gives away 5 points or more."""
+    theme: str | None
+    """What the better move is about, as in a review's lessons."""
+
+
 class AskProgress(Form):
     games: list[Performance] = Field(max_length=500)
     """One player's, the oldest first."""

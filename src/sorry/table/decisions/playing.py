@@ -28,16 +28,12 @@ def move(state: TableState, caller: Caller, text: str, version: int) -> Moved:
     return Moved(move=str(state.game.view(mover).position.find_move(text)))
 
 
-def hinted(state: TableState, position: Position) -> Hinted | None:
-    """Unless play has moved on while the coach thought, or this hint is known already."""
+def hinted(state: TableState, position: Position, mistake: str | None = None) -> Hinted | Warned | None:
+    """Unless play has moved on while the coach thought, or it has helped here already."""
     is_new = state.game.position == position and HINT not in log_of(state.game)[-1:]
-    return Hinted() if is_new and state.mover and position.has_choice else None
-
-
-def warned(state: TableState, position: Position, move: str) -> Warned | None:
-    """Only the first choice counts, so a second warning in the same position is not noted."""
-    is_new = state.game.position == position and not isinstance([None, *log_of(state.game)][-1], int)
-    return Warned(move=move) if is_new and state.mover else None
+    if not (is_new and state.mover and position.has_choice):
+        return None
+    return Warned(move=mistake) if mistake else Hinted()
 
 
 def rematch(state: TableState, game: int) -> Rematched | None:

@@ -1,9 +1,11 @@
 // The coach at a table: a button for everyone while it is allowed, and behind it the hint and the odds.
 
 import { request } from "../hosts/api.js";
-import { t } from "../i18n/language.js";
+import { lookUp, t } from "../i18n/language.js";
 import { called } from "../i18n/words.js";
 import { tokenFor } from "../storage/seats.js";
+import { settings } from "../storage/settings.js";
+import { playsAlone } from "../table/social/presence.js";
 import { button, segmented } from "../ui/controls.js";
 import { fill, h, loadStyle } from "../ui/dom.js";
 import { messageOf } from "../ui/errors.js";
@@ -12,6 +14,7 @@ import { drawAdvice } from "./advice.js";
 import { percent } from "./figures.js";
 import { isCurrent, Overlays } from "./overlays.js";
 import { Ranking } from "./ranking.js";
+import { areYouSure } from "./warning.js";
 
 /** @import { TableScreen } from "../table/table.js" */
 /** @import { Hint } from "../hosts/wire.js" */
@@ -65,6 +68,41 @@ export class Coach {
       if (target instanceof Element && !this.#panel.contains(target) && this.#covers(target)) this.#close();
     });
     this.#choose("hint");
+  }
+
+  /**
+   * Whether a move may go ahead. If not, it gives what to do once the board has been put back.
+   * @param {string} move @param {Promise<unknown>} shown resolves when it has been acted out @param {AbortSignal} signal
+   * @returns {Promise<(() => void) | null>}
+   */
+  async objection(move, shown, signal) {
+    const { view, connection } = this.#table;
+    const isChoice = view.moves.length > 1 || view.parts !== null;
+    if (!(settings().warnMe && view.coach && playsAlone(view) && isChoice)) return null;
+    const body = { move, version: view.version };
+    // A coach who cannot be reached must not hold up the game.
+    const verdict = await connection.send("POST tables/{id}/check", { body }).catch(() => null);
+    if (!verdict?.mistake) return null;
+    await shown;
+    const reply = signal.aborted ? "look" : await areYouSure(signal);
+    if (reply === "play") return null;
+    return () => reply !== "look" && this.#help(reply === "clue" ? verdict.theme : null);
+  }
+
+  /** Opens with a clue on this theme or, with none, with the answer. @param {string | null} theme */
+  #help(theme) {
+    /** @type {HTMLElement | null} */ (this.#panel.querySelector("[data-key=coach-tab-0]"))?.click();
+    this.#hinted = this.#moment;
+    this.#setOpen(true);
+    this.#panel.focus({ preventScroll: true });
+    if (!theme) return void this.#ask();
+    const clue = theme === "other" ? t("warning-no-clue") : lookUp(`moral-${theme}`);
+    fill(this.#hint, h("p", { class: "coach-reason" }, clue));
+    fill(
+      this.#action,
+      button(t("warning-answer"), () => this.#ask()),
+    );
+    this.#table.say(clue, clue);
   }
 
   toggle() {

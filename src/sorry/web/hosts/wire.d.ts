@@ -15,6 +15,7 @@ export type Routes = {
   "POST replays": { body?: OpenRecord; answer: Replay };
   "POST summaries": { body: AskSummaries; answer: Summaries };
   "GET tables/{id}/hint": { id: string; query?: { move?: string | null }; answer: Hint };
+  "POST tables/{id}/check": { id: string; body: CheckMove; answer: Verdict };
   "GET tables/{id}/odds": { id: string; query?: { danger?: boolean }; answer: Odds };
   "GET tables/{id}/review": { id: string; query?: { game?: number | null; shared?: boolean }; answer: Review };
   "POST reviews": { body?: OpenRecord; answer: Review };
@@ -179,6 +180,11 @@ export type ChangeReach = {
   key: string;
   wifi?: boolean | null;
   tunnel?: string | null;
+};
+
+export type CheckMove = {
+  move: string;
+  version: number;
 };
 
 export type ChooseBot = {
@@ -1083,6 +1089,11 @@ export type Undone = {
 export type UseLink = {
   key: string;
   look?: boolean;
+};
+
+export type Verdict = {
+  mistake: boolean;
+  theme: string | null;
 };
 
 export type Way = {

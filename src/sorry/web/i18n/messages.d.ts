@@ -926,8 +926,14 @@ export type Messages = {
   "waiting-for": [{ name: Param }];
   "waiting-over-days": [{ name: Param }];
   "waiting-to-begin": [];
+  "warn-me": [];
+  "warn-me-note": [];
+  "warning-answer": [];
+  "warning-no-clue": [];
   "warning-own-pawn": [{ several: Param }];
   "warning-partners-pawn": [{ several: Param }];
+  "warning-question": [];
+  "warning-text": [];
   "watching-the-rest": [{ name: Param }];
   "who-is-playing": [];
   "why-not": [{ best: Param; size: Param; why: Param }];

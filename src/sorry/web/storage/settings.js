@@ -14,6 +14,8 @@ const DEFAULTS = {
   voices: /** @type {Record<string, string>} */ ({}),
   autoDraw: false,
   autoForced: true,
+  /** Whether the coach asks before a big mistake. */
+  warnMe: false,
   /** Whether computer players say anything. */
   chatter: true,
   explain: true,

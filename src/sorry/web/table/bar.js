@@ -14,7 +14,7 @@ import { boardSwitches } from "./board-settings.js";
 import { showKeys } from "./keys.js";
 import { downloadRecord, earlyEnd, showFairness, showPeople } from "./on-demand.js";
 import { readPosition } from "./readouts.js";
-import { isMember } from "./social/presence.js";
+import { isMember, playsAlone } from "./social/presence.js";
 import { reactionButton } from "./social/reactions.js";
 import { chooseTakeBack, takeBackButton } from "./social/takeback.js";
 import { play, wakeSound } from "./sounds.js";
@@ -34,7 +34,7 @@ function oneOf(name, values, chosen, onChoose) {
 function settingsForm(table) {
   const now = settings();
   const paces = /** @type {Settings["pace"][]} */ (Object.keys(TEMPOS));
-  /** @param {"autoDraw" | "autoForced" | "chatter" | "letterKeys"} name */
+  /** @param {"autoDraw" | "autoForced" | "chatter" | "letterKeys" | "warnMe"} name */
   const store = (name) => (/** @type {boolean} */ on) => changeSettings({ [name]: on });
   return h(
     "div",
@@ -43,6 +43,9 @@ function settingsForm(table) {
     readAloudSwitch(table.narrator.byDefault, () => table.bar.showSound()),
     voicePicker(),
     toggle(t("chatter"), t("chatter-note"), now.chatter, store("chatter")),
+    table.view.coach &&
+      playsAlone(table.view) &&
+      toggle(t("warn-me"), t("warn-me-note"), now.warnMe, store("warnMe")),
     toggle(t("auto-draw"), t("auto-draw-note"), now.autoDraw, store("autoDraw")),
     toggle(t("auto-forced"), t("auto-forced-note"), now.autoForced, store("autoForced")),
     toggle(t("explain-cards"), t("explain-cards-note"), now.explain, (explain) =>

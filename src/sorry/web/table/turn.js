@@ -36,7 +36,7 @@ export class Turn {
   /** A risky choice that a finger has tapped once. @type {Branch | null} */
   #armed = null;
   #tapped = { key: "", at: 0 };
-  #open = true;
+  #closing = new AbortController();
   #busy = false;
 
   /** @param {TableScreen} table @param {View} view @param {Colour} colour @param {string} aside shown until a card is drawn */
@@ -53,13 +53,17 @@ export class Turn {
     return this.#decision.card ?? this.#view.board.card;
   }
 
+  get #open() {
+    return !this.#closing.signal.aborted;
+  }
+
   get #ready() {
     return this.#open && !this.#busy;
   }
 
   /** The table has moved on. */
   close() {
-    this.#open = false;
+    this.#closing.abort();
     this.#withdraw();
   }
 
@@ -323,23 +327,32 @@ export class Turn {
     this.#busy = true;
     this.#withdraw();
     if (move.kind !== "pass") this.#table.prompt.tell("");
-    const slow = setTimeout(() => this.#open && this.#table.prompt.tell(t("sending-move")), SLOW_ANSWER_MS);
     const done = this.#act(steps);
     playback.ahead = { notations: [move, ...move.ways].map((way) => way.move), done };
+    const objection = await this.#table.coach?.objection(notation, done, this.#closing.signal);
+    if (objection) return void ((await this.#startAgain()) && objection());
+    const slow = setTimeout(() => this.#open && this.#table.prompt.tell(t("sending-move")), SLOW_ANSWER_MS);
     try {
       await connection.play(notation, this.#view.version);
     } catch (error) {
       reportError(error);
       await done;
-      if (!this.#open) return;
-      this.playsItself = false;
-      this.#decision = new Decision(this.#view);
-      await this.#showSettled();
-      this.#busy = false;
-      this.offer();
+      await this.#startAgain();
     } finally {
       clearTimeout(slow);
     }
+  }
+
+  /** After a move that was not made. False if the table has moved on. */
+  async #startAgain() {
+    if (!this.#open) return false;
+    this.#table.playback.ahead = null;
+    this.playsItself = false;
+    this.#decision = new Decision(this.#view);
+    await this.#showSettled();
+    this.#busy = false;
+    this.offer();
+    return true;
   }
 
   /** Plays a whole move, whatever has been picked so far. @param {Move} move */

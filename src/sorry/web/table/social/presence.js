@@ -29,3 +29,11 @@ export function hasCompany(view) {
   const elsewhere = view.seats.filter((seat) => !view.you.colours.includes(seat.colour));
   return view.spectators > 0 || elsewhere.some((seat) => seat.kind === "here" || seat.kind === "remote");
 }
+
+/** Whether the one person at the table is at this screen. @param {View} view */
+export function playsAlone({ seats, you }) {
+  return (
+    you.colours.length === 1 &&
+    seats.every(({ kind, colour }) => kind === "bot" || you.colours.includes(colour))
+  );
+}
