@@ -30,7 +30,7 @@ WRONG = [
 # These are records of their fields, or are made by other names' methods.
 NOT_CALLED = {"Move", "Pawn", "Position", "Step", "View"}
 NOT_YET = re.compile(
-    r"Results\.[ph]|Scorer|bot name|evaluate|expert|greedy|hint|review|threats"
+    r"Results\.[ph]|Scorer|bot name|evaluate|expert|greedy|hint"
     r"|simulate (bots|cluster|progress|per_game)"
 )
 

@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+import sorry
 from sorry import Game, IllegalMoveError, SorryError, review
 from sorry.coach.progress import performance
 from sorry.game.formats.record_reader import verify_record
@@ -100,3 +101,21 @@ def test_a_record_cannot_lay_down_another_hand_or_go_on_after_the_end():
         Game.from_record(record.replace("gives up, discards", "gives up, discards 1"))
     with pytest.raises(SorryError, match="is over"):
         Game.from_record(record.replace("red gives up\n", "red gives up\nstop\n"))
+
+
+@pytest.mark.parametrize(("rules", "winners"), [("classic", {"yellow"}), ("teams", {"blue", "green"})])
+def test_giving_up_a_game_without_points_gives_a_win_and_no_scores(rules, winners):
+    game = Game(rules)
+    game.give_up("red")
+    assert game.scores == {}
+    assert game.totals == {colour: int(colour in winners) for colour in game.start.colours}
+
+
+@pytest.mark.parametrize("choose", [sorry.hint, sorry.env.bot(lambda _, mask: mask.argmax())])
+def test_nobody_chooses_a_move_in_a_game_that_was_ended(choose):
+    for end in (Game.stop, lambda game: game.give_up("yellow")):
+        game = Game(position="red=5,6,7,8 yellow=start,start,30,40 turn=red card=3")
+        end(game)
+        for view in (game.view(), game.view("red")):
+            with pytest.raises(sorry.SorryError, match="the game is over"):
+                choose(view)

@@ -178,8 +178,10 @@ class Game:
     def scores(self) -> dict[str, int]:
         """This game's scores, once a points game is won. Whoever gave up has 0."""
         scores, ending = self._state.decided.scores, self._state.ending
+        if not scores:
+            return {}
         scores |= dict.fromkeys(ending.losers if ending else (), 0)
-        return {colour: scores.get(colour, 0) for colour in self._state.colours} if scores else {}
+        return {colour: scores.get(colour, 0) for colour in self._state.colours}
 
     @property
     def totals(self) -> dict[str, int]:
