@@ -898,6 +898,63 @@ player-with-turns = { $name }: { $count ->
         [one] { $count } Spiel wartet
        *[other] { $count } Spiele warten
     }
+player-no-name = Namenlos
+player-page = { $name }: Profil
+player-add = Person hinzufügen
+player-add-yes = Hinzufügen
+player-needs-name = Gib der neuen Person einen Namen.
+player-elsewhere = Spielst du schon auf einem anderen Gerät?
+player-elsewhere-note = Öffne dort das Profil der Person und tippe auf „{ device-add }“. Scanne den Code oder füge den Link hier ein.
+player-link-paste = Link der Person
+player-link-open = Link öffnen
+player-link-not-one = Das ist kein Link zu einer Person. Kopiere ihn ganz und füge ihn noch mal ein.
+player-link-note = Öffne den Link auf dem anderen Gerät, dann ist { $name } auch dort, mit allen Spielen. Wer ihn hat, spielt als { $name }, also behalte ihn für dich. Er gilt einmal und nur einen Tag lang.
+player-link-note-you = Öffne den Link auf deinem anderen Gerät, dann sind alle deine Spiele auch dort. Wer ihn hat, spielt an deiner Stelle, also behalte ihn für dich. Er gilt einmal und nur einen Tag lang.
+player-link-question = Auf diesem Gerät als { $name } spielen?
+player-link-question-you = Diese Person auf dieses Gerät holen?
+player-link-warning = Die Spiele kommen mit, und alle, die dieses Gerät benutzen, können sie spielen.
+player-link-yes = Ja, hinzufügen
+player-lead = Dein Name, dein Gesicht und deine Spiele bleiben dir. Ein Passwort gibt es nicht.
+player-colour = Lieblingsfarbe
+player-saved = Gespeichert.
+player-merge = Zwei Personen zusammenlegen
+player-merge-note = Wenn jemand doppelt hier ist, kannst du die Spiele zusammenlegen.
+player-merge-who = Dieselbe Person wie
+player-merge-yes = Zusammenlegen
+player-merge-question = { $name } und { $other } zusammenlegen?
+player-merge-warning = Aus beiden wird eine Person, { $name }, mit allen Spielen, Ergebnissen und Geräten. Das lässt sich nicht rückgängig machen.
+player-merged = Die beiden sind jetzt eine Person.
+player-remove = Diese Person entfernen
+player-remove-question = { $name } entfernen?
+player-remove-warning = Die Person verschwindet von allen Geräten, mit ihren Ergebnissen in der Liga, ihren Zahlen in „Dein Spiel“ und den Spielen, die sonst niemand hat. In Spielen mit anderen wird ihr Platz frei. Das lässt sich nicht rückgängig machen.
+player-remove-warning-here = Die Person verschwindet, mit ihren Ergebnissen in der Liga, ihren Zahlen in „Dein Spiel“ und den Spielen, die sonst niemand hat. In Spielen mit anderen wird ihr Platz frei. Das lässt sich nicht rückgängig machen.
+player-remove-yes = Entfernen
+player-removed = Die Person wurde entfernt.
+devices = Geräte
+device-add = Weiteres Gerät hinzufügen
+device-this = Dieses Gerät
+device-unknown = Unbekanntes Gerät
+device-dates = Hinzugefügt: { $added }. Zuletzt benutzt: { $seen }.
+device-remove = { $label } entfernen
+device-remove-question = { $label } entfernen?
+device-remove-this = Dieses Gerät hat dann die Person und ihre Spiele nicht mehr. Auf ihren anderen Geräten bleibt alles.
+device-remove-other = Das Gerät hat dann die Person und ihre Spiele nicht mehr, und unbenutzte Links verfallen. Kein Spiel geht verloren.
+device-removed = Das Gerät wurde entfernt.
+home-waiting = Warten auf andere
+door-league = Die Liga
+door-league-note = Wer vorn liegt, der direkte Vergleich und die Rekorde.
+game-ready = Alle sind da
+game-asks-you = Deine Antwort fehlt noch
+game-match-wins =
+    { $wins ->
+        [one] { $wins } Sieg
+       *[other] { $wins } Siege
+    }
+setup-who-is = Wer spielt { $colour }
+join-player-link = Hier kannst du auch den Link einer Person von einem anderen Gerät einfügen.
+follow-count = Dieses Spiel werten
+follow-counted = Es zählt in der Liga.
+follow-not-counted = Es zählt nicht in der Liga.
 coach-off = Der Coach ist an diesem Tisch ausgeschaltet. Die Spielleitung kann ihn in der Spielerliste erlauben.
 coach-busy = Der Coach ist mit anderen Spielen beschäftigt. { retry-in-seconds }
 hint-out-of-turn = Einen Tipp bekommt nur, wer dran ist. Frag noch mal, wenn du dran bist.
@@ -2438,7 +2495,7 @@ kept-for-good = Deine Spiele liegen nur in diesem Browser. Er behält sie, bis d
 export = Alle exportieren
 import = Spiele importieren
 import-reading = Die Spiele werden gelesen …
-import-belongings = Was diesem Browser an Auswertungen, Aufgaben und Einstellungen fehlte, wurde ergänzt.
+import-belongings = Was diesem Browser an Personen, „Dein Spiel“, Aufgaben und Einstellungen fehlte, wurde ergänzt.
 import-following-left = Das Spiel neben deinem Brett aus der Datei wurde ausgelassen, weil du hier schon ein anderes hast. Um es zu holen, beginne dort ein neues und importiere noch einmal.
 import-unreadable = Das ist keine Datei mit Spielen. Wähle eine, die mit „{ export }“ entstanden ist.
 import-too-new = Diese Datei stammt von einer neueren Version. Hol zuerst die neue Version.
@@ -2523,7 +2580,7 @@ trend-unknown = Für einen Trend braucht es mehr Spiele.
 ## Your play, and puzzles
 
 progress = Dein Spiel
-progress-lead = Aus den Spielen, die auf diesem Gerät beendet wurden. Ein Konto brauchst du nicht.
+progress-lead = Aus den Spielen, die du beendet hast. Ein Konto brauchst du nicht.
 progress-none = Beende ein Spiel, dann zeigt dir der Coach hier, wie du spielst.
 progress-no-storage = Dieser Browser speichert keine Rückblicke. Erlaube dieser Seite, Daten zu speichern, oder verlasse den privaten Modus.
 progress-whose = Wer?

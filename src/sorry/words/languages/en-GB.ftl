@@ -909,6 +909,65 @@ player-with-turns = { $name }: { $count ->
         [one] { $count } game is waiting
        *[other] { $count } games are waiting
     }
+# Under a face. Keep it short.
+player-no-name = No name
+player-page = { $name }: profile
+player-add = Add a player
+player-add-yes = Add
+player-needs-name = Type a name for the new player.
+player-elsewhere = Already playing on another device?
+player-elsewhere-note = On that device, open the player’s profile and press “{ device-add }”. Scan the code, or paste the link here.
+player-link-paste = The player’s link
+player-link-open = Open the link
+player-link-not-one = That is not a player’s link. Copy the whole of it, and paste it again.
+player-link-note = Open this on the other device, and { $name } is there too, with every game. Whoever has the link becomes { $name }, so keep it private. It works once, within a day.
+player-link-note-you = Open this on your other device, and all your games are there too. Whoever has the link becomes you, so keep it private. It works once, within a day.
+player-link-question = Play as { $name } on this device?
+player-link-question-you = Bring this player to this device?
+player-link-warning = Their games come too, and anybody who uses this device can play them.
+player-link-yes = Yes, add the player
+player-lead = Your name, face and games stay with you. There is no password.
+player-colour = Favourite colour
+player-saved = Saved.
+player-merge = Merge two players
+player-merge-note = If one person is here twice, bring their games together.
+player-merge-who = The same person as
+player-merge-yes = Merge
+player-merge-question = Merge { $name } and { $other }?
+player-merge-warning = They become one player, { $name }, with the games, results and devices of both. This cannot be undone.
+player-merged = The two are now one player.
+player-remove = Remove this player
+player-remove-question = Remove { $name }?
+player-remove-warning = The player goes from every device, with their results in the league, their figures in Your play and the games that nobody else has. In games with others, their seat becomes free. This cannot be undone.
+player-remove-warning-here = The player goes, with their results in the league, their figures in Your play and the games that nobody else has. In games with others, their seat becomes free. This cannot be undone.
+player-remove-yes = Remove
+player-removed = The player was removed.
+devices = Devices
+device-add = Add another device
+device-this = This device
+device-unknown = Unknown device
+device-dates = Added: { $added }. Last used: { $seen }.
+# $label is such as "iPhone Safari".
+device-remove = Remove { $label }
+device-remove-question = Remove { $label }?
+device-remove-this = This device will no longer have the player or their games. Their other devices keep everything.
+device-remove-other = That device will no longer have the player or their games, and any link that has not been used stops working. No game is lost.
+device-removed = The device was removed.
+home-waiting = Waiting for others
+door-league = The league
+door-league-note = Who is ahead, head to head, and the records.
+game-ready = Everybody is here
+game-asks-you = Your answer is needed
+game-match-wins =
+    { $wins ->
+        [one] { $wins } win
+       *[other] { $wins } wins
+    }
+setup-who-is = Who plays { CAPITAL($colour) }
+join-player-link = You can also paste a player’s link from another device here.
+follow-count = Count this game
+follow-counted = It is in the league.
+follow-not-counted = It is not in the league.
 coach-off = The coach is off at this table. The host can allow it, in the list of players.
 coach-busy = The coach is busy with other games. Try again in { $seconds } s.
 hint-out-of-turn = A hint is for the player whose turn it is. Ask again on yours.
@@ -2575,7 +2634,7 @@ kept-for-good = Your games are only in this browser. It keeps them until you cle
 export = Export all games
 import = Import games
 import-reading = Reading the games…
-import-belongings = What this browser lacked of Your play, puzzles and settings was added.
+import-belongings = What this browser lacked of the players, Your play, puzzles and settings was added.
 import-following-left = The file's game beside your own board was left out, because you have another here. To get it, begin a new one there and import again.
 import-unreadable = That is not a file of games. Choose one that “{ export }” made.
 import-too-new = That file is from a newer version. Get the new version first.
@@ -2661,7 +2720,7 @@ trend-unknown = A trend needs more games.
 ## Your play, and puzzles
 
 progress = Your play
-progress-lead = From the games finished on this device. Nothing needs an account.
+progress-lead = From the games that you have finished. Nothing needs an account.
 progress-none = Finish a game, and the coach will show here how you play.
 progress-no-storage = This browser will not keep reviews. Allow this site to keep data, or leave private browsing.
 progress-whose = Player

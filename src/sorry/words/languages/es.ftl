@@ -902,6 +902,63 @@ player-with-turns = { $name }: { $count ->
         [one] { $count } partida en espera
        *[other] { $count } partidas en espera
     }
+player-no-name = Sin nombre
+player-page = { $name }: perfil
+player-add = Añadir a alguien
+player-add-yes = Añadir
+player-needs-name = Escribe un nombre para la nueva persona.
+player-elsewhere = ¿Ya juegas en otro dispositivo?
+player-elsewhere-note = En ese dispositivo, abre el perfil de la persona y pulsa «{ device-add }». Escanea el código o pega el enlace aquí.
+player-link-paste = Enlace de la persona
+player-link-open = Abrir el enlace
+player-link-not-one = Eso no es el enlace de una persona. Cópialo entero y vuelve a pegarlo.
+player-link-note = Abre esto en el otro dispositivo y { $name } estará también allí, con todas sus partidas. Quien tenga el enlace juega como { $name }, así que no lo compartas. Sirve una vez, durante un día.
+player-link-note-you = Abre esto en tu otro dispositivo y todas tus partidas estarán también allí. Quien tenga el enlace juega en tu lugar, así que no lo compartas. Sirve una vez, durante un día.
+player-link-question = ¿Jugar como { $name } en este dispositivo?
+player-link-question-you = ¿Traer a esta persona a este dispositivo?
+player-link-warning = Sus partidas vienen también, y cualquiera que use este dispositivo podrá jugarlas.
+player-link-yes = Sí, añadir
+player-lead = Tu nombre, tu cara y tus partidas se quedan contigo. No hay contraseña.
+player-colour = Color favorito
+player-saved = Guardado.
+player-merge = Unir a dos personas
+player-merge-note = Si alguien aparece dos veces, junta sus partidas.
+player-merge-who = Es la misma persona que
+player-merge-yes = Unir
+player-merge-question = ¿Unir a { $name } con { $other }?
+player-merge-warning = Quedará una sola persona, { $name }, con las partidas, los resultados y los dispositivos de ambas. No se puede deshacer.
+player-merged = Ahora son una sola persona.
+player-remove = Quitar a esta persona
+player-remove-question = ¿Quitar a { $name }?
+player-remove-warning = La persona desaparece de todos los dispositivos, con sus resultados en la liga, sus datos de «Tu juego» y las partidas que nadie más tiene. En las partidas con otros, su asiento queda libre. No se puede deshacer.
+player-remove-warning-here = La persona desaparece, con sus resultados en la liga, sus datos de «Tu juego» y las partidas que nadie más tiene. En las partidas con otros, su asiento queda libre. No se puede deshacer.
+player-remove-yes = Quitar
+player-removed = Se quitó a la persona.
+devices = Dispositivos
+device-add = Añadir otro dispositivo
+device-this = Este dispositivo
+device-unknown = Dispositivo desconocido
+device-dates = Añadido: { $added }. Último uso: { $seen }.
+device-remove = Quitar { $label }
+device-remove-question = ¿Quitar { $label }?
+device-remove-this = Este dispositivo dejará de tener a la persona y sus partidas. Sus otros dispositivos lo conservan todo.
+device-remove-other = Ese dispositivo dejará de tener a la persona y sus partidas, y los enlaces sin usar dejarán de servir. No se pierde ninguna partida.
+device-removed = Se quitó el dispositivo.
+home-waiting = Esperando a los demás
+door-league = La liga
+door-league-note = Quién va delante, el cara a cara y los récords.
+game-ready = Ya están todos
+game-asks-you = Falta tu respuesta
+game-match-wins =
+    { $wins ->
+        [one] { $wins } victoria
+       *[other] { $wins } victorias
+    }
+setup-who-is = Quién juega con el { $colour }
+join-player-link = Aquí también puedes pegar el enlace de una persona desde otro dispositivo.
+follow-count = Contar esta partida
+follow-counted = Cuenta para la liga.
+follow-not-counted = No cuenta para la liga.
 coach-off = En esta mesa no hay entrenador. Quien organiza puede permitirlo en la lista de jugadores.
 coach-busy = El entrenador está ocupado con otras partidas. Inténtalo en { $seconds } s.
 hint-out-of-turn = Los consejos son para quien tiene el turno. Vuelve a pedirlo cuando te toque.
@@ -2589,7 +2646,7 @@ kept-for-good = Tus partidas solo están en este navegador. Las guarda hasta que
 export = Exportar todas
 import = Importar partidas
 import-reading = Leyendo las partidas…
-import-belongings = Se han añadido las estadísticas, los problemas y los ajustes que faltaban en este navegador.
+import-belongings = Se añadió lo que le faltaba a este navegador de las personas, de «Tu juego», de los problemas y de los ajustes.
 import-following-left = La partida junto a tu tablero que trae el archivo se ha omitido, porque aquí ya tienes otra. Para recuperarla, empieza allí una nueva y vuelve a importar.
 import-unreadable = Ese no es un archivo de partidas. Elige uno creado con «{ export }».
 import-too-new = Ese archivo es de una versión más nueva. Actualiza primero el juego.
@@ -2674,7 +2731,7 @@ trend-unknown = Para ver una tendencia hacen falta más partidas.
 ## Your play, and puzzles
 
 progress = Tu juego
-progress-lead = Según las partidas terminadas en este dispositivo. No hace falta una cuenta.
+progress-lead = Según las partidas que has terminado. No hace falta una cuenta.
 progress-none = Termina una partida y el entrenador te mostrará aquí cómo juegas.
 progress-no-storage = Este navegador no guarda los repasos. Permite que el sitio guarde datos, o sal del modo privado.
 progress-whose = Quién

@@ -907,6 +907,63 @@ player-with-turns = { $name } : { $count ->
         [one] { $count } partie attend
        *[other] { $count } parties attendent
     }
+player-no-name = Sans nom
+player-page = { $name } : profil
+player-add = Ajouter quelqu’un
+player-add-yes = Ajouter
+player-needs-name = Écris un nom pour la nouvelle personne.
+player-elsewhere = Tu joues déjà sur un autre appareil ?
+player-elsewhere-note = Sur cet autre appareil, ouvre le profil de la personne et appuie sur « { device-add } ». Scanne le code, ou colle le lien ici.
+player-link-paste = Lien de la personne
+player-link-open = Ouvrir le lien
+player-link-not-one = Ce n’est pas le lien d’une personne. Copie-le en entier, puis colle-le de nouveau.
+player-link-note = Ouvre ce lien sur l’autre appareil : { $name } y sera aussi, avec toutes ses parties. Quiconque a le lien devient { $name }, alors garde-le pour toi. Il sert une seule fois, pendant un jour.
+player-link-note-you = Ouvre ce lien sur ton autre appareil : toutes tes parties y seront aussi. Quiconque a le lien joue à ta place, alors garde-le pour toi. Il sert une seule fois, pendant un jour.
+player-link-question = Jouer sous le nom « { $name } » sur cet appareil ?
+player-link-question-you = Ajouter cette personne à cet appareil ?
+player-link-warning = Ses parties la suivent, et quiconque utilise cet appareil pourra les jouer.
+player-link-yes = Oui, ajouter
+player-lead = Ton nom, ton visage et tes parties te suivent. Il n’y a pas de mot de passe.
+player-colour = Couleur préférée
+player-saved = Enregistré.
+player-merge = Réunir deux personnes
+player-merge-note = Si quelqu’un est ici en double, réunis ses parties.
+player-merge-who = L’autre nom de cette personne
+player-merge-yes = Réunir
+player-merge-question = Réunir { $name } et { $other } ?
+player-merge-warning = Il ne restera qu’une personne, { $name }, avec les parties, les résultats et les appareils des deux. C’est définitif.
+player-merged = Les deux ne font plus qu’une personne.
+player-remove = Supprimer cette personne
+player-remove-question = Supprimer { $name } ?
+player-remove-warning = La personne disparaît de tous les appareils, avec ses résultats dans la ligue, ses chiffres dans « Ton jeu » et les parties que personne d’autre n’a. Dans les parties à plusieurs, sa place se libère. C’est définitif.
+player-remove-warning-here = La personne disparaît, avec ses résultats dans la ligue, ses chiffres dans « Ton jeu » et les parties que personne d’autre n’a. Dans les parties à plusieurs, sa place se libère. C’est définitif.
+player-remove-yes = Supprimer
+player-removed = La personne a été supprimée.
+devices = Appareils
+device-add = Ajouter un autre appareil
+device-this = Cet appareil
+device-unknown = Appareil inconnu
+device-dates = Ajout : { $added }. Dernière utilisation : { $seen }.
+device-remove = Retirer { $label }
+device-remove-question = Retirer { $label } ?
+device-remove-this = Cet appareil n’aura plus cette personne ni ses parties. Ses autres appareils gardent tout.
+device-remove-other = Cet autre appareil n’aura plus cette personne ni ses parties, et les liens inutilisés ne marcheront plus. Aucune partie n’est perdue.
+device-removed = L’appareil a été retiré.
+home-waiting = En attente des autres
+door-league = La ligue
+door-league-note = Qui mène, les face-à-face et les records.
+game-ready = Tout le monde est là
+game-asks-you = On attend ta réponse
+game-match-wins =
+    { $wins ->
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
+    }
+setup-who-is = Qui joue en { $colour }
+join-player-link = Tu peux aussi coller ici le lien d’une personne, venu d’un autre appareil.
+follow-count = Compter cette partie
+follow-counted = Elle compte dans la ligue.
+follow-not-counted = Elle ne compte pas dans la ligue.
 coach-off = Le coach est désactivé à cette table. L’hôte peut l’autoriser dans la liste des joueurs.
 retry-in-seconds = Réessaie dans { $seconds } s.
 coach-busy = Le coach est occupé par d’autres parties. { retry-in-seconds }
@@ -2495,7 +2552,7 @@ kept-for-good = Tes parties ne sont que dans ce navigateur. Il les garde tant qu
 export = Tout exporter
 import = Importer des parties
 import-reading = Lecture des parties…
-import-belongings = Les statistiques, les problèmes et les réglages qui manquaient à ce navigateur ont été ajoutés.
+import-belongings = Ce qui manquait à ce navigateur a été ajouté : personnes, « Ton jeu », problèmes et réglages.
 import-following-left = La partie à côté de ton plateau que contient le fichier a été laissée de côté, car tu en as déjà une autre ici. Pour la récupérer, commences-en une nouvelle et importe à nouveau.
 import-unreadable = Ce n’est pas un fichier de parties. Choisis-en un créé avec « { export } ».
 import-too-new = Ce fichier vient d’une version plus récente. Mets d’abord le jeu à jour.
@@ -2580,7 +2637,7 @@ trend-unknown = Il faut plus de parties pour voir une tendance.
 ## Your play, and puzzles
 
 progress = Ton jeu
-progress-lead = D’après les parties terminées sur cet appareil. Aucun compte n’est nécessaire.
+progress-lead = D’après les parties que tu as terminées. Aucun compte n’est nécessaire.
 progress-none = Termine une partie, et le coach te montrera ici comment tu joues.
 progress-no-storage = Ce navigateur ne garde pas les bilans. Autorise ce site à garder des données, ou quitte la navigation privée.
 progress-whose = Qui
