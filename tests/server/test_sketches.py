@@ -31,3 +31,8 @@ def test_an_impossible_position_keeps_its_text_and_a_token_does_not_go_home(post
 )
 def test_what_cannot_be_drawn_is_refused(post, right, wrong):
     assert post("read", position=CROWDED.replace(right, wrong)).status_code == 422
+
+
+def test_a_move_is_written_whether_or_not_it_is_legal(post):
+    steps = [{"kind": "ice", "pawn": None}, {"pawn": "red:5", "to": "40"}]
+    assert post("move", card="1", steps=steps).json() == {"move": "1 ice middle red:5-40"}

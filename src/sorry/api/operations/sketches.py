@@ -2,10 +2,12 @@
 
 from sorry.api.host import Call, Host
 from sorry.api.operation import operation
-from sorry.api.wire.sketches import ReadSketch, Sketch, WriteSketch
+from sorry.api.wire.sketches import Notation, ReadSketch, Sketch, TriedMove, WriteSketch
 from sorry.core import board as core
 from sorry.core.cards import HAND_SIZE, NO_CARD
 from sorry.core.scratch import blank
+from sorry.game.explain.steps import Step
+from sorry.game.formats.notation import write_move
 from sorry.game.formats.position_text import read_position, split_position, write_position
 from sorry.game.names import (
     CARD_NAMES,
@@ -51,6 +53,20 @@ async def write_sketch(_: Call[Host], form: WriteSketch) -> Sketch:
     if not _fits(rules, form.pawns, form.turn):
         raise SorryError(f"Give {rules.pawns} places for each colour in 'pawns', and one of them as 'turn'.")
     return _sketch(rules, form.pawns, form.turn, form.fire, form.ice, form.jumped, form.cards)
+
+
+@operation("POST sketches/move")
+async def write_tried_move(_: Call[Host], form: TriedMove) -> Notation:
+    """The notation for these steps, even if no such move is legal."""
+    steps = tuple(
+        Step(
+            kind=each.kind,
+            pawn=read_pawn(each.pawn) if each.pawn else None,
+            path=(each.to,) if each.to else (),
+        )
+        for each in form.steps
+    )
+    return Notation(move=write_move("play", "", form.card, steps))
 
 
 def _fits(rules: Rules, pawns: dict[str, list[str]], turn: str) -> bool:

@@ -37,3 +37,18 @@ class Sketch(Answer):
     cards: list[str]
     hand_size: int
     """How many cards make a hand whole, in a game for points."""
+
+
+class TriedStep(Form):
+    kind: Word = "forward"
+    pawn: Word | None = Field(examples=["red:5"])
+    to: Word | None = Field(None, examples=["9"])
+
+
+class TriedMove(Form):
+    card: Word = Field(examples=["3"])
+    steps: list[TriedStep] = Field(max_length=12)
+
+
+class Notation(Answer):
+    move: str

@@ -2,6 +2,7 @@
 
 import { cardChip } from "../board/cards/card.js";
 import { PLACES, splitPawn } from "../board/geometry.js";
+import { request } from "../hosts/api.js";
 import { t } from "../i18n/language.js";
 import { sentence } from "../i18n/words.js";
 import { boardTargets } from "../table/board-targets.js";
@@ -14,12 +15,9 @@ import { icon } from "../ui/icons.js";
 
 /** @import { BoardView } from "../board/board.js" */
 /** @import { Target } from "../board/targets.js" */
-/** @import { Analysis, Step } from "../hosts/wire.js" */
+/** @import { Analysis } from "../hosts/wire.js" */
 /** @import { Branch } from "../table/decision.js" */
 /** @typedef {Pick<Analysis, "options" | "board" | "moves" | "parts" | "stuck"> & {position: string}} Choices */
-
-/** @param {Step} step */
-const written = ({ kind, pawn, to }) => (to ? `${pawn}-${to}` : `${kind} ${pawn ?? "middle"}`);
 
 export class Picker {
   /** What to do next, with its buttons. It belongs under the board. */
@@ -131,7 +129,9 @@ export class Picker {
   /** @param {Decision} decision @param {string} place */
   #tryPlace({ card, steps, pawn }, place) {
     const played = card ?? this.#choices?.board.card;
-    if (played) this.#send([played, ...steps.map(written), `${pawn?.where}-${place}`].join(" "));
+    const settled = steps.map(({ kind, pawn, to }) => ({ kind, pawn, to }));
+    const body = { card: played ?? "", steps: [...settled, { pawn: pawn?.where ?? null, to: place }] };
+    if (played) this.#send(request("POST sketches/move", { body }).then(({ move }) => move));
   }
 
   /** @param {Decision} decision @param {Choices} choices @param {string} pawn */
@@ -157,12 +157,12 @@ export class Picker {
     }
   }
 
-  /** @param {string} move @param {boolean} [picked] whether the decision has gone on to it */
+  /** @param {string | Promise<string>} move @param {boolean} [picked] whether the decision has gone on to it */
   async #send(move, picked = false) {
     const [decision, choices] = [this.#decision, this.#choices];
     this.rest();
     try {
-      await this.#onMove(move);
+      await this.#onMove(await move);
     } catch (error) {
       if (choices !== this.#choices) return;
       if (picked) decision?.back();

@@ -65,6 +65,7 @@ export type Routes = {
   "POST kept/seats": { body?: KeepSeats; answer: KeptSeats };
   "POST sketches/read": { body?: ReadSketch; answer: Sketch };
   "POST sketches/write": { body: WriteSketch; answer: Sketch };
+  "POST sketches/move": { body: TriedMove; answer: Notation };
   "POST import": { body: GamesFile; answer: Imported };
 };
 
@@ -482,6 +483,10 @@ export type NewTable = {
   clock?: number | null;
   lend_after?: number | null;
   match?: MatchGoal | null;
+};
+
+export type Notation = {
+  move: string;
 };
 
 export type Notice = {
@@ -1065,6 +1070,17 @@ export type Ticket = {
   id: string;
   token: string;
   colours: Array<string>;
+};
+
+export type TriedMove = {
+  card: string;
+  steps: Array<TriedStep>;
+};
+
+export type TriedStep = {
+  kind?: string;
+  pawn: string | null;
+  to?: string | null;
 };
 
 export type TurningPoint = {
