@@ -97,11 +97,9 @@ export class Coach {
     this.#panel.focus({ preventScroll: true });
     if (!theme) return void this.#ask();
     const clue = theme === "other" ? t("warning-no-clue") : lookUp(`moral-${theme}`);
-    fill(this.#hint, h("p", { class: "coach-reason" }, clue));
-    fill(
-      this.#action,
-      button(t("warning-answer"), () => this.#ask()),
-    );
+    const answer = button(t("warning-answer"), () => this.#ask());
+    fill(this.#hint, h("p", { class: "coach-reason" }, clue), answer);
+    fill(this.#action);
     this.#table.say(clue, clue);
   }
 
