@@ -944,6 +944,7 @@ home-waiting = Warten auf andere
 door-league = Die Liga
 door-league-note = Wer vorn liegt, der direkte Vergleich und die Rekorde.
 game-ready = Alle sind da
+game-with = Mit { AND($names) }
 game-asks-you = Deine Antwort fehlt noch
 game-match-wins =
     { $wins ->

@@ -957,6 +957,7 @@ home-waiting = Waiting for others
 door-league = The league
 door-league-note = Who is ahead, head to head, and the records.
 game-ready = Everybody is here
+game-with = With { AND($names) }
 game-asks-you = Your answer is needed
 game-match-wins =
     { $wins ->

@@ -948,6 +948,7 @@ home-waiting = Esperando a los demás
 door-league = La liga
 door-league-note = Quién va delante, el cara a cara y los récords.
 game-ready = Ya están todos
+game-with = Con { AND($names) }
 game-asks-you = Falta tu respuesta
 game-match-wins =
     { $wins ->

@@ -953,6 +953,7 @@ home-waiting = En attente des autres
 door-league = La ligue
 door-league-note = Qui mène, les face-à-face et les records.
 game-ready = Tout le monde est là
+game-with = Avec { AND($names) }
 game-asks-you = On attend ta réponse
 game-match-wins =
     { $wins ->
