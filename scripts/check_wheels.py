@@ -1,4 +1,4 @@
-"""Check that the game installs from wheels alone, on every platform and Python that it supports.
+"""Check that the game installs with no compiler, on every platform and Python that it supports.
 
 python -m scripts.check_wheels
 """
@@ -24,6 +24,7 @@ PYTHONS = ("3.11", "3.12", "3.13", "3.14")
 def resolve(platform: str, python: str) -> str | None:
     """uv's complaint, if it has one."""
     command = [sys.executable, "-m", "uv", "pip", "compile", str(PROJECT), "--only-binary", ":all:"]
+    command += ["--no-binary", "http-ece"]  # It has no wheel, but is plain Python and needs no compiler.
     command += ["--prerelease", "disallow"]  # Or a beta would stand in for a missing wheel.
     command += ["--python-platform", platform, "--python-version", python, "--python", sys.executable]
     # Like pip, trust the certificates that the system does.

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from sorry.api.wire.about import ChangeReach, Health, Imported, ReachInfo
+from sorry.api.wire.notifications import Subscription
 from sorry.players.players import Players
 from sorry.table.tables import Tables
 from sorry.words.message import Message
@@ -37,6 +38,11 @@ class Server(Host, Protocol):
     async def change_access(self, form: ChangeReach) -> ReachInfo: ...
 
     async def health(self) -> Health: ...
+
+    async def push_key(self) -> str: ...
+
+    async def check_subscription(self, subscription: Subscription) -> None:
+        """Refuses one that no notification may be posted to."""
 
 
 class Page(Host, Protocol):

@@ -13,7 +13,17 @@ from sorry.api.device import known_device
 from sorry.api.errors import ProtocolError, unreadable_form
 from sorry.api.host import Call, Host, HostKind
 from sorry.api.operation import OPERATIONS, Operation
-from sorry.api.operations import about, coach, history, league, play, players, seats, sketches  # noqa: F401 (Declares them.)
+from sorry.api.operations import (  # noqa: F401 (Declares them.)
+    about,
+    coach,
+    history,
+    league,
+    notifications,
+    play,
+    players,
+    seats,
+    sketches,
+)
 from sorry.api.visit import Visit, arrive
 from sorry.api.wire.schemas import TextFile
 from sorry.players.players import no_such_player

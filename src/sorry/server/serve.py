@@ -13,9 +13,11 @@ from sorry.server.http.app import create_app
 from sorry.server.http.uvicorn_server import Chore, Server
 from sorry.server.network import addresses
 from sorry.server.network.access import Access
+from sorry.server.push.sender import Sender
 from sorry.server.settings import Settings
 from sorry.server.site import Site
 from sorry.server.storage.location import Location
+from sorry.server.storage.outbox import Outbox
 from sorry.server.storage.player_store import SqlPlayerStore
 from sorry.server.workers.runner import ProcessRunner
 from sorry.table.tables import Tables
@@ -35,8 +37,9 @@ def serve(settings: Settings, location: Location, port: int | None, ready: Calla
             )
             usage = limits.Limits(wrong_codes)
             access = Access(settings, port, location)
-            site = Site(settings, access, store, runner, tables, players, usage, location.owner_key())
-            chores: list[Chore] = [partial(follow, tables)] if follow else []
+            sender = Sender(Outbox(store), tables, players, access)
+            site = Site(settings, access, store, runner, tables, players, sender, usage, location.owner_key())
+            chores: list[Chore] = [sender.run, partial(follow, tables)] if follow else [sender.run]
             on_answer = None
             if settings.metrics_port is not None:
                 from sorry.server.http.metrics import Metrics

@@ -7,11 +7,13 @@ from dataclasses import dataclass
 
 from sorry.api.host import Limit
 from sorry.api.wire.about import ChangeReach, Health, ReachBefore, ReachInfo
+from sorry.api.wire.notifications import Subscription
 from sorry.players.players import Players
 from sorry.server import owner
 from sorry.server.limits import Client, Limits
 from sorry.server.network.access import Access
 from sorry.server.network.addresses import DEFAULT_PORT
+from sorry.server.push.sender import Sender
 from sorry.server.settings import Settings
 from sorry.server.storage.sql_store import SqlStore
 from sorry.server.workers.runner import ProcessRunner
@@ -29,6 +31,7 @@ class Site:
     runner: ProcessRunner
     tables: Tables
     players: Players
+    sender: Sender
     limits: Limits
     owner_key: owner.KeySource
 
@@ -83,3 +86,9 @@ class Site:
     async def health(self) -> Health:
         await self.store.check()
         return Health(status="ok", tables=len(self.tables), sockets=self.limits.sockets)
+
+    async def push_key(self) -> str:
+        return await self.sender.public_key()
+
+    async def check_subscription(self, subscription: Subscription) -> None:
+        await self.sender.check(subscription)

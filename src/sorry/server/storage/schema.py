@@ -91,6 +91,7 @@ outbox = Table(
     Column("version", Integer, nullable=False),
     Column("about", Text, nullable=False),
     Column("time", Float, nullable=False),
+    # A process that takes it puts this off, so that it comes up again if that process dies.
     Column("due", Float, nullable=False, index=True),
     Column("tries", Integer, nullable=False, server_default="0"),
 )
@@ -115,7 +116,7 @@ facts = Table(
     "facts", metadata, Column("name", Text, primary_key=True), Column("value", Text, nullable=False)
 )
 
-FACTS_BACKED_UP = ["alive"]
+FACTS_BACKED_UP = ["alive", "push-key"]
 
 
 def tables_of(connection: Connection) -> list[Table]:

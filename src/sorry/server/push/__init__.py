@@ -1,0 +1,1 @@
+"""Web Push: telling people that it is their turn, when they are not looking."""
