@@ -37,6 +37,9 @@ export type Routes = {
   "DELETE players/{player}/devices/{which}": { player: string; which: string; answer: string };
   "GET players/{player}/league": { player: string; answer: Standings };
   "POST players/results": { body: CardboardResult; answer: string };
+  "GET notifications": { answer: Notifications };
+  "PUT notifications": { body: Subscription; answer: string };
+  "DELETE notifications": { answer: string };
   "POST tables": { body: NewTable; answer: Ticket };
   "GET tables/{id}": { id: string; query?: { after?: number | null }; answer: TableView };
   "PATCH tables/{id}": { id: string; body: TableSettings; answer: TableView };
@@ -492,6 +495,11 @@ export type Notation = {
 export type Notice = {
   id: number;
   text: string;
+};
+
+export type Notifications = {
+  key: string;
+  subscribed: boolean;
 };
 
 export type Odds = {
@@ -962,6 +970,17 @@ export type StoryLine = {
   text: string;
   n: number | null;
   at: number | null;
+};
+
+export type Subscription = {
+  endpoint: string;
+  keys: SubscriptionKeys;
+  language?: string | null;
+};
+
+export type SubscriptionKeys = {
+  p256dh: string;
+  auth: string;
 };
 
 export type Summaries = {
