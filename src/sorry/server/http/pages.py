@@ -20,6 +20,11 @@ from sorry.words.for_browsers import catalogue_json, first_page
 _WEB = Path(__file__).parents[2] / "web"
 # Windows takes these from a registry that is often wrong, and a browser refuses a mistyped module.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+# The offline page is made from the same index.html, and has its own. A proxy may want its password for these.
+_FOR_THE_HOME_SCREEN = (
+    '<link rel="manifest" href="manifest.json" crossorigin="use-credentials">'
+    '<link rel="apple-touch-icon" href="icon-180.png">'
+)
 
 
 @cache
@@ -42,6 +47,7 @@ def pages() -> ASGIApp:
         mimetypes.add_type(kind, suffix)
     files, template = StaticFiles(directory=_WEB), (_WEB / "index.html").read_text(encoding="utf-8")
     template = template.replace('"release" content=""', f'"release" content="{release()}"')
+    template = template.replace("<title>", f"{_FOR_THE_HOME_SCREEN}<title>")
 
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":

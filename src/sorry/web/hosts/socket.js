@@ -12,6 +12,8 @@ export class Socket {
   #onQuiet;
   #deadline = 0;
   #worry = 0;
+  // With no deadline, since a phone that is being locked would sleep through the answer.
+  #sayWhetherLooking = () => this.#say({ type: "ping" });
 
   /**
    * @param {string} path relative to the page
@@ -28,7 +30,7 @@ export class Socket {
     this.#onLost = onLost;
     this.#socket = new WebSocket(url);
     this.#socket.onopen = () => {
-      this.#socket.send(JSON.stringify(hello));
+      this.#say(hello);
       onOpen();
     };
     this.#socket.onclose = () => this.#lose();
@@ -39,10 +41,12 @@ export class Socket {
       onMessage(JSON.parse(data));
     };
     this.#pinger = setInterval(() => this.ping(), PING_EVERY_MS);
+    document.addEventListener("visibilitychange", this.#sayWhetherLooking);
     this.ping();
   }
 
   close() {
+    document.removeEventListener("visibilitychange", this.#sayWhetherLooking);
     clearInterval(this.#pinger);
     clearTimeout(this.#deadline);
     clearTimeout(this.#worry);
@@ -53,7 +57,13 @@ export class Socket {
   ping() {
     this.#worry ||= setTimeout(this.#onQuiet, QUIET_MS);
     this.#deadline ||= setTimeout(() => this.#lose(), ANSWER_WITHIN_MS);
-    if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send('{"type":"ping"}');
+    this.#sayWhetherLooking();
+  }
+
+  /** Somebody who is not looking is sent a notification of their turn. @param {object} message */
+  #say(message) {
+    if (this.#socket.readyState === WebSocket.OPEN)
+      this.#socket.send(JSON.stringify({ ...message, looking: !document.hidden }));
   }
 
   #lose() {
