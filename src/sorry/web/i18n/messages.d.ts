@@ -552,6 +552,17 @@ export type Messages = {
   "promise-bump": [{ victims: Param }];
   "promise-home": [];
   "promise-slide": [];
+  "push-failed": [];
+  "push-is-on": [];
+  "push-needs-home-screen": [];
+  "push-needs-https": [];
+  "push-not-now": [];
+  "push-offer": [];
+  "push-refused": [];
+  "push-switch": [];
+  "push-switch-note": [];
+  "push-unsupported": [];
+  "push-yes": [];
   "puzzle-level": [{ level: Param }];
   "puzzle-next": [];
   "puzzle-right": [];

@@ -883,7 +883,6 @@ push-asks-stop = { $name } möchte das Spiel beenden.
 push-offer = Sollen wir dir Bescheid geben, wenn du dran bist?
 push-yes = Ja, gern
 push-not-now = Jetzt nicht
-push-understood = OK
 push-is-on = Dieses Gerät gibt dir Bescheid, wenn du dran bist.
 push-switch = Benachrichtigungen
 push-switch-note = Dieses Gerät gibt allen, die darauf spielen, Bescheid, wenn sie dran sind und gerade nicht hinsehen.

@@ -891,7 +891,6 @@ push-asks-stop = { $name } would like to stop the game.
 push-offer = Shall we tell you when it’s your turn?
 push-yes = Notify me
 push-not-now = Not now
-push-understood = OK
 push-is-on = This device will tell you when it’s your turn.
 # A switch on a player's page, and the line under it.
 push-switch = Notifications

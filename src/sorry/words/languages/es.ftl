@@ -887,7 +887,6 @@ push-asks-stop = { $name } quiere terminar la partida.
 push-offer = ¿Te avisamos cuando te toque?
 push-yes = Sí, avísame
 push-not-now = Ahora no
-push-understood = Entendido
 push-is-on = Este dispositivo te avisará cuando te toque.
 push-switch = Notificaciones
 push-switch-note = Este dispositivo avisa a sus jugadores cuando les toca y no están mirando.

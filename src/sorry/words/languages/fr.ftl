@@ -892,7 +892,6 @@ push-asks-stop = { $name } aimerait arrêter la partie.
 push-offer = On te prévient quand c’est à toi de jouer ?
 push-yes = Me prévenir
 push-not-now = Pas maintenant
-push-understood = OK
 push-is-on = Cet appareil te préviendra quand ce sera à toi de jouer.
 push-switch = Notifications
 push-switch-note = Cet appareil prévient ses joueurs quand c’est à eux de jouer et qu’ils ne regardent pas.
