@@ -1249,7 +1249,7 @@ league-guest = Besuch
 league-computer = Computer ({ $level })
 league-won = { $wins } von { $games } gewonnen
 league-helped = { $count } mit Hilfe
-league-with-help = mit Tipps oder Rücknahmen
+league-with-help = mit Hilfe
 league-matches =
     { $count ->
         [one] 1 Match
@@ -1272,6 +1272,7 @@ league-beat =
     }
 league-hints = Tipps
 league-take-backs = Rücknahmen
+league-stand-in = Der Computer sprang ein
 league-cardboard = Am echten Brett
 record-bumps = Die meisten Rauswürfe
 record-bumps-by =

@@ -1292,7 +1292,7 @@ league-guest = a guest
 league-computer = Computer ({ $level })
 league-won = Won { $wins } of { $games }
 league-helped = { $count } with help
-league-with-help = with hints or take-backs
+league-with-help = with help
 league-matches =
     { $count ->
         [one] 1 match
@@ -1315,6 +1315,7 @@ league-beat =
     }
 league-hints = Hints
 league-take-backs = Take-backs
+league-stand-in = The computer stood in
 league-cardboard = On a real board
 record-bumps = Most bumps
 record-bumps-by =

@@ -1268,7 +1268,7 @@ league-guest = alguien de visita
 league-computer = Máquina ({ $level })
 league-won = Ganó { $wins } de { $games }
 league-helped = { $count } con ayuda
-league-with-help = con pistas o jugadas deshechas
+league-with-help = con ayuda
 league-matches =
     { $count ->
         [one] 1 torneo
@@ -1291,6 +1291,7 @@ league-beat =
     }
 league-hints = Pistas
 league-take-backs = Jugadas deshechas
+league-stand-in = La máquina hizo de suplente
 league-cardboard = En un tablero real
 record-bumps = Más peones comidos
 record-bumps-by =

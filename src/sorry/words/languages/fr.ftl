@@ -1278,7 +1278,7 @@ league-won =
        *[other] { $wins } gagnées sur { $games }
     }
 league-helped = { $count } avec de l’aide
-league-with-help = avec des conseils ou des coups annulés
+league-with-help = avec de l’aide
 league-matches =
     { $count ->
         [one] { $count } match
@@ -1301,6 +1301,7 @@ league-beat =
     }
 league-hints = Conseils
 league-take-backs = Coups annulés
+league-stand-in = L’ordinateur a remplacé quelqu’un
 league-cardboard = Sur un vrai plateau
 record-bumps = Le plus de pions chassés
 record-bumps-by =
