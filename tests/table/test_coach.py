@@ -138,3 +138,12 @@ def test_a_move_that_was_warned_against_counts_as_it_was_first_chosen(server):
     assert (first["move"], first["choice"]["left_out"]) == (SQUANDERING, None)
     assert (played["move"], played["choice"]["left_out"]) == (WINNING, "hinted")
     refusal(host(server, position=WIN_IN_SIGHT, coach=False).post("/check", move=SQUANDERING, version=1), 403)
+
+
+def test_a_warning_shows_nobody_a_card_until_the_game_is_over(server):
+    red = host(server, position=WIN_IN_SIGHT.replace("card=", "rules=points hand=3,5,8,12,"))
+    assert ok(red.post("/check", move=SQUANDERING, version=1))["mistake"]
+    assert SQUANDERING not in red.get("/record").text + red.spectator.get("/record").text
+    ok(red.post("/give-up", game=1))
+    assert SQUANDERING in red.get("/record").text
+    assert ok(red.get("/replay"))["seal_check"] != "broken"

@@ -4,7 +4,7 @@ import json
 import time
 
 from sorry.table.uptime import Uptime
-from tests.server.players import Player, host, ok, refusal, view_where
+from tests.server.players import host, ok, refusal, view_where
 from tests.serving import Server, sql, wait_until
 
 HOUR = 3600
@@ -80,7 +80,9 @@ def test_the_clock_plays_one_card_and_stops_when_everybody_has_left(tmp_path):
         view = wait_until(lambda: (view := table.view)["clock"]["left"] is None and view["moves"] and view)
         assert [event["kind"] for event in view["events"] if event["colour"] == "red"] == ["draw", "play"]
         assert not view["you"]["can_take_back"]
-        assert Player(server, table.table, table.token).play()["clock"]["left"]
+        pass_time(server, running=2 * HOUR)
+        drawn = table.play("draw")
+        assert (drawn["events"][-1]["kind"], round(drawn["clock"]["left"] / HOUR)) == ("draw", 1)
 
 
 def test_only_outages_within_a_turn_lengthen_it():

@@ -110,3 +110,23 @@ def is_rematch(game: Game) -> bool:
 def carry_totals(game: Game, totals: dict[str, int]) -> None:
     """Make it a rematch of games that came to these totals."""
     state_of_game(game).earlier_totals = totals
+
+
+class Try(NamedTuple):
+    """A move that was chosen but never played, as a log would have it, and its place in that log."""
+
+    at: int
+    entries: Sequence[Turn | int | str]
+
+
+def try_move(game: Game, move: str) -> Try:
+    trial, at = game.copy(), len(log_of(game))
+    trial.play(move)
+    trial.undo()
+    return Try(at, log_of(trial)[at:])
+
+
+def note_tries(game: Game, tries: Sequence[Try]) -> None:
+    """Put them in its record, as moves that were taken back."""
+    for at, entries in reversed(tries):
+        state_of_game(game).log[at:at] = entries

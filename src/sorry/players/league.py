@@ -29,7 +29,7 @@ class Tally(Model):
     games: int = 0
     wins: int = 0
     helped: int = 0
-    """How many of the wins came in games with hints or take-backs."""
+    """How many of the wins came in games with hints, take-backs or a stand-in."""
     matches: int = 0
     """Those won."""
     streak: int = 0
@@ -49,6 +49,8 @@ class Played(Model):
     winners: tuple[str, ...]
     hints: bool
     take_backs: bool
+    stand_in: bool
+    """Whether the computer made some of a person's choices."""
     cardboard: bool
 
 
@@ -82,7 +84,7 @@ class _Game(NamedTuple):
 
     @property
     def helped(self) -> bool:
-        return self.result.hints or self.result.take_backs
+        return self.result.hints or self.result.take_backs or self.result.stand_in
 
 
 async def results_around(store: PlayerStore, player: str) -> list[Entry]:

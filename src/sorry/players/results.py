@@ -10,7 +10,7 @@ from sorry.players.seats import Seats
 from sorry.table.keys import fingerprint
 from sorry.table.model import Model
 from sorry.table.runner import Runner
-from sorry.table.state import TableState
+from sorry.table.state import TableState, TookBack
 from sorry.table.store import Credit
 
 
@@ -33,6 +33,8 @@ class Result(Model):
     """The most steps that they were behind, likewise."""
     hints: bool
     take_backs: bool
+    stand_in: bool = False
+    """Whether the computer made some of a person's choices."""
     cardboard: bool = False
 
 
@@ -83,6 +85,12 @@ async def credits_at(state: TableState, players: Mapping[str, str], runner: Runn
     bots = {colour: seat.bot for colour, seat in state.seats.items() if seat.bot and seat.kind == "bot"}
     result = await runner.aside(result_of, state.game, state.updated, bots)
     result.match_winners = match.winners if (match := state.match) else ()
+    result.take_backs = any(
+        isinstance(event, TookBack) for event in state.events
+    )  # A warning is only a hint.
+    result.stand_in = any(
+        made.chosen and not made.in_person for made in state.turns.made if made.colour not in bots
+    )
     return credits_for(result, game_key(state), players)
 
 

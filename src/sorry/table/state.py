@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from sorry.game.game import Game, View, game_from, next_first
 from sorry.game.game_state import GameState, Turn
-from sorry.game.history import carry_totals, ended, gave_up, standing
+from sorry.game.history import Try, carry_totals, ended, gave_up, note_tries, standing, try_move
 from sorry.game.move import move_words
 from sorry.game.position import Position
 from sorry.table import actions
@@ -249,9 +249,9 @@ class TableState:
     @property
     def seconds_allowed(self) -> int | None:
         """For this turn. The clock stops once everybody seems to have left, or it would play the game out."""
-        is_running = self.clock and self.mover in self.people and not self.plays_itself
-        is_watched = any(self._timeouts[colour] < _TIMEOUTS_IN_A_ROW for colour in self.people)
-        return self.clock if is_running and is_watched else None
+        if not self.clock or self.mover not in self.people or self.plays_itself:
+            return None
+        return self.clock if any(self._timeouts[each] < _TIMEOUTS_IN_A_ROW for each in self.people) else None
 
     @property
     def waiting_for(self) -> list[str]:
@@ -316,9 +316,8 @@ class TableState:
 
     def apply(self, action: Action, entry: LogEntry) -> None:
         self.version, self.updated = entry.version, entry.time
-        if isinstance(action, Warned):  # So the record has the first choice, and no later one counts.
-            self.game.play(action.move)
-            self.game.undo()
+        if isinstance(action, Warned):
+            self._warnings.append(try_move(self.game, action.move))
         if isinstance(action, Hinted | Warned):
             self.game.note_hint()
         else:
@@ -326,11 +325,15 @@ class TableState:
             self._change(action)
             if self._turn != turn:
                 self.turn_began = self.updated
+            # Until then the record would show a card that is still in a hand, and the deck's next.
+            if self._warnings and self.game.over:
+                note_tries(self.game, self._warnings)
+                self._warnings = []
 
     @property
     def _turn(self) -> tuple[object, ...]:
         """It differs whenever a person's clock is to start afresh."""
-        return self.game_number, self._cards_done, self.mover, self.mover in self.people
+        return self.game_number, self._cards_done, self.mover, self.mover in self.people, self.seconds_allowed
 
     def _change(self, action: Action) -> None:
         self.changed_at = self.version
@@ -412,6 +415,7 @@ class TableState:
         self.events: list[Turn | TookBack] = []
         self.request = None
         self.turns = Turns()
+        self._warnings: list[Try] = []
         self._cards_done = 0
         self._timeouts = Counter[str]()
         self._moved_at: dict[str | None, int] = {None: self.version}

@@ -36,7 +36,13 @@ _LOG = (
     .order_by(actions.c.version)
 )
 
-_ALARMS = select(select(func.min(alarms.c.due)).scalar_subquery(), exists(alarms))
+_FIRST_DUE = select(func.min(alarms.c.due))
+# One that is long past has been put off by an outage.
+_ALARMS = select(
+    _FIRST_DUE.scalar_subquery(),
+    _FIRST_DUE.where(alarms.c.due > bindparam("lately")).scalar_subquery(),
+    exists(alarms),
+)
 _DUE = select(alarms.c.table_id).where(alarms.c.due <= bindparam("now")).order_by(alarms.c.due)
 
 Result = TypeVar("Result")
@@ -61,6 +67,7 @@ class SqlStore(ABC):
         self._flushing: asyncio.Task[None] | None = None
         self._outages: Sequence[Outage] = ()
         self._beaten: float | None = None
+        self._promised = 0.0
 
     async def flushed(self) -> None:
         if self._flushing:
@@ -150,13 +157,13 @@ class SqlStore(ABC):
         return [row.id for row in await self.read(select(tables.c.id).where(tables.c.overdue >= grace))]
 
     async def keep_time(self) -> tuple[Sequence[Outage], list[str]]:
-        [(first_due, is_needed)], time = await self.read(_ALARMS), now()
-        next_in, is_first = heartbeat.seconds_between_beats(time, first_due), self._beaten is None
-        if is_needed and (self._beaten is None or not 0 <= time - self._beaten < next_in):
-            self._outages = await self.write(
-                partial(heartbeat.beat, now=time, next_in=next_in, is_first=is_first)
-            )
-            self._beaten = time
+        [(first_due, next_due, is_needed)], time = await self.read(_ALARMS, lately=now() - 60), now()
+        next_in, is_first = heartbeat.seconds_between_beats(time, next_due), self._beaten is None
+        if is_needed and (
+            self._beaten is None or not 0 <= time - self._beaten < min(next_in, self._promised)
+        ):
+            beat = partial(heartbeat.beat, now=time, next_in=next_in, is_first=is_first)
+            self._outages, self._beaten, self._promised = await self.write(beat), time, next_in
         is_due = first_due is not None and first_due <= time
         return self._outages, [row.table_id for row in await self.read(_DUE, now=time)] if is_due else []
 

@@ -642,6 +642,7 @@ export type Played = {
   winners: Array<string>;
   hints: boolean;
   take_backs: boolean;
+  stand_in: boolean;
   cardboard: boolean;
 };
 

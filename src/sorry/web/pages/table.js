@@ -11,6 +11,12 @@ import { Notices } from "../table/social/notices.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { h, loaded } from "../ui/dom.js";
 
+/** The game goes on without it, if it cannot be fetched. @param {Connection} connection @param {HTMLElement} place */
+async function offerNotifications(connection, place) {
+  const module = await loaded(import("../notifications/offer.js")).catch(() => null);
+  if (module) place.append(module.notificationOffer(connection));
+}
+
 /**
  * @param {HTMLElement} root
  * @param {string[]} params
@@ -56,6 +62,7 @@ export async function show(root, [id = "", code], signal) {
   const [table] = await Promise.all([loaded(import("../table/table.js")), connection.ready]);
   const { box } = await getRules(connection.view.rules);
   notices.begin(box);
+  if (connection.view.pace === "whenever" && !tv) offerNotifications(connection, notices.element);
   if (connection.view.status === "lobby") {
     const { waitInLobby } = await loaded(import("./lobby.js"));
     if (open) await waitInLobby(stage, connection, tv, code);
