@@ -1,5 +1,6 @@
 """A stand-in for a push service and its browsers, on loopback. It checks each signature, and decrypts."""
 
+import hashlib
 import json
 import re
 import secrets
@@ -46,7 +47,8 @@ class Inbox:
 
     def __init__(self, endpoint, answers):
         self.endpoint, self.answers, self.pushes = endpoint, [*answers], []
-        self._key, self._auth = ec.generate_private_key(ec.SECP256R1()), secrets.token_bytes(16)
+        seed = hashlib.sha256(endpoint.rpartition("/")[2].encode()).digest()  # So that a sample can have one.
+        self._key, self._auth = ec.derive_private_key(int.from_bytes(seed[:16]), ec.SECP256R1()), seed[16:]
 
     @property
     def subscription(self):
@@ -101,8 +103,8 @@ class PushService(ThreadingHTTPServer):
             "server.push.sender.LOOK_SECONDS": 0.05,
         }
 
-    def inbox(self, *answers):
-        path = f"/{secrets.token_hex(8)}"
+    def inbox(self, *answers, name=None):
+        path = f"/{name or secrets.token_hex(8)}"
         self.inboxes[path] = Inbox(self.origin + path, answers)
         return self.inboxes[path]
 

@@ -20,8 +20,10 @@ from sorry import SorryError
 from sorry.game.formats.record_reader import verify_record
 from sorry.game.game import game_from
 from sorry.server.storage import database, schema
+from tests.players.devices import Device
 from tests.postgres import Postgres
 from tests.server.players import NEARLY_WON, Player, create, host, http, ok, pair, refusal, view_where
+from tests.server.push_service import PushService
 from tests.serving import Server, sql, wait_until
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -195,6 +197,29 @@ def test_a_database_of_each_released_revision_still_plays(tmp_path, revision):
                 assert list(game_from(verify_record(record)).winners) == result["winners"]
             if view["moves"]:
                 assert player.play()["version"] > view["version"]
+
+
+def test_revision_6_keeps_its_players_results_match_and_subscription(tmp_path, monkeypatch):
+    expected = json.loads((SAMPLES / "v6.json").read_text(encoding="utf-8"))
+    monkeypatch.setenv("no_proxy", "*")
+    with PushService() as service:
+        server, inbox = Server(tmp_path, seed=1, tune=service.tune), service.inbox(name="sample")
+        server.data.mkdir()
+        shutil.copy(SAMPLES / "v6.sqlite3", server.database)
+        move = "UPDATE player_entries SET value = replace(value, ?, ?)"
+        sql(server.database, move, expected["push"]["origin"], service.origin)
+        with server:
+            ann = Device(server)
+            ann.token = expected["devices"]["Ann"]
+            views = [ann.at(table["id"]).view for table in expected["tables"]]
+            assert with_fields_of(expected["tables"], views) == expected["tables"]
+            assert {table["id"] for table in ann.tables} == {view["id"] for view in views}
+            assert with_fields_of(expected["standings"], ann.standings("Ann")) == expected["standings"]
+            ann.at(views[1]["id"]).play()
+            assert (inbox.push().words["title"], inbox.push().key) == (
+                "Bo, du bist dran",
+                expected["push"]["key"],
+            )
 
 
 def test_version_1_tables_play_on_by_the_rules_that_they_began_with(tmp_path):
