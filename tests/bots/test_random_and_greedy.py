@@ -4,7 +4,11 @@ import pytest
 from hypothesis import given
 
 import sorry
+from sorry.bots.choosing import new_rng
+from sorry.bots.greedy import choose_greedy, lead_after, opposing_sides
+from sorry.bots.ranking import best_of
 from sorry.game.names import COLOURS
+from sorry.game.position import state_of
 from tests.game.strategies import crowded_position, rule_mixes, seeded, seeds
 
 
@@ -64,3 +68,14 @@ def test_a_mistyped_bot_suggests_the_nearest():
 def test_a_bot_says_when_it_is_not_its_turn():
     with pytest.raises(sorry.SorryError, match="another colour's turn"):
         sorry.bot("random")(sorry.Game().view("yellow"))
+
+
+@seeded(100)
+@given(rule_mixes, seeds)
+def test_greedy_chooses_as_if_it_played_every_move_out(rules, seed):
+    state = state_of(crowded_position(rules, seed))
+    rules, board, moves = state.options, state.board, [*state.shortlist()]
+    leads = [lead_after(rules, board, move, opposing_sides(rules, board)) for move in moves]
+    assert choose_greedy(rules, board, moves, len(moves), new_rng(1)) == best_of(
+        leads, len(moves), new_rng(1)
+    )

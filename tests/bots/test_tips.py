@@ -1,7 +1,6 @@
 import pytest
 
 import sorry
-from sorry.bots.tips.explain import tips_for
 from sorry.bots.tips.measures import cards_that_count
 from sorry.game.rules import options_of
 
@@ -31,16 +30,12 @@ def choices(name, view):
 
 
 @pytest.mark.parametrize(("tip", "position", "expected"), CASES)
-def test_a_tip_decides_a_move_and_names_itself_as_the_reason(tip, position, expected):
+def test_a_tip_decides_a_move(tip, position, expected):
     view = view_of(position)
     alone = f"tips-no{'123456'.replace(str(tip), '')}"
     followed = choices(alone, view)
     assert expected is None or followed == {sorry.Game(position=position).play(expected)}
     assert choices("tips-no123456", view) - followed
-    for move in followed:
-        assert tip in tips_for(view, move)
-    for move in choices("tips-no123456", view) - followed:
-        assert tip not in tips_for(view, move)
 
 
 def test_no_plain_count_hits_from_4_6_or_9_behind_and_two_do_from_ahead():
@@ -48,17 +43,6 @@ def test_no_plain_count_hits_from_4_6_or_9_behind_and_two_do_from_ahead():
     hits = {distance: cards_that_count(rules, 20, 20 + distance) for distance in range(-6, 15)}
     expected = dict.fromkeys((-4, -1, 2, 3, 5, 7, 8, 10, 11, 12), 4) | {1: 5}
     assert {distance: cards for distance, cards in hits.items() if cards} == expected
-
-
-def test_a_forced_move_has_no_reason():
-    view = view_of("red=start,start,start,4 yellow=start,start,start,start turn=red card=4")
-    assert tips_for(view, view.moves[0]) == set()
-
-
-def test_a_pawn_that_is_not_the_leaders_is_no_reason():
-    view = view_of(CASES[-1][1])
-    other = next(move for move in view.moves if str(move) == "sorry start-33")
-    assert 6 not in tips_for(view, other)
 
 
 @pytest.mark.parametrize("name", ["tips", "tips-no123456", "gentle"])

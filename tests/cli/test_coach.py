@@ -12,9 +12,10 @@ from tests.coach.scenes import SQUANDERING, WIN_IN_SIGHT, WINNING, play_on, squa
 
 def test_a_hint_in_words_and_in_json():
     lines = run("hint", *WIN_IN_SIGHT.split()).out.splitlines()
-    assert lines[:2] == ["Best: Move red forward 10 from square 58 to Home.", "It wins the game."]
-    assert lines[4].split() == [*WINNING.split(), "100.0%"]
-    assert lines[5].startswith(SQUANDERING)
+    assert lines[0] == "Best: Move red forward 10 from square 58 to Home."
+    assert lines[1:3] == ["This move wins the game!", "It wins the game."]
+    assert lines[5].split() == [*WINNING.split(), "100.0%"]
+    assert lines[6].startswith(SQUANDERING)
     done = run("hint", "-", "--json", "--seen", "1,1", typed=f"\ufeff{WIN_IN_SIGHT.upper()}\r\n")
     assert done.out.strip() == sorry.hint(WIN_IN_SIGHT, seen="1,1").to_json()
 

@@ -6,6 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sorry import Position
+from sorry.core import legal
+from sorry.core.cards import HAND_SIZE, NO_CARD
+from sorry.core.duplicates import drop_duplicates, is_duplicate
+from sorry.core.move import MAX_MOVES
+from sorry.core.scratch import blank
 from sorry.game.move import every_way
 from sorry.game.position import result_of, state_of
 from tests.game.strategies import crowded_position, rule_mixes, seeded, seeds
@@ -19,6 +24,18 @@ def check(position):
     listed = results(position, position.shortlist)
     assert len(set(listed)) == len(listed), position
     assert set(listed) == set(results(position, every_way(state_of(position)))), position
+    check_one_at_a_time(state_of(position))
+
+
+def check_one_at_a_time(state):
+    """As `random` does in the simulator."""
+    rules, board, ways = state.options, state.board, blank(MAX_MOVES)
+    if rules.points:
+        count = legal.ways_with_hand(rules, board, [*state.hand, *[NO_CARD] * HAND_SIZE], False, ways)
+    else:
+        count = legal.ways_with_card(rules, board, state.card, False, ways)
+    firsts = [ways[index] for index in range(count) if not is_duplicate(rules, board, ways, index)]
+    assert firsts == ways[: drop_duplicates(rules, board, ways, count)], Position(state)
 
 
 @seeded(150)

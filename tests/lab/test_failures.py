@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import psutil
@@ -25,10 +26,7 @@ from tests.lab import own_bots
 from tests.serving import wait_until
 
 POSIX = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals or devices.")
-ON_A_FULL_DISK = """
-import resource, signal
-signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500))
+A_KERNEL = """
 from sorry.lab.compile.kernels import Kernel
 
 @Kernel
@@ -37,6 +35,11 @@ def twice(number):
 
 print(twice(21))
 """
+ON_A_FULL_DISK = f"""
+import resource, signal
+signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500))
+{A_KERNEL}"""
 
 
 def python(*words, **options):
@@ -72,6 +75,14 @@ def test_compiled_code_that_cannot_be_kept_runs_all_the_same(tmp_path):
     (tmp_path / "kernel.py").write_text(ON_A_FULL_DISK)
     done = python(tmp_path / "kernel.py", env=os.environ | {"SORRY_CACHE": str(tmp_path)})
     assert (done.stdout, [*tmp_path.rglob("*.nb[ci]")]) == ("42\n", [])
+
+
+def test_two_processes_that_want_one_kernel_compile_it_once(tmp_path):
+    (tmp_path / "kernel.py").write_text(A_KERNEL)
+    telling = os.environ | {"SORRY_CACHE": str(tmp_path), "NUMBA_DEBUG_CACHE": "1"}
+    with ThreadPoolExecutor() as threads:
+        told = "".join(threads.map(lambda _: python(tmp_path / "kernel.py", env=telling).stdout, range(2)))
+    assert [told.count(words) for words in ("data saved", "data loaded", "\n42\n")] == [1, 1, 2]
 
 
 def test_without_numba_the_simulator_says_so_and_plays_the_same_games():

@@ -132,12 +132,34 @@ def test_json_csv_and_the_report_tell_the_same():
         ({"games": 0}, "games must be a whole number"),
         ({"games": 2.5}, "games must be a whole number"),
         ({"jobs": 0}, "jobs must be a whole number"),
+        ({"bots": 2}, "`bots` must be a list"),
+        ({"bots": ["greedy", None]}, "`bots` must be a list"),
+        ({"progress": "no"}, "`progress` must be True or False"),
+        ({"cluster": 8786}, "`cluster` must be"),
+        ({"per_game": 3}, "`per_game` must be a file's path"),
         ({"seed": 1.5}, "is not a seed"),
     ],
 )
 def test_bad_arguments_are_named(arguments, words):
     with pytest.raises(sorry.SorryError, match=words):
         sorry.simulate(**arguments)
+
+
+@pytest.mark.parametrize(
+    ("call", "name"),
+    [
+        (lambda: sorry.bot(3), "name"),
+        (lambda: sorry.bot("greedy")(sorry.Game()), "view"),
+        (lambda: sorry.hint(3), "position"),
+        (lambda: sorry.hint(sorry.Game().view(), rollouts="9"), "rollouts"),
+        (lambda: sorry.hint(sorry.Game().position, seen=4), "seen"),
+        (lambda: sorry.simulate(games=1).plot(3), "path"),
+        (lambda: sorry.simulate(games=1).heat_map(None), "path"),
+    ],
+)
+def test_an_argument_of_the_wrong_kind_is_named(call, name):
+    with pytest.raises(sorry.SorryError, match=f"`{name}` must be"):
+        call()
 
 
 def test_only_a_game_that_was_played_can_be_replayed():

@@ -1,7 +1,9 @@
 """The rules and the bots exist once: as plain Python and compiled, they play the very same games."""
 
+import functools
 import random
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -9,10 +11,12 @@ import sorry
 from sorry.bots.registry import CATALOGUE
 from sorry.game.move import state_before
 from sorry.game.position import Position
-from sorry.game.rules import EDITIONS, HOUSE_RULES, VARIATIONS
+from sorry.game.rules import EDITIONS, HOUSE_RULES, VARIATIONS, options_of
 from sorry.lab.compile import cache
-from sorry.lab.compile.kernels import Kernel
+from sorry.lab.compile.kernels import Kernel, TailoredKernel
+from sorry.lab.simulation import compiled_games
 from sorry.lab.simulation.compiled_games import KERNELS, play_compiled, play_games
+from sorry.lab.simulation.engine import LONG_RUN, sized
 from sorry.lab.simulation.plain_games import PlainGame
 from sorry.lab.simulation.plan import make_plan
 
@@ -75,10 +79,39 @@ def test_a_bot_chooses_in_the_simulator_as_it_would_at_a_table(name, rules):
     assert choices > 20
 
 
-def test_a_small_job_is_played_without_compiling_and_small_jobs_add_up(tmp_path, monkeypatch):
-    compiled = sorry.simulate(bots="tips,greedy", games=3, seed=1)
+def test_a_tailored_engine_plays_the_games_of_the_general_one():
+    plan = make_plan("2013-classic,points,pawns:2", "random,greedy,tips", seed=1)
+    general, tailored = (
+        play_compiled(replace(plan, engine=each), 0, 200) for each in ("general", "tailored")
+    )
+    assert general.outcomes.tolist() == tailored.outcomes.tolist()
+    assert general.counts.tolist() == tailored.counts.tolist()
+
+
+@pytest.fixture
+def empty_cache(tmp_path, monkeypatch):
     monkeypatch.setattr(cache, "cache_folder", lambda: tmp_path)
-    monkeypatch.setitem(KERNELS, False, kernel := Kernel(play_games))
-    assert sorry.simulate(bots="tips,greedy", games=3, seed=1) == compiled
-    assert kernel.must_compile
-    assert any(kernel.is_worth_the_wait(1) for _ in range(10_000))
+    monkeypatch.setitem(KERNELS, False, Kernel(play_games))
+    monkeypatch.setattr(
+        compiled_games, "tailored_to", functools.cache(compiled_games.tailored_to.__wrapped__)
+    )
+
+
+def engine_for(rules, games, bots="tips,greedy"):
+    return sized([make_plan(rules, bots, 1)], games)[0].engine
+
+
+def test_small_jobs_are_not_compiled_until_they_add_up(empty_cache, tmp_path):
+    assert sorry.simulate(games=3, seed=1).games == 3
+    assert not [*tmp_path.rglob("*.nb[ci]")]
+    assert engine_for("classic", 3, "expert,greedy") == "general"
+    assert "tailored" in (engine_for("classic", 100) for _ in range(10_000))
+
+
+def test_a_second_rule_set_shares_the_general_engine_unless_its_run_is_long(empty_cache):
+    def play_games(rules):  # It stands in for the engine, whose name it has.
+        return rules.pawns
+
+    assert engine_for("teams", 500_000) == "tailored"
+    assert TailoredKernel(play_games, options_of(sorry.Rules.parse("pawns:2")), "", 1)(None) == 2
+    assert [engine_for("teams", games) for games in (500_000, LONG_RUN)] == ["general", "tailored"]

@@ -1,11 +1,11 @@
 """The built-in bots, by name."""
 
 import re
-from functools import partial
 from typing import NamedTuple
 
 from sorry.bots import dispatch
 from sorry.bots.choosing import Bot, ChoosingBot
+from sorry.support.arguments import check_kind
 from sorry.support.errors import UnreadableError, quoted, unknown
 from sorry.support.seeds import Seed, number_from
 from sorry.support.text import fold
@@ -60,10 +60,11 @@ def bot_id_of(name: str) -> int:
 
 def bot(name: str, seed: Seed = None) -> Bot:
     """A built-in bot: a callable from a View to one of its moves. A seed makes its choices repeatable."""
+    check_kind("name", name, str, "a bot's name, such as 'greedy'")
     bot_id, number = bot_id_of(name), number_from(seed)
     if bot_id == dispatch.EXPERT:
         # Only the expert needs NumPy, which is slow to import.
         from sorry.bots.expert.opinion import expert
 
         return expert
-    return ChoosingBot(partial(dispatch.pick, bot_id), number)
+    return ChoosingBot(bot_id, number)

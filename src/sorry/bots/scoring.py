@@ -9,7 +9,7 @@ import math
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
-from sorry.bots.choosing import codes_of, new_rng
+from sorry.bots.choosing import new_rng
 from sorry.core.board import (
     COLOURS,
     FIRE,
@@ -29,10 +29,9 @@ from sorry.core.options import Options
 from sorry.core.rng import below
 from sorry.core.scratch import Cells, blank, copy_of
 from sorry.core.turn import play
-from sorry.game.game import View
+from sorry.game.game import View, state_to_move_in
 from sorry.game.move import Move
 from sorry.game.names import CARD_NUMBERS
-from sorry.game.position import state_of
 from sorry.support.errors import SorryError
 
 # The cells of a layout, after the sixteen pawns.
@@ -142,8 +141,8 @@ class Scorer:
         functools.update_wrapper(self, score, ("__name__", "__doc__", "__module__"), ())
 
     def __call__(self, view: View) -> Move:
-        codes, state = codes_of(view), state_of(view.position)
-        unseen = blank(CARD_LIMIT)
+        state = state_to_move_in(view)
+        codes, unseen = state.shortlist(), blank(CARD_LIMIT)
         for card, copies in view.unseen.items():
             unseen[CARD_NUMBERS[card]] = copies
         rng = new_rng(int.from_bytes(state.cells) % 0x1FFF_FFFF_FFFF_FFFF)

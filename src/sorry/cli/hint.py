@@ -49,6 +49,8 @@ def _lines(hint: Hint) -> Iterator[str]:
     yield textwrap.fill(f"Best: {hint.move.text}.", WIDTH)
     if hint.asked and hint.asked != hint.move:
         yield textwrap.fill(f"Why not: {hint.asked.text}?", WIDTH)
+    if hint.advice.text != hint.reason:
+        yield textwrap.fill(hint.advice.text, WIDTH)
     yield textwrap.fill(hint.reason, WIDTH)
     width = max(len("move"), *(len(str(option.move)) for option in hint.options))
     first = hint.options[0].rollout

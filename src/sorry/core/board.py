@@ -88,27 +88,34 @@ def step_at(board: Board, pawn: int, other: int) -> int:
 
 
 def pawn_in_start(board: Board, colour: int) -> int:
-    found = NOBODY
+    found, own = NOBODY, first_pawn(colour)
     for index in range(4):
-        pawn = first_pawn(colour) + index
+        pawn = own + index
         found = pawn if board[pawn] == START else found
     return found
 
 
+def pawns_on(board: Board, colour: int, step: int) -> int:
+    own = first_pawn(colour)
+    return (
+        (board[own] == step) + (board[own + 1] == step) + (board[own + 2] == step) + (board[own + 3] == step)
+    )
+
+
 def pawns_home(board: Board, colour: int) -> int:
-    count = 0
-    for index in range(4):
-        count += board[first_pawn(colour) + index] == HOME
-    return count
+    return pawns_on(board, colour, HOME)
 
 
 def steps_in_order(board: Board, colour: int) -> tuple[int, int, int, int]:
     """A colour's steps from least to most, whichever pawn is on which."""
     own = first_pawn(colour)
-    a, b = min(board[own], board[own + 1]), max(board[own], board[own + 1])
-    c, d = min(board[own + 2], board[own + 3]), max(board[own + 2], board[own + 3])
-    low, high = max(a, c), min(b, d)
-    return min(a, c), min(low, high), max(low, high), max(b, d)
+    a, b, c, d = board[own], board[own + 1], board[own + 2], board[own + 3]
+    a, b = (a, b) if a < b else (b, a)
+    c, d = (c, d) if c < d else (d, c)
+    a, c = (a, c) if a < c else (c, a)
+    b, d = (b, d) if b < d else (d, b)
+    b, c = (b, c) if b < c else (c, b)
+    return a, b, c, d
 
 
 def set_up(rules: Options, board: Board, seats: int, first: int) -> None:

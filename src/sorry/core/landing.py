@@ -24,7 +24,7 @@ from sorry.core.board import (
     step_of,
 )
 from sorry.core.options import Options
-from sorry.core.scratch import may_hold
+from sorry.core.scratch import has_pawn_on
 from sorry.core.slides import is_triangle, last_step
 
 # What can stand in a move's way, one bit each.
@@ -47,12 +47,10 @@ def frozen_step(board: Board, pawn: int) -> int:
 
 
 def landing_obstacles(rules: Options, board: Board, pawn: int, to: int) -> int:
-    own = first_pawn(colour_of(pawn))
-    taken = (board[own] == to) | (board[own + 1] == to) | (board[own + 2] == to) | (board[own + 3] == to)
     return (
-        PAST_HOME * ((to > HOME) & rules.exact)
-        | OWN_PAWN * (taken & (to < HOME))
-        | FROZEN_PAWN * (to == frozen_step(board, pawn))
+        PAST_HOME * (rules.exact and to > HOME)
+        | OWN_PAWN * (has_pawn_on(board, colour_of(pawn), to) & (to < HOME))
+        | FROZEN_PAWN * (rules.tokens and to == frozen_step(board, pawn))
     )
 
 
@@ -60,9 +58,22 @@ def obstacles(rules: Options, board: Board, pawn: int, to: int) -> int:
     """Everything that stops a pawn from counting to `to`; 0 if it may."""
     return (
         NOT_OUT * (not is_out(board[pawn]))
-        | FROZEN * (pawn == board[ICE])
+        | FROZEN * (rules.tokens and pawn == board[ICE])
         | landing_obstacles(rules, board, pawn, to)
     )
+
+
+def may_land(rules: Options, board: Board, pawn: int, to: int) -> bool:
+    """The short cut to `not landing_obstacles`, which need not say why."""
+    if rules.tokens and to == frozen_step(board, pawn):
+        return False
+    is_free = not has_pawn_on(board, colour_of(pawn), to)
+    return (is_free | (to >= HOME)) & ((to <= HOME) | (not rules.exact))
+
+
+def may_count(rules: Options, board: Board, pawn: int, to: int) -> bool:
+    """The short cut to `not obstacles`, for a pawn that is out."""
+    return not (rules.tokens and pawn == board[ICE]) and may_land(rules, board, pawn, to)
 
 
 def is_exposed(board: Board, pawn: int) -> bool:
@@ -75,12 +86,12 @@ def slide_end(rules: Options, board: Board, pawn: int, step: int) -> int:
     if not is_triangle(rules, step):
         return step
     end = last_step(step)
-    return step if end == frozen_step(board, pawn) else end
+    return step if rules.tokens and end == frozen_step(board, pawn) else end
 
 
-def release_fire(board: Board) -> None:
+def release_fire(rules: Options, board: Board) -> None:
     """Fire returns to the middle when its pawn reaches Home or is bumped."""
-    if not is_out(board[board[FIRE]]):
+    if rules.tokens and not is_out(board[board[FIRE]]):
         board[FIRE] = NOBODY
 
 
@@ -88,18 +99,18 @@ def bump(board: Board, square: int) -> None:
     """Send whoever is on a square to Start."""
     for colour in range(COLOURS):
         step = step_of(colour, square)
-        if may_hold(board, step):
+        if has_pawn_on(board, colour, step):
+            own = first_pawn(colour)
             for index in range(4):
-                pawn = first_pawn(colour) + index
-                if board[pawn] == step:
-                    board[pawn] = START
+                pawn = own + index
+                board[pawn] = START if board[pawn] == step else board[pawn]
 
 
 def slide(rules: Options, board: Board, pawn: int) -> None:
     triangle = board[pawn]
     end = slide_end(rules, board, pawn, triangle)
     for step in range(triangle + 1, end + 1):
-        if step != frozen_step(board, pawn):
+        if not (rules.tokens and step == frozen_step(board, pawn)):
             bump(board, square_of(colour_of(pawn), step))
     board[pawn] = end
 
@@ -110,7 +121,15 @@ def land(rules: Options, board: Board, pawn: int, to: int) -> None:
     board[pawn] = to if to < HOME else HOME  # Steps to spare are lost.
     if is_triangle(rules, to):
         slide(rules, board, pawn)
-    release_fire(board)
+    release_fire(rules, board)
+
+
+def is_quiet(rules: Options, board: Board, pawn: int, to: int) -> bool:
+    """Whether `land` would do no more than put the pawn there, short of Home."""
+    square, is_taken = square_of(colour_of(pawn), to), False
+    for colour in range(COLOURS):
+        is_taken |= has_pawn_on(board, colour, step_of(colour, square))
+    return (to < HOME) & (not is_triangle(rules, to)) & ((to > ENTRY) | (not is_taken))
 
 
 def trade_squares(board: Board, pawn: int, other: int) -> None:
@@ -123,4 +142,4 @@ def swap(rules: Options, board: Board, pawn: int, other: int) -> None:
         slide(rules, board, pawn)
     if is_triangle(rules, board[other]):
         slide(rules, board, other)
-    release_fire(board)
+    release_fire(rules, board)

@@ -5,9 +5,9 @@ Of the splits among three pawns or more, these lists have only the shortlist of 
 
 from sorry.core.board import FIRE, NOBODY, PAWNS, Board
 from sorry.core.cards import (
+    CARD_LIMIT,
     HAND_SIZE,
     NO_CARD,
-    most_parts,
     moves_fire,
     moves_ice,
     splits,
@@ -16,7 +16,7 @@ from sorry.core.cards import (
 from sorry.core.duplicates import drop_duplicates, has_short_cuts
 from sorry.core.long_splits import add_long_splits
 from sorry.core.move import DISCARD, DRAW, JUMP, PASS, add_move, pack, with_token
-from sorry.core.options import Options
+from sorry.core.options import SPLIT_ANY, Options
 from sorry.core.plays import MOST_OUT, add_single_moves, add_swaps, list_pawns_out
 from sorry.core.scratch import Cells, blank, copy_of
 from sorry.core.splits import add_pairs, add_pairs_once, add_pairs_quickly
@@ -39,7 +39,7 @@ def add_splits(
         n = add_pairs_quickly(rules, board, out, size, moves, n)
     else:
         n = add_pairs_once(rules, board, out, size, moves, n)
-    return add_long_splits(rules, board, out, size, moves, n) if min(size, most_parts(rules)) > 2 else n
+    return add_long_splits(rules, board, out, size, moves, n) if rules.split == SPLIT_ANY and size > 2 else n
 
 
 def add_binding_moves(
@@ -89,19 +89,17 @@ def add_plays(
 ) -> tuple[int, bool]:
     """Add the card's plays. Also says whether it has one that rules out a pass or a discard."""
     first = n
-    if rules.tokens & every_way:
+    if rules.tokens and every_way:
         n, binding = add_plays_with_tokens(rules, board, card, every_way, moves, n)
-    elif moves_ice(rules, card) | moves_fire(rules, card):
+    elif rules.tokens and moves_ice(rules, card) | moves_fire(rules, card):
         n, binding = add_token_plays_quickly(rules, board, out, size, card, moves, n)
     else:
         n = add_binding_moves(rules, board, out, size, card, every_way, moves, n)
         if rules.tokens and is_fire_near_home(board):
             n = add_escorts(rules, board, moves, first, n)
         binding = n > first
-    if swaps(card):
+    if swaps(card) and size:
         n = add_swaps(rules, board, out, size, moves, n)
-    if not every_way:
-        n = drop_duplicates(rules, board, card, moves, first, n)
     return n, binding
 
 
@@ -116,8 +114,8 @@ def moves_before_drawing(rules: Options, board: Board, moves: Cells) -> int:
     return add_jump(rules, board, moves, 1)
 
 
-def moves_with_card(rules: Options, board: Board, card: int, every_way: bool, moves: Cells) -> int:
-    """Fill `moves` and return how many: one for each result or, with `every_way`, its duplicates too."""
+def ways_with_card(rules: Options, board: Board, card: int, every_way: bool, moves: Cells) -> int:
+    """Fill `moves` and return how many. Without `every_way`, the short cuts leave out most duplicates."""
     out = blank(MOST_OUT)
     n, binding = add_plays(rules, board, out, list_pawns_out(rules, board, out), card, every_way, moves, 0)
     may_pass = not binding
@@ -125,18 +123,19 @@ def moves_with_card(rules: Options, board: Board, card: int, every_way: bool, mo
 
 
 def list_kinds(hand: Cells, cards: Cells) -> int:
-    """List each card of a hand once, passing over NO_CARD. Returns how many."""
-    kinds, seen = 0, 1 << NO_CARD
+    """List each card of a hand once, in rising order, passing over NO_CARD. Returns how many."""
+    kinds = held = 0
     for slot in range(HAND_SIZE):
-        is_new = not seen >> hand[slot] & 1
-        cards[kinds] = hand[slot]
-        kinds, seen = kinds + is_new, seen | 1 << hand[slot]
+        held |= 1 << hand[slot]
+    for card in range(NO_CARD + 1, CARD_LIMIT):
+        cards[kinds] = card
+        kinds += held >> card & 1
     return kinds
 
 
-def moves_with_hand(rules: Options, board: Board, hand: Cells, every_way: bool, moves: Cells) -> int:
-    """The same as `moves_with_card`, for a points game."""
-    cards, out, n, must_play = blank(HAND_SIZE), blank(MOST_OUT), 0, False
+def ways_with_hand(rules: Options, board: Board, hand: Cells, every_way: bool, moves: Cells) -> int:
+    """The same as `ways_with_card`, for a points game."""
+    cards, out, n, must_play = blank(CARD_LIMIT), blank(MOST_OUT), 0, False
     kinds, size = list_kinds(hand, cards), list_pawns_out(rules, board, out)
     for index in range(kinds):
         n, binding = add_plays(rules, board, out, size, cards[index], every_way, moves, n)
@@ -145,3 +144,14 @@ def moves_with_hand(rules: Options, board: Board, hand: Cells, every_way: bool, 
         for index in range(kinds):
             n = add_move(pack(DISCARD, cards[index], NOBODY, 0), True, moves, n)
     return add_jump(rules, board, moves, n)
+
+
+def moves_with_card(rules: Options, board: Board, card: int, every_way: bool, moves: Cells) -> int:
+    """Fill `moves` and return how many: one for each result or, with `every_way`, its duplicates too."""
+    n = ways_with_card(rules, board, card, every_way, moves)
+    return n if every_way else drop_duplicates(rules, board, moves, n)
+
+
+def moves_with_hand(rules: Options, board: Board, hand: Cells, every_way: bool, moves: Cells) -> int:
+    n = ways_with_hand(rules, board, hand, every_way, moves)
+    return n if every_way else drop_duplicates(rules, board, moves, n)

@@ -10,7 +10,8 @@ from sorry.core import dealing
 from sorry.core.board import COLOURS, NOBODY, TURN, WINNER, Board, is_seated
 from sorry.core.cards import HAND_SIZE, NO_CARD
 from sorry.core.dealing import DISCARDED, LAST_CARDS, PILE_SIZE, PLAYED, Deck
-from sorry.core.legal import moves_before_drawing, moves_with_card, moves_with_hand
+from sorry.core.duplicates import drop_duplicates
+from sorry.core.legal import moves_before_drawing, ways_with_card, ways_with_hand
 from sorry.core.move import DISCARD, DRAW, card_of, kind_of
 from sorry.core.options import Options
 from sorry.core.rng import below
@@ -36,21 +37,27 @@ def deal_the_rest(rules: Options, board: Board, deck: Deck, rng: Cells) -> None:
                 deck[dealing.hand_cell(colour, slot)] = draw(deck, rng)
 
 
-def next_moves(rules: Options, board: Board, deck: Deck, rng: Cells, moves: Cells) -> int:
-    """List the mover's choices. A card is drawn unasked, unless the Fire pawn could jump first.
+def next_ways(rules: Options, board: Board, deck: Deck, rng: Cells, moves: Cells) -> int:
+    """List the mover's choices, with some duplicates.
 
+    A card is drawn unasked, unless the Fire pawn could jump first.
     Without hands, the card drawn and not yet played lies in the first cell of the mover's hand.
     """
     if rules.points:
         hand = blank(HAND_SIZE)
         dealing.copy_hand(deck, board[TURN], hand)
-        return moves_with_hand(rules, board, hand, False, moves)
+        return ways_with_hand(rules, board, hand, False, moves)
     held = dealing.hand_cell(board[TURN], 0)
     if deck[held] == NO_CARD:
         if may_jump(rules, board):
             return moves_before_drawing(rules, board, moves)
         deck[held] = draw(deck, rng)
-    return moves_with_card(rules, board, deck[held], False, moves)
+    return ways_with_card(rules, board, deck[held], False, moves)
+
+
+def next_moves(rules: Options, board: Board, deck: Deck, rng: Cells, moves: Cells) -> int:
+    """The same, with one move for each result."""
+    return drop_duplicates(rules, board, moves, next_ways(rules, board, deck, rng, moves))
 
 
 def make_move(rules: Options, board: Board, deck: Deck, rng: Cells, move: int) -> int:

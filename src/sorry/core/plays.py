@@ -15,6 +15,7 @@ from sorry.core.board import (
     colour_of,
     first_pawn,
     is_out,
+    on_track,
     partner_of,
     pawn_in_start,
     step_at,
@@ -27,7 +28,7 @@ from sorry.core.cards import (
     starting_step,
     starts_a_pawn,
 )
-from sorry.core.landing import counted, is_exposed, landing_obstacles, obstacles
+from sorry.core.landing import counted, is_exposed, may_count, may_land
 from sorry.core.move import LAND, SWAP, add_move, pack, with_other
 from sorry.core.options import Options
 from sorry.core.scratch import Cells, blank
@@ -37,9 +38,10 @@ MOST_OUT: Final = 8
 
 
 def add_pawns_out(board: Board, colour: int, out: Cells, size: int) -> int:
+    own = first_pawn(colour)
     for index in range(4):
-        out[size] = first_pawn(colour) + index
-        size += is_out(board[first_pawn(colour) + index])
+        out[size] = own + index
+        size += is_out(board[own + index])
     return size
 
 
@@ -49,13 +51,14 @@ def list_pawns_out(rules: Options, board: Board, out: Cells) -> int:
     return add_pawns_out(board, partner_of(board[TURN]), out, size) if rules.teams else size
 
 
-def list_exposed(board: Board, colour: int, colours: int, others: Cells) -> int:
+def list_exposed(rules: Options, board: Board, colour: int, colours: int, others: Cells) -> int:
     """List the pawns that can be bumped or swapped, of so many colours clockwise from this one."""
     size = 0
-    for offset in range(4, 4 + 4 * colours):
-        pawn = (first_pawn(colour) + offset) % PAWNS
-        others[size] = pawn
-        size += is_exposed(board, pawn)
+    for seat in range(1, colours + 1):
+        first = first_pawn((colour + seat) % COLOURS)
+        for index in range(4):
+            others[size] = pawn = first + index
+            size += is_exposed(board, pawn) if rules.tokens else on_track(board[pawn])
     return size
 
 
@@ -65,28 +68,31 @@ def add_counts(
     for index in range(size):
         pawn = out[index]
         to = counted(board[pawn], count)
-        n = add_move(pack(LAND, card, pawn, to), not obstacles(rules, board, pawn, to), moves, n)
+        n = add_move(pack(LAND, card, pawn, to), may_count(rules, board, pawn, to), moves, n)
     return n
 
 
 def add_entries(rules: Options, board: Board, colour: int, card: int, moves: Cells, n: int) -> int:
     """A pawn leaves Start: for its circle, or with a Sorry! for any pawn of another colour."""
     pawn = pawn_in_start(board, colour)
-    if not bumps_from_start(card):
-        to = starting_step(rules, card)
-        legal = (pawn != NOBODY) & (not landing_obstacles(rules, board, first_pawn(colour), to))
-        return add_move(pack(LAND, card, pawn, to), legal, moves, n)
-    if pawn != NOBODY:
-        others = blank(PAWNS)
-        for index in range(list_exposed(board, colour, OTHER_COLOURS, others)):
-            n = add_move(pack(LAND, card, pawn, step_at(board, pawn, others[index])), True, moves, n)
+    if bumps_from_start(card):
+        return n if pawn == NOBODY else add_bumps(rules, board, pawn, card, moves, n)
+    to = starting_step(rules, card)
+    legal = (pawn != NOBODY) & may_land(rules, board, first_pawn(colour), to)
+    return add_move(pack(LAND, card, pawn, to), legal, moves, n)
+
+
+def add_bumps(rules: Options, board: Board, pawn: int, card: int, moves: Cells, n: int) -> int:
+    others = blank(PAWNS)
+    for index in range(list_exposed(rules, board, colour_of(pawn), OTHER_COLOURS, others)):
+        n = add_move(pack(LAND, card, pawn, step_at(board, pawn, others[index])), True, moves, n)
     return n
 
 
 def add_swaps(rules: Options, board: Board, out: Cells, size: int, moves: Cells, n: int) -> int:
     # In teams the player's own colour comes round too, since the partner's pawn may swap with it.
     others = blank(PAWNS)
-    exposed = list_exposed(board, board[TURN], COLOURS if rules.teams else OTHER_COLOURS, others)
+    exposed = list_exposed(rules, board, board[TURN], COLOURS if rules.teams else OTHER_COLOURS, others)
     for i in range(size):
         pawn = out[i]
         if is_exposed(board, pawn):

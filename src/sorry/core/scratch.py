@@ -1,4 +1,7 @@
-"""Working space. Compiled, it is taken from the caller's stack, so never return or keep it."""
+"""Working space, and a quick look at a board. The lab has a compiled form of each function here.
+
+Compiled, working space is taken from the caller's stack, so never return or keep it.
+"""
 
 Cells = list[int]
 
@@ -12,6 +15,6 @@ def copy_of(board: Cells) -> Cells:
     return [*board]
 
 
-def may_hold(board: Cells, value: int) -> bool:
-    """Spares plain Python a loop. Compiled, it is always true, since the loop is quicker than asking."""
-    return value in board
+def has_pawn_on(board: Cells, colour: int, step: int) -> bool:
+    """Compiled, the colour's four cells are read at once."""
+    return step in board[4 * colour : 4 * colour + 4]

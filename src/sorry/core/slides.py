@@ -33,7 +33,7 @@ def triangles_taken(rules: Options) -> int:
 
 
 def is_among(triangles: int, step: int) -> bool:
-    return triangles >> min(step, ENTRY) & 1 == 1
+    return triangles >> (step if step < ENTRY else ENTRY) & 1 == 1
 
 
 def is_triangle(rules: Options, step: int) -> bool:

@@ -10,6 +10,7 @@ from sorry.core.cards import most_parts
 from sorry.core.landing import OWN_PAWN, obstacles
 from sorry.core.move import first_parts, part_count, part_pawn, parts_in, with_part
 from sorry.core.options import Options
+from sorry.core.plays import MOST_OUT
 from sorry.core.scratch import Cells, blank, copy_of
 from sorry.core.splits import SEVEN, may_take_part
 from sorry.core.turn import play_parts
@@ -50,8 +51,8 @@ def finish_split(
             part -= 1
             split = first_parts(split, part)
         else:
-            pawn = out[found % size]
-            split = with_part(split, part, pawn, count_tried(wish[pawn], found // size))
+            pawn = out[found % MOST_OUT]
+            split = with_part(split, part, pawn, wish[pawn] or SEVEN - found // MOST_OUT)
             tries[part], tries[part + 1] = found + 1, 0
             part, played = part + 1, played + 1
     return NO_SPLIT
@@ -62,13 +63,6 @@ def any_bumped(board: Board, out: Cells, size: int) -> bool:
     for index in range(size):
         bumped |= board[out[index]] == START
     return bumped
-
-
-def count_tried(wished: int, round_: int) -> int:
-    """The wished counts come first. Then the other pawns try 6, 5 and so on, to keep the parts few."""
-    if wished:
-        return wished if round_ == 0 else 0
-    return SEVEN - round_ if round_ else 0
 
 
 def next_try(
@@ -82,7 +76,10 @@ def next_try(
     is_last: bool,
     start: int,
 ) -> int:
-    """The first try from `start` that is a legal part. Each round of `size` tries gives every pawn one."""
+    """The first try from `start` that is a legal part. Each round of MOST_OUT tries gives every pawn one.
+
+    The wished counts come first. Then the other pawns try 6, 5 and so on, to keep the parts few.
+    """
     spare = left
     for index in range(size):
         pawn = out[index]
@@ -91,10 +88,13 @@ def next_try(
             # Only a pawn of its own colour can yet get out of a wished part's way.
             if obstacles(rules, board, pawn, board[pawn] + wish[pawn]) & ~OWN_PAWN:
                 return NO_TRY
-    for attempt in range(start, SEVEN * size):
-        pawn = out[attempt % size]
-        count = count_tried(wish[pawn], attempt // size)
-        fits = count <= spare + wish[pawn] and (count == left or not is_last)
-        if count and fits and may_take_part(rules, board, moved, pawn, count):
-            return attempt
+    for index in range(start, size if spare >= 0 else 0):
+        pawn, count = out[index], wish[out[index]]
+        if count and (count == left or not is_last) and may_take_part(rules, board, moved, pawn, count):
+            return index
+    for count in range(min(spare, SEVEN - max(start // MOST_OUT, 1)), left - 1 if is_last else 0, -1):
+        round_ = (SEVEN - count) * MOST_OUT
+        for index in range(max(start - round_, 0), size):
+            if not wish[out[index]] and may_take_part(rules, board, moved, out[index], count):
+                return round_ + index
     return NO_TRY

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from sorry.core.board import ENTRY, HOME, TRACK, Board, colour_of, step_at
+from sorry.core.board import ENTRY, HOME, TRACK, Board, colour_of, is_out, step_at
 from sorry.core.cards import SPLIT_CARD, most_parts
-from sorry.core.landing import land, obstacles
+from sorry.core.landing import land, may_count
 from sorry.core.move import NO_PARTS, add_move, lengthened, part_count, part_pawn, parts_in, with_part
 from sorry.core.options import Options
 from sorry.core.plays import MOST_OUT
@@ -17,7 +17,8 @@ LONGEST_PART: Final = SEVEN - 1 + LONG_LENGTH
 
 def may_take_part(rules: Options, board: Board, moved: int, pawn: int, count: int) -> bool:
     """A pawn has one part at most, which must be legal at its moment. `moved` has a bit for each pawn."""
-    return not (moved >> pawn & 1 or obstacles(rules, board, pawn, board[pawn] + count))
+    is_ready = (moved >> pawn & 1 == 0) & is_out(board[pawn])
+    return is_ready & may_count(rules, board, pawn, board[pawn] + count)
 
 
 def is_legal_split(rules: Options, board: Board, split: int) -> bool:
@@ -132,7 +133,7 @@ def counts_open(rules: Options, board: Board, pawn: int) -> int:
     """A bit for each count below 7 that the pawn could take now."""
     counts = 0
     for count in range(1, SEVEN):
-        counts |= (not obstacles(rules, board, pawn, board[pawn] + count)) << count
+        counts |= may_count(rules, board, pawn, board[pawn] + count) << count
     return counts
 
 

@@ -55,7 +55,8 @@ def next_corner(step: int) -> int:
 def may_jump(rules: Options, board: Board) -> bool:
     pawn = board[FIRE]
     return (
-        pawn != NOBODY
+        rules.tokens
+        and pawn != NOBODY
         and not board[JUMPED]
         and same_side(rules, board[TURN], colour_of(pawn))
         and board[pawn] < LAST_CORNER

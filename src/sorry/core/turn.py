@@ -82,10 +82,11 @@ def play(rules: Options, board: Board, move: int) -> None:
     if rules.tokens and kind != DISCARD:
         move_token(rules, board, card, token_of(move))
     move_pawns(rules, board, move)
-    if escort_of(move) != NOBODY:
+    if rules.tokens and escort_of(move) != NOBODY:
         board[escort_of(move)] = HOME
     board[JUMPED] = int(kind == JUMP)
-    if has_won(rules, board, colour):
+    may_win = (kind == SPLIT) | (board[pawn_of(move)] == HOME)
+    if may_win and has_won(rules, board, colour):
         board[WINNER] = colour
     else:
         stays = (kind == JUMP) | (draws_again(rules, card) & (kind != DISCARD))

@@ -22,7 +22,7 @@ from sorry.game.position import state_of
 from sorry.game.rules import Rules, options_of
 from sorry.lab.compile.kernels import Kernel, cells
 from sorry.lab.simulation.plan import Integers, Player
-from sorry.lab.simulation.scorers import _compile
+from sorry.lab.simulation.scorers import compile_scorer
 from sorry.lab.simulation.seat_view import view_at
 from sorry.support.arguments import as_list, wrong_kind
 from sorry.support.errors import IllegalMoveError, SorryError
@@ -85,7 +85,7 @@ class Opponents:
         """Each one's compiled scorer, or 0 if it is to be asked."""
         if self._scorings > _PLAIN_SCORINGS and not self._compiled and kernel.is_loaded:
             scorers = {bot for bot in self._own if isinstance(bot, Scorer)}
-            self._compiled = {bot: _compile(function_of(bot)) for bot in scorers}
+            self._compiled = {bot: compile_scorer(function_of(bot)) for bot in scorers}
             self._addresses[:] = [
                 self._compiled[bot].address if isinstance(bot, Scorer) else 0 for bot in self._own
             ]

@@ -7,7 +7,7 @@ A tip that is switched off takes that part with it, so that the bot is blind to 
 
 from typing import Final
 
-from sorry.bots.greedy import lead
+from sorry.bots.greedy import lead_over, opposing_sides
 from sorry.bots.ranking import best_of
 from sorry.bots.tips.measures import (
     has_reserve,
@@ -21,7 +21,7 @@ from sorry.bots.tips.measures import (
     victim_of,
     waiting_pawns,
 )
-from sorry.core.board import COLOURS, NOBODY, TRACK, TURN, WINNER, Board, is_seated
+from sorry.core.board import NOBODY, TRACK, TURN, WINNER, Board
 from sorry.core.move import MAX_MOVES
 from sorry.core.options import Options
 from sorry.core.scratch import Cells, blank, copy_of
@@ -34,6 +34,14 @@ OFF_CIRCLES: Final = 3
 RESERVE: Final = 4
 SAFE_DISTANCE: Final = 5
 LEADER: Final = 6
+TIPS = {
+    SHORT_CUT: "Play a 4 on a pawn that has just started, to skip the lap.",
+    GOOD_SPLIT: "Split 7s to reach a slide or to take pawns Home.",
+    OFF_CIRCLES: "Stay off opponents' start circles.",
+    RESERVE: "Keep a pawn in Start, for the Sorry! card.",
+    SAFE_DISTANCE: "Stand 4, 6 or 9 ahead of an opponent, and beware of pawns 1 or 4 ahead of you.",
+    LEADER: "With an 11 or a Sorry!, go for the leader's pawn nearest Home.",
+}
 
 # Worth, in hundredths of one of the bot's own squares. docs/maintaining.md says how they were chosen.
 SQUARE: Final = 100
@@ -45,13 +53,6 @@ PAWN_IN_RESERVE: Final = 300
 SQUARE_AT_RISK: Final = 2  # For each card of the deck that hits: about one in 45.
 LEADERS_SQUARE: Final = 5
 WIN: Final = 1 << 40
-
-
-def opposing_sides(rules: Options, board: Board) -> int:
-    seated = 0
-    for colour in range(COLOURS):
-        seated += is_seated(board, colour)
-    return 1 if rules.teams else seated - 1
 
 
 def bonus(rules: Options, board: Board, move: int, after: Board, tip: int) -> int:
@@ -91,7 +92,7 @@ def worth(rules: Options, board: Board, move: int, off: int, sides: int) -> int:
     play(rules, after, move)
     if after[WINNER] != NOBODY:
         return WIN
-    total = SQUARE * lead(rules, after, board[TURN])
+    total = SQUARE * lead_over(rules, after, board[TURN], sides)
     for tip in range(SHORT_CUT, LEADER + 1):
         if off >> tip & 1:
             total -= SQUARE * part_of_lead(rules, board, move, after, tip, sides)

@@ -1,8 +1,4 @@
-"""Hands the core's own functions to Numba.
-
-In compiled code every list of the core is a bare pointer to 64-bit integers: no bounds, no reference
-counts and no negative indices. Those costs, not the rules, are what make compiled Python slow.
-"""
+"""Hands the core's own functions to Numba."""
 
 import importlib
 import inspect
@@ -11,21 +7,19 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
-from types import FunctionType, ModuleType
+from types import FunctionType, ModuleType, SimpleNamespace
 from typing import Any, TypeVar
 
 import numba
-from numba.core import cgutils, types
-from numba.extending import lower_builtin, type_callable
 
 import sorry.core
-from sorry.core import scratch
-from sorry.core.board import BOARD_SIZE
+from sorry.core.options import Options
 from sorry.lab.compile import cache
+from sorry.lab.compile.fixed_rules import FixedRules
 from sorry.lab.compile.pipeline import KernelCompiler, make_callable
+from sorry.lab.compile.pointers import cells as cells
 from sorry.lab.compile.waiting import compiling, on_this_machine
 
-_CELLS = types.CPointer(types.int64)
 # Inlining these would only grow the code and the time to compile it: each does much work for one call.
 NOT_INLINED = {
     "add_escorts",
@@ -44,6 +38,7 @@ NOT_INLINED = {
     "finish_split",
     "is_legal_split",
     "slide",
+    "repeats_earlier",
     "choose_by_score",
     "choose_expert",
     "choose_gentle",
@@ -103,7 +98,7 @@ class Kernel:
 
     @property
     def is_loaded(self) -> bool:
-        return bool(self._compiled.signatures)
+        return bool(self._compiled.overloads)
 
     @property
     def must_compile(self) -> bool:
@@ -150,68 +145,38 @@ class Kernel:
                 cache.note_checksums(self._name)
 
 
+class TailoredKernel(Kernel):
+    """A kernel for one rule set, its first argument. It is quicker to run, and to compile."""
+
+    def __init__(self, function: Any, rules: Options, what: str, seconds: float) -> None:
+        fixed = FixedRules(rules)
+        self._family, self._rules = function.__name__, SimpleNamespace(_numba_type_=fixed)
+        super().__init__(_renamed(function, f"for_{fixed.name}"), what, seconds)
+
+    @property
+    def has_any_rules(self) -> bool:
+        """Whether the same function is on disk for some rule set."""
+        return cache.is_whole(f"{self._family}_for_*")
+
+    def __call__(self, *arguments: Any) -> Any:
+        return super().__call__(self._rules, *arguments[1:])
+
+
+def _renamed(function: Any, ending: str) -> Any:
+    """The same code under another name, so that each form has its own files in the cache."""
+    twin = FunctionType(function.__code__, function.__globals__, f"{function.__name__}_{ending}")
+    twin.__qualname__ = twin.__name__
+    return twin
+
+
 def with_and_without_expert(
     function: Any, what: str = "the engine", seconds: float = 12
 ) -> dict[bool, Kernel]:
-    """The same code under a second name, so that each form has its own files in the cache."""
-    twin = FunctionType(function.__code__, function.__globals__, f"{function.__name__}_with_expert")
-    twin.__qualname__ = twin.__name__
+    twin = _renamed(function, "with_expert")
     return {
         False: Kernel(function, what, seconds),
         True: Kernel(twin, f"{what} with the expert", 1.5 * seconds),
     }
-
-
-def cells(array: Any) -> Any:
-    """A contiguous array as the core takes it. Compiled, it must be an argument, to outlive the call."""
-    return array if array.dtype.kind == "f" else array.reshape(-1).data
-
-
-@type_callable(cells)  # type: ignore[untyped-decorator]
-def _type_cells(_context: Any) -> Any:
-    return lambda array: types.CPointer(array.dtype) if isinstance(array, types.Array) else None
-
-
-@lower_builtin(cells, types.Array)  # type: ignore[untyped-decorator]
-def _lower_cells(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    return context.make_array(signature.args[0])(context, builder, arguments[0]).data
-
-
-@type_callable(scratch.blank)  # type: ignore[untyped-decorator]
-def _type_blank(_context: Any) -> Any:
-    return lambda size: _CELLS if isinstance(size, types.IntegerLiteral) else None
-
-
-@type_callable(scratch.copy_of)  # type: ignore[untyped-decorator]
-def _type_copy(_context: Any) -> Any:
-    return lambda board: _CELLS
-
-
-@type_callable(scratch.may_hold)  # type: ignore[untyped-decorator]
-def _type_may_hold(_context: Any) -> Any:
-    return lambda board, value: types.boolean
-
-
-@lower_builtin(scratch.may_hold, _CELLS, types.Integer)  # type: ignore[untyped-decorator]
-def _lower_may_hold(_context: Any, _builder: Any, _signature: Any, _arguments: Any) -> Any:
-    return cgutils.true_bit
-
-
-def _on_stack(context: Any, builder: Any, size: int) -> Any:
-    with builder.goto_entry_block():
-        return builder.alloca(context.get_value_type(types.int64), size)
-
-
-@lower_builtin(scratch.blank, types.IntegerLiteral)  # type: ignore[untyped-decorator]
-def _lower_blank(context: Any, builder: Any, signature: Any, _arguments: Any) -> Any:
-    return _on_stack(context, builder, signature.args[0].literal_value)
-
-
-@lower_builtin(scratch.copy_of, _CELLS)  # type: ignore[untyped-decorator]
-def _lower_copy(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-    copy = _on_stack(context, builder, BOARD_SIZE)
-    cgutils.raw_memcpy(builder, copy, arguments[0], context.get_constant(types.intp, BOARD_SIZE), 8)
-    return copy
 
 
 register(

@@ -1,7 +1,8 @@
 """How Numba compiles a kernel: it translates each function once, and LLVM then optimises them together.
 
 Left to itself, Numba optimises every function, and makes its machine code, again for each caller above it,
-which takes three times as long. If Numba renames a method that is overridden here, compiling is only slower.
+which takes three times as long.
+If Numba renames a method that is overridden here, compiling is only slower.
 """
 
 from collections.abc import Callable
@@ -16,11 +17,14 @@ from numba.core.registry import cpu_target
 from numba.core.typing.templates import AbstractTemplate, infer_global
 from numba.extending import lower_builtin
 
+from sorry.lab.compile.fixed_rules import FixRules
+
 # All that code written like the core needs.
 _PASSES = (
     untyped_passes.TranslateByteCode,
     untyped_passes.FixupArgs,
     untyped_passes.IRProcessing,
+    FixRules,
     untyped_passes.DeadBranchPrune,
     untyped_passes.GenericRewrites,
     untyped_passes.ReconstructSSA,
@@ -39,8 +43,11 @@ def _machine() -> Any:
     return llvm.Target.from_triple(triple).create_target_machine(cpu, features, opt=3, jit=True)
 
 
-def _pass_builder() -> Any:
-    return llvm.create_pass_builder(_machine(), llvm.create_pipeline_tuning_options(speed_level=3))
+def _pass_builder(*, unroll: bool = True) -> Any:
+    options = llvm.create_pipeline_tuning_options(speed_level=3)
+    # The core's loops are too short for anything else to pay, and the network's come ready optimised.
+    options.loop_unrolling, options.loop_vectorization, options.slp_vectorization = unroll, False, True
+    return llvm.create_pass_builder(_machine(), options)
 
 
 class _Part(JITCodeLibrary):  # type: ignore[misc]
@@ -65,18 +72,30 @@ class _Whole(JITCodeLibrary):  # type: ignore[misc]
     """A kernel. Its parts are private to it, so LLVM may change them to suit their callers."""
 
     def _optimize_final_module(self) -> None:
-        for function in self._final_module.functions:
+        module, inlining = self._final_module, llvm.create_new_module_pass_manager()
+        for function in module.functions:
             if function.linkage == llvm.Linkage.linkonce_odr:
                 function.linkage = llvm.Linkage.internal
-        builder = _pass_builder()
-        builder.getModulePassManager().run(self._final_module, builder)
+        inlining.add_always_inliner_pass()
+        inlining.add_ipsccp_pass()
+        inlining.add_global_dead_code_eliminate_pass()
+        inlining.run(module, _pass_builder())
+        for function in module.functions:  # This unrolls only the loops of a fixed length.
+            if not function.is_declaration:
+                builder = _pass_builder()
+                builder.getFunctionPassManager().run(function, builder)
+        builder = _pass_builder(unroll=False)
+        builder.getModulePassManager().run(module, builder)
 
 
 class KernelCompiler(compiler.Compiler):  # type: ignore[misc]
     def define_pipelines(self) -> Any:
         self.state.library = _Whole(self.state.targetctx.codegen(), self.state.func_id.func_qualname)
         self.state.library.enable_object_caching()
-        return super().define_pipelines()
+        (passes,) = super().define_pipelines()
+        passes.add_pass_after(FixRules, untyped_passes.IRProcessing)
+        passes.finalize()
+        return [passes]
 
 
 class _PartCompiler(compiler.Compiler):  # type: ignore[misc]

@@ -20,6 +20,7 @@ from sorry.lab.reports.figures import Figures
 from sorry.lab.reports.text import heading, labels
 from sorry.lab.simulation.plan import Integers
 from sorry.lab.simulation.tip_study import Estimate, Study
+from sorry.support.arguments import as_path
 from sorry.support.errors import SorryError, listed, quoted
 from sorry.support.extras import require_extra
 from sorry.support.files import write_file
@@ -37,13 +38,12 @@ _INK, _FILLS = "#2b2620", ("#2f6db5", "#e8a33d")  # Told apart in every kind of 
 
 def check_chart(path: FilePath) -> None:
     """Call before a long run, so that it is not wasted on a chart that cannot be saved."""
+    path = as_path("path", path)
     require_extra("plot", "A chart")
-    if Path(path).suffix.lower() not in _ENDINGS:
-        raise SorryError(
-            f"A chart's file must end in {listed(_ENDINGS, 'or')}, unlike {quoted(Path(path).name)}."
-        )
-    if not Path(path).parent.is_dir():
-        raise SorryError(f"There is no folder {str(Path(path).parent)!r} for the chart. Choose another path.")
+    if path.suffix.lower() not in _ENDINGS:
+        raise SorryError(f"A chart's file must end in {listed(_ENDINGS, 'or')}, unlike {quoted(path.name)}.")
+    if not path.parent.is_dir():
+        raise SorryError(f"There is no folder {str(path.parent)!r} for the chart. Choose another path.")
 
 
 def plot_results(results: Figures, counts: Integers, even_share: float, path: FilePath) -> None:

@@ -17,7 +17,7 @@ from sorry.core.board import (
     WINNER,
     Board,
     colour_of,
-    first_pawn,
+    pawns_on,
 )
 from sorry.core.cards import HAND_SIZE, NO_CARD
 from sorry.core.dealing import Deck, gather, hand_cell, take_card
@@ -59,13 +59,6 @@ MOST_MOVED: Final = 7
 MOST_MOVES: Final = 20_000
 
 
-def pawns_in_start(board: Board, colour: int) -> int:
-    count = 0
-    for index in range(4):
-        count += board[first_pawn(colour) + index] == START
-    return count
-
-
 def card_stream(seed: int, number: int) -> int:
     return stream(seed, 2 * number)
 
@@ -89,7 +82,7 @@ def begin(
     deal_the_rest(rules, board, deck, rng)
     outcome[CARDS] = outcome[BUMPED + COLOURS] = 0
     for colour in range(COLOURS):
-        outcome[BUMPED + colour] = -pawns_in_start(board, colour)
+        outcome[BUMPED + colour] = -pawns_on(board, colour, START)
 
 
 def note(board: Board, move: int, outcome: Cells) -> None:
@@ -120,7 +113,7 @@ def make_counted_move(rules: Options, board: Board, deck: Deck, rng: Cells, move
     for index in range(moved):
         steps[index] = board[pawns[index]]
     escort = escort_of(move)
-    if escort != NOBODY and landing_of(board, move, escort) == board[escort]:
+    if rules.tokens and escort != NOBODY and landing_of(board, move, escort) == board[escort]:
         counts[BUMPS + cell_of(escort, board[escort])] -= 1
     drawn = make_move(rules, board, deck, rng, move)
     count_journey(board, pawn, step, to, counts)
@@ -149,5 +142,5 @@ def cell_of(pawn: int, step: int) -> int:
 def finish(rules: Options, board: Board, outcome: Cells) -> None:
     outcome[WON_BY] = board[WINNER]
     for colour in range(COLOURS):
-        outcome[BUMPED + colour] += pawns_in_start(board, colour)
+        outcome[BUMPED + colour] += pawns_on(board, colour, START)
         outcome[SCORES + colour] = score(rules, board, colour)

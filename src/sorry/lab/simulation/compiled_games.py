@@ -1,12 +1,13 @@
 """Games between built-in bots, compiled."""
 
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
 import sorry.lab.compile.network  # noqa: F401  (It hands the expert to Numba.)
 from sorry.bots import dispatch, gentle, greedy, random, ranking
-from sorry.bots.dispatch import EXPERT, SCORER, pick
+from sorry.bots.dispatch import EXPERT, SCORER, moves_for, pick
 from sorry.bots.expert.lookahead import choose_expert
 from sorry.bots.expert.network import Network
 from sorry.bots.expert.weights import network_for
@@ -17,11 +18,10 @@ from sorry.core.cards import CARD_LIMIT, HAND_SIZE
 from sorry.core.dealing import DECK_SIZE, copy_hand, count_unseen
 from sorry.core.move import MAX_MOVES
 from sorry.core.options import Options
-from sorry.core.playout import next_moves
 from sorry.core.rng import MASK, RNG_SIZE, seed_rng
 from sorry.core.scratch import blank
-from sorry.game.rules import options_of
-from sorry.lab.compile.kernels import cells, register, with_and_without_expert
+from sorry.game.rules import Rules, options_of
+from sorry.lab.compile.kernels import Kernel, TailoredKernel, cells, register, with_and_without_expert
 from sorry.lab.simulation import bookkeeping
 from sorry.lab.simulation.bookkeeping import (
     COUNTS_SIZE,
@@ -83,7 +83,7 @@ def play_games(
         count_standing(board, 1, counted)
         made = 0
         while board[WINNER] == NOBODY and made < MOST_MOVES:
-            count = next_moves(rules, board, deck, card_rng, moves)
+            count = moves_for(bot_id[board[TURN]], rules, board, deck, card_rng, moves)
             # With no network, Numba drops this branch, and the expert is not compiled.
             if network is not None and bot_id[board[TURN]] == EXPERT:
                 move = moves[choose_expert(rules, board, deck, moves, count, cells(network))]
@@ -112,6 +112,15 @@ def play_games(
 KERNELS = with_and_without_expert(play_games)
 
 
+@cache
+def tailored_to(rules: Rules) -> TailoredKernel:
+    return TailoredKernel(play_games, options_of(rules), f"the engine for {rules}", 8)
+
+
+def kernel_for(plan: Plan) -> Kernel:
+    return tailored_to(plan.rules) if plan.engine == "tailored" else KERNELS[plan.has_expert]
+
+
 def play_compiled(plan: Plan, start: int, games: int) -> Played:
     colours, firsts = plan.rota
     seated, scorers = np.zeros((2, len(firsts), COLOURS), np.int64)
@@ -125,7 +134,7 @@ def play_compiled(plan: Plan, start: int, games: int) -> Played:
     )
     rules, seed, origin = options_of(plan.rules), plan.seed & MASK, np.array(plan.origin, np.int64)
     network = network_for(rules, len(plan.players)) if plan.has_expert else None
-    done = KERNELS[plan.has_expert](rules, origin, seated, scorers, firsts, seed, start, *played, network)
+    done = kernel_for(plan)(rules, origin, seated, scorers, firsts, seed, start, *played, network)
     if done < games:
         play_plain(plan, start + done, 1)  # It raises the scorer's own error, with its line and position.
         raise SorryError(

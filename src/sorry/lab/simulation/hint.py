@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from numbers import Integral
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from sorry.game.move import Move
 from sorry.game.position import Position
 from sorry.lab.reports.differences import paired
 from sorry.lab.simulation.progress import progress_bar
+from sorry.support.arguments import as_flag, as_integer, as_list, wrong_kind
 from sorry.support.errors import SorryError
 from sorry.support.extras import require_numba
 from sorry.support.seeds import Seed, number_from
@@ -35,13 +37,18 @@ def hint(
     `seen` gives a position's discards. With `rollouts`, each move is also played out that many times.
     With a `move`, the reason is why not that one.
     """
-    seen = seen if isinstance(seen, str) else " ".join(map(str, seen))
+    if not isinstance(seen, str):
+        seen = " ".join(map(str, as_list("seen", seen, str | Integral, "a list of cards")))
+    rollouts, progress = (
+        as_integer("rollouts", rollouts),
+        None if progress is None else as_flag("progress", progress),
+    )
     if rollouts < 0 or rollouts == 1:
         raise SorryError(f"An interval needs 2 rollouts or more, not {rollouts}. Try 1000.")
     if isinstance(position, str | Position):
         view = view_of(Position.parse(position) if isinstance(position, str) else position, seen)
     elif not isinstance(position, View):
-        raise SorryError("A hint is for a View, such as game.view(), or for a position.")
+        raise wrong_kind("position", position, "a View, such as game.view(), or a position")
     elif seen:
         raise SorryError("A View has its own discards. Leave out `seen`, or give a position.")
     else:

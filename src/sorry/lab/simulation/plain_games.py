@@ -16,19 +16,17 @@ from sorry.bots.loading import load_bot
 from sorry.bots.scoring import Scorer, choose_by_score, function_of
 from sorry.core import dealing
 from sorry.core.board import BOARD_SIZE, NOBODY, TURN, WINNER
-from sorry.core.cards import CARD_LIMIT, HAND_SIZE, NO_CARD
+from sorry.core.cards import CARD_LIMIT, HAND_SIZE
 from sorry.core.move import MAX_MOVES
-from sorry.core.playout import next_moves
 from sorry.core.scratch import blank
 from sorry.game.find_move import find_move
 from sorry.game.game import View
 from sorry.game.move import code_of
-from sorry.game.names import CARD_NAMES, COLOURS
-from sorry.game.position import Position, state_of
-from sorry.game.position_state import PositionState
+from sorry.game.position import state_of
 from sorry.game.rules import options_of
 from sorry.lab.simulation import bookkeeping
 from sorry.lab.simulation.plan import Integers, Plan, scorer_of
+from sorry.lab.simulation.seat_view import view_at
 from sorry.support.errors import SorryError
 
 # The global generators belong to the whole process, and a Dask worker has several threads.
@@ -65,7 +63,10 @@ class PlainGame:
         for made in range(bookkeeping.MOST_MOVES):
             if board[WINNER] != NOBODY:
                 return
-            count = next_moves(rules, board, deck, self._card_rng, self._moves)
+            bot_id = self.players[board[TURN]].bot_id
+            count = dispatch.moves_for(
+                dispatch.SCORER if bot_id is None else bot_id, rules, board, deck, self._card_rng, self._moves
+            )
             move = self._choose(count) if script is None else int(script[made])
             bookkeeping.note(board, move, self._outcome)
             yield move, bookkeeping.make_counted_move(rules, board, deck, self._card_rng, move, self.counts)
@@ -106,23 +107,7 @@ class PlainGame:
             )
 
     def _view(self) -> View:
-        rules, deck, held = self._plan.rules, self._deck, self.hand(self.board[TURN])
-        position = Position(
-            PositionState(rules, self.board, *((NO_CARD, held) if rules.points else (held[0], ())))
-        )
-        discards = deck[dealing.DISCARDS : dealing.DISCARDS + deck[dealing.DISCARD_SIZE]]
-        return View(
-            seat=position.turn,
-            position=position,
-            hand=position.hand,
-            discards=tuple(map(CARD_NAMES.__getitem__, discards)),
-            pile=deck[dealing.PILE_SIZE],
-            last_cards=tuple(
-                (name, "discarded" if did == dealing.DISCARDED else "played")
-                for name, did in zip(COLOURS, deck[dealing.LAST_CARDS :], strict=True)
-                if did
-            ),
-        )
+        return view_at(self._plan.rules, self.board, self._deck, self.board[TURN])
 
     def _ask(self, name: str, bot: Bot, view: View) -> int:
         with self._reporting(name, skip=2):

@@ -1,12 +1,12 @@
 """What a simulation is to play: the rules, the bots, the seed, and who sits where in each game."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import permutations
 from numbers import Integral
-from typing import NamedTuple, cast
+from typing import Literal, NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,11 +22,13 @@ from sorry.game.names import COLOURS
 from sorry.game.opening import opening, position_for
 from sorry.game.position import Position, state_of
 from sorry.game.rules import Rules
+from sorry.support.arguments import as_list
 from sorry.support.errors import SorryError, listed, quoted
 from sorry.support.extras import has_numba
 from sorry.support.seeds import Seed, number_from
 
 Integers = NDArray[np.int64]
+Engine = Literal["plain", "general", "tailored"]
 
 _MOST = 10**15
 _opening = cache(opening)
@@ -58,8 +60,8 @@ class Plan:
     """Where every game begins, with the bots in its colours in the order given."""
     run: str = field(default_factory=secrets.token_hex)
     """Tells two runs apart, since a scorer's globals may have changed between them."""
-    is_small: bool = False
-    """Plain Python plays these games sooner than the compiler could."""
+    engine: Engine = "general"
+    """Which is to play, if the bots can be compiled. They all give the same games."""
 
     @property
     def start(self) -> Position:
@@ -84,7 +86,7 @@ class Plan:
 
     @property
     def compiles(self) -> bool:
-        return self.can_compile and has_numba() and not self.is_small
+        return self.can_compile and has_numba() and self.engine != "plain"
 
     @property
     def has_scorer(self) -> bool:
@@ -120,7 +122,8 @@ def make_plan(
     rules = position.rules if position else asked or Rules()
     if isinstance(bots, str):
         bots = [name for name in bots.split(",") if name.strip()]
-    players = tuple(map(_player, [bots] if callable(bots) else bots))
+    wanted = "a list of bots, each a name or a callable"
+    players = tuple(map(_player, [bots] if callable(bots) else as_list("bots", bots, str | Callable, wanted)))
     if rules.teams and len(players) == 2:
         players *= 2
     if position is not None:

@@ -87,7 +87,7 @@ def addresses(plan: Plan, progress: bool | None = False) -> list[int]:
         for key, player in zip(keys, plan.players, strict=True):
             if key not in made and (bot := scorer_of(player)):
                 with ticking(f"Compiling {clean_name(player.name)}", _SECONDS, progress):
-                    made[key] = _compile(function_of(bot))
+                    made[key] = compile_scorer(function_of(bot))
         return [made[key].address if key in made else 0 for key in keys]
 
 
@@ -96,7 +96,7 @@ def _made_for(run: str) -> dict[object, Any]:
     return {}
 
 
-def _compile(function: Any) -> Any:
+def compile_scorer(function: Any) -> Any:
     copies: dict[FunctionType, Any] = {}
     score = _checked(function, copies)
 

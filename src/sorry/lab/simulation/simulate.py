@@ -14,6 +14,7 @@ from sorry.lab.simulation.engine import play_chunk, sized
 from sorry.lab.simulation.plan import Integers, Plan, make_plan, whole_number
 from sorry.lab.simulation.tally import Tally, tally_of
 from sorry.lab.simulation.workers import playing
+from sorry.support.arguments import as_flag, as_path, check_kind
 from sorry.support.seeds import Seed
 
 
@@ -39,6 +40,9 @@ def simulate(
     From a `position`, the bots keep to its colours in the order given. The rules are by default its own,
     or else classic. `per_game` names a .csv or .parquet file that gets a row for each game.
     """
+    check_kind("cluster", cluster, str | None, "a scheduler's address")
+    progress = None if progress is None else as_flag("progress", progress)
+    per_game = None if per_game is None else as_path("per_game", per_game)
     plan, games = make_plan(rules, bots, seed, position), whole_number("The number of games", games)
     (plan,) = sized([plan], games, cluster)
     total: Tally | None = None

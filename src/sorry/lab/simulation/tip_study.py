@@ -9,7 +9,7 @@ from functools import partial
 
 import numpy as np
 
-from sorry.bots.tips.explain import TIPS
+from sorry.bots.tips.weighing import TIPS
 from sorry.coach.intervals import Interval, wilson
 from sorry.game.rules import Rules
 from sorry.lab.reports.differences import is_shown, paired

@@ -83,7 +83,7 @@ def play_tournament(
     if cluster is None:
         for plan in plans:
             get_ready(plan, None)
-    slowest = min(plans, key=lambda plan: (plan.compiles, plan.is_small, plan.chunk))
+    slowest = min(plans, key=lambda plan: (plan.compiles, plan.engine == "plain", plan.chunk))
     wins, done = np.zeros((_BLOCKS, len(players), len(players))), 0
     job = partial(_play_chunk, plans, len(players), pairs)
     with playing(slowest, job, games, slowest.chunk, jobs, cluster) as chunks:

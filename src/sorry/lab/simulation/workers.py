@@ -85,7 +85,7 @@ def _workers(
     get_ready(plan, progress)
     # More workers than this would only cost memory.
     jobs = min(jobs, 4 * loky.cpu_count())
-    if jobs == 1 or plan.is_small or not _can_be_sent(plan):
+    if jobs == 1 or plan.engine == "plain" or not _can_be_sent(plan):
         return nullcontext(starmap)
     return _threads(jobs) if plan.compiles else _processes(jobs)
 
