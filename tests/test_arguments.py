@@ -29,10 +29,6 @@ WRONG = [
 ]
 # These are records of their fields, or are made by other names' methods.
 NOT_CALLED = {"Move", "Pawn", "Position", "Step", "View"}
-NOT_YET = re.compile(
-    r"Results\.[ph]|Scorer|bot name|evaluate|expert|greedy|hint"
-    r"|simulate (bots|cluster|progress|per_game)"
-)
 
 
 def game():
@@ -129,9 +125,9 @@ def test_each_parameter_refuses_each_wrong_kind_by_name(tmp_path, monkeypatch):
         f"{call} {name}": [*faults_of(get, name)]
         for call, get in calls().items()
         for name in parameters_of(get)
-        if not NOT_YET.match(f"{call} {name}")
+        if (call, name) != ("evaluate", "subject")  # It is refused, but not by its name.
     }
-    assert len(faults) > 30
+    assert len(faults) > 70
     assert not [f"{where}: {fault}" for where, found in faults.items() for fault in found]
 
 

@@ -111,7 +111,16 @@ def test_giving_up_a_game_without_points_gives_a_win_and_no_scores(rules, winner
     assert game.totals == {colour: int(colour in winners) for colour in game.start.colours}
 
 
-@pytest.mark.parametrize("choose", [sorry.hint, sorry.env.bot(lambda _, mask: mask.argmax())])
+@pytest.mark.parametrize(
+    "choose",
+    [
+        sorry.hint,
+        sorry.bot("greedy"),
+        sorry.bot("expert"),
+        sorry.scorer(lambda after: 0),
+        sorry.env.bot(lambda _, mask: mask.argmax()),
+    ],
+)
 def test_nobody_chooses_a_move_in_a_game_that_was_ended(choose):
     for end in (Game.stop, lambda game: game.give_up("yellow")):
         game = Game(position="red=5,6,7,8 yellow=start,start,30,40 turn=red card=3")
