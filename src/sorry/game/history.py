@@ -116,14 +116,14 @@ class Try(NamedTuple):
     """A move that was chosen but never played, as a log would have it, and its place in that log."""
 
     at: int
-    entries: Sequence[Turn | int | str]
+    entries: list[Turn | int | Literal["shuffle", "hint"]]
 
 
 def try_move(game: Game, move: str) -> Try:
     trial, at = game.copy(), len(log_of(game))
     trial.play(move)
     trial.undo()
-    return Try(at, log_of(trial)[at:])
+    return Try(at, state_of_game(trial).log[at:])
 
 
 def note_tries(game: Game, tries: Sequence[Try]) -> None:

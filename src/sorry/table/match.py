@@ -34,8 +34,10 @@ def match_so_far(
     match = Match(**dict(goal), scores=dict.fromkeys(colours, 0))
 
     def following(first_game: int) -> Match:
-        fresh = {"number": match.number + 1, "first_game": first_game, "scores": dict.fromkeys(colours, 0)}
-        return Match(**dict(goal) | fresh, previous=Race(**dict(match)))
+        scores, previous = dict.fromkeys(colours, 0), Race(**dict(match))
+        return Match(
+            **dict(goal), number=match.number + 1, first_game=first_game, scores=scores, previous=previous
+        )
 
     last = 0
     for finish in (each for each in finishes if each.place == 1):

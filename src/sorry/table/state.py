@@ -114,6 +114,7 @@ class TableState:
         self._played_on: PlayedOn | None = None
         self._gave_up_earlier: list[str] = []
         """In the games that this one plays on from."""
+        self._warnings: list[Try] = []
         self._deal(first_game(opened), opened.secret)
         self.turn_began = time
         if opened.hinted:
@@ -415,7 +416,7 @@ class TableState:
         self.events: list[Turn | TookBack] = []
         self.request = None
         self.turns = Turns()
-        self._warnings: list[Try] = []
+        self._warnings = []
         self._cards_done = 0
         self._timeouts = Counter[str]()
         self._moved_at: dict[str | None, int] = {None: self.version}

@@ -133,7 +133,9 @@ export function latestGames(league) {
       Object.keys(players).flatMap((colour) =>
         winners.includes(colour) === won ? [nameIn(league, players[colour])] : [],
       );
-    const marks = /** @type {const} */ (["hints", "take_backs", "stand_in", "cardboard"]).filter((mark) => game[mark]);
+    const marks = /** @type {const} */ (["hints", "take_backs", "stand_in", "cardboard"]).filter(
+      (mark) => game[mark],
+    );
     return h(
       "li",
       { class: "league-line" },
