@@ -22,6 +22,7 @@ from tests.browser.play.player import Player
 from tests.browser.scenes import CHOICE, play_turns, seat_two
 from tests.browser.support import DESKTOP, PHONE, TABLET, Table, at_instant_pace, settle
 from tests.browser.voices import give_voices, voice
+from tests.players.devices import Device
 from tests.serving import Server
 
 SIZES = {"phone": PHONE, "tablet": TABLET, "desktop": DESKTOP}
@@ -171,6 +172,35 @@ def company(visitor: Visitor) -> Shots:
     yield "home"
 
 
+def family(visitor: Visitor) -> Shots:
+    page, server = visitor.page, visitor.server
+    visitor.visit(f"owner/{owner_key(server.data)}", ".doors")
+    seats = {"red": "here", "yellow": "open"}
+    for name, first in [("Bo", "red"), ("Ann", "yellow"), ("Ann", "red")]:
+        table = Table(server, seats, names={"red": name}, first=first, pace="whenever", match={"wins": 3})
+        table.join("Gran")
+        table.open(page)
+    visitor.visit("", ".player-row")
+    yield "home"
+    yield from visitor.dialog("add", "player-add")
+    page.locator("[data-key=own-page]").click()
+    visitor.see(".device-list")
+    yield from ("player", "player-end")
+    yield from visitor.dialog("remove", "player-remove")
+    yield from visitor.dialog("link", "device-add")
+    visitor.visit("new", ".person")
+    yield "setup"
+    visitor.visit("follow", ".person")
+    yield "cardboard-end"
+    table = Table(server, seats, names={"red": "Gran"}, pace="whenever", match={"wins": 3})
+    visitor.visit(f"join/{table.view()['code']}", ".person")
+    yield "invitation"
+    gran = Device(server)
+    player = gran.ask("POST", "players", name="Gran", face="owl", colour="green")["id"]
+    visitor.visit(f"player/{player}/{gran.ask('POST', f'players/{player}/links')['key']}", ".player-offer")
+    yield "offer"
+
+
 def ending(visitor: Visitor) -> Shots:
     position = "rules=points,pawns:2 red=20,s3 yellow=s4,home green=start,start turn=red hand=3,4,5,8,12"
     player = visitor.sit(position, {"red": "here", "yellow": "greedy", "green": "greedy"})
@@ -233,7 +263,8 @@ def study(visitor: Visitor) -> Shots:
 
 
 SCENES: dict[str, Callable[[Visitor], Shots]] = {
-    scene.__name__: scene for scene in (pages, inviting, table, hands, company, ending, stopping, study)
+    scene.__name__: scene
+    for scene in (pages, inviting, table, hands, company, family, ending, stopping, study)
 }
 
 

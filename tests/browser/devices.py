@@ -7,11 +7,10 @@ from tests.browser.support import DESKTOP, PATIENCE_MS
 first_visit = pytest.mark.usefixtures("first_visit")
 """For a test that needs new devices: it watches the page load, or changes it for good."""
 
-# Leaving a table closes its socket. Seats still on their way to the cookie would come back from it.
+# Leaving a table closes its socket.
 _LEAVE = """async () => {
   location.hash = "#/nowhere";
   await new Promise((done) => setTimeout(done));
-  await (await import("./storage/seats.js")).copySeats();
   document.getElementById("toasts").replaceChildren();
   sessionStorage.clear();
 }"""

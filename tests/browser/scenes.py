@@ -29,3 +29,19 @@ def play_turns(table, turns, tokens=None):
         if view["board"]["turn"] in {seat["colour"] for seat in view["seats"] if not seat["bot"]}:
             turns -= view["board"]["card"] is not None
             table.play(token=(tokens or {}).get(view["board"]["turn"]))
+
+
+def wins(page):
+    """The wins and games of each of the device's players, by name, as their league has them."""
+    rows = page.evaluate(
+        """async () => {
+          const script = document.querySelector("script[type=module]").src;
+          const { request } = await import(script.replace(/(app|hosts.offline).main/, "hosts/api"));
+          const own = async ({ id, name }) => {
+            const { standings } = await request("GET players/{player}/league", { player: id });
+            return [name, standings.find((row) => row.id === id)];
+          };
+          return Promise.all((await request("GET players")).players.map(own));
+        }"""
+    )
+    return {name: (row["wins"], row["games"]) if row else (0, 0) for name, row in rows}

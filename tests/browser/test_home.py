@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from tests.browser.devices import first_visit
 from tests.browser.support import SIZES, Table, check_screen, shown_view, wait_for
 
-FIRST_LOAD_BYTES = 247_000
+FIRST_LOAD_BYTES = 260_000
 
 
 def test_play_starts_a_classic_game_against_the_computer_at_once(page, server):

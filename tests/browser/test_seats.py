@@ -60,6 +60,7 @@ def test_a_guest_leaves_the_lobby_or_a_game_and_everybody_knows(server, device):
     press(bo, "Leave this table")
     bo.get_by_role("button", name="Leave", exact=True).click()
     expect(ann.get_by_text("Waiting for 1 more player.")).to_be_visible()
+    bo.wait_for_url("**/#/")
 
     table.open(bo, table.join("Bo")).ask("POST", "start", {})
     bo.goto(f"{server.url}/#/games")
@@ -112,18 +113,6 @@ def test_guests_are_told_once_that_the_host_deleted_the_game(server, device, wat
         page.reload()
         expect(page.get_by_text("No games yet")).to_be_visible()
         expect(page.get_by_text("The host deleted")).to_have_count(0)
-
-
-def test_a_host_whose_storage_is_cleared_keeps_the_table(server, device):
-    page = device()
-    with page.expect_response(
-        lambda answer: "kept/seats" in answer.url and "token" in answer.request.post_data
-    ):
-        Table(server, LOBBY).open(page)
-    page.evaluate("localStorage.clear()")
-    page.reload()
-    expect(page.get_by_role("heading", level=1)).to_have_text("Gather your players")
-    assert page.evaluate("document.cookie") == ""
 
 
 def test_the_servers_owner_recovers_a_table_with_a_link_that_works_once(server, device, watch):

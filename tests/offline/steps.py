@@ -6,9 +6,7 @@ MODULE = "(name) => import(new URL(`../../${name}.js`, document.querySelector('s
 VIEW = f"async () => (await ({MODULE})('storage/seats')).viewWith(location.hash.split('/').at(-1))"
 OPEN_TABLE = f"""async (body) => {{
   while (!document.querySelector("main")) await new Promise((wake) => setTimeout(wake, 20));
-  const {{ id, token }} = await (await ({MODULE})("hosts/api")).request("POST tables", {{ body }});
-  (await ({MODULE})("storage/seats")).keepSeat(id, token);
-  location.hash = `#/table/${{id}}`;
+  await (await ({MODULE})("hosts/tables")).startTable({{ names: {{}}, ...body }});
 }}"""
 
 

@@ -189,3 +189,28 @@ def test_past_a_limit_comes_a_refusal_and_nothing_is_made(tmp_path):
         assert len(tablet.tables) == 2
         tablet.linked("Ann")
         assert "on 2 devices" in refusal(tablet.request("POST", f"players/{tablet.ids['Ann']}/links"), 409)
+
+
+def test_a_face_that_is_chosen_at_a_table_is_the_players_but_an_old_seats_is_not(server):
+    device = Device(server)
+    ann = device.ask("POST", "players", name="Ann", face="panda")
+    old = host(server, {"red": "here", "yellow": "greedy"}, names={"red": "Ann"}, faces={"red": "owl"})
+    device.ask("POST", "players/tables", id=old.table, token=old.token)
+    assert device.ask("GET", "players")["players"] == [ann | {"colour": "red"}]
+    ok(device.request("PATCH", f"tables/{old.table}/seats/red", name="Ann", face="lion"))
+    assert device.ask("GET", "players")["players"][0]["face"] == "lion"
+
+
+def test_the_cookie_gives_a_secret_back_but_never_takes_one_that_has_players(server):
+    def keep(device, cookie, fresh=False):
+        body = {"secret": device.token.partition(".")[2], "fresh": fresh}
+        headers = {"Cookie": f"sorry-device-1={cookie.token.partition('.')[2]}"}
+        answer = http.post(f"{server.url}/api/kept/device", json=body, headers=headers)
+        assert f"={ok(answer)['secret']};" in answer.headers["set-cookie"]
+        return f"device.{ok(answer)['secret']}"
+
+    ann, bo, new, unused = (Device(server) for _ in range(4))
+    for device in (ann, bo):
+        device.ask("POST", "players")
+    assert keep(new, ann) == keep(ann, bo, fresh=True) == keep(ann, unused) == ann.token
+    assert (keep(new, unused), keep(new, unused, fresh=True)) == (new.token, unused.token)

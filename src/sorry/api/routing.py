@@ -17,12 +17,14 @@ from sorry.api.operations import (  # noqa: F401 (Declares them.)
     about,
     coach,
     history,
+    kept,
     league,
     notifications,
     play,
     players,
     seats,
     sketches,
+    your_play,
 )
 from sorry.api.visit import Visit, arrive
 from sorry.api.wire.schemas import TextFile

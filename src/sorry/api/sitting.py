@@ -48,17 +48,27 @@ async def sit(device: Device, state: TableState, key: str, players: Mapping[str,
     return device.shown.token_for(device.shown.player if device.shown.player in keepers else keepers[0])
 
 
-async def claim(device: Device, state: TableState, key: str, if_nameless: str | None = None) -> str:
-    """Find players on this device for those of that key's seats that have none."""
+async def claim(
+    device: Device, state: TableState, key: str, if_nameless: str | None = None, *, new_faces: bool = False
+) -> str:
+    """Find players on this device for those of that key's seats that have none.
+
+    With `new_faces`, those who were there already take their seats' faces.
+    """
     sitters = await device.players.seats.sitters(state)
     own = {colour: seat for colour, seat in state.seats.items() if seat.key == key}
     kept = {colour: held.player for colour in own if (held := sitters.get(colour)) and held.seat.key == key}
     for colour, player in kept.items():
-        if player in device.here and not named(device.here.values(), name := _name_in(colour, own[colour])):
+        namesake = named(device.here.values(), name := _name_in(colour, own[colour]))
+        if player in device.here and (not namesake or (new_faces and namesake.id == player)):
             await device.choose(player, name, own[colour].face, colour)
     vacant = {colour: seat for colour, seat in own.items() if colour not in kept}
     nameless = [colour for colour, seat in vacant.items() if len(own) == 1 and not _name_in(colour, seat)]
     wanted = dict.fromkeys(nameless, if_nameless) if if_nameless in device.here and if_nameless else {}
+    for colour, seat in vacant.items():
+        # A seat's face may be an old one, or that of whoever sat there before.
+        known = device.here.get(wanted.get(colour, "")) or named(device.here.values(), _name_in(colour, seat))
+        vacant[colour] = seat.model_copy(update={"face": (known and known.face) or seat.face})
     players: dict[str, Player] = {}
     try:
         players = await players_for(device, vacant, wanted, alone=len(own) == 1)

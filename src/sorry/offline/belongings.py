@@ -6,29 +6,21 @@ from pydantic import TypeAdapter, ValidationError
 
 from sorry.api.wire.coach import Follow
 from sorry.api.wire.forms import Face
-from sorry.coach.progress import Performance
+from sorry.players.play import PlayedGame
 from sorry.table.model import Model
 
 
-class _Slot(Model):
-    id: str
-    source: str
-    when: float
+class _Part(PlayedGame):
     name: str
 
 
-class _Hidden(_Slot):
-    hidden: Literal[True]
+class _Tally(Model):
+    game: str
+    players: dict[str, str]
 
 
-class _Choice(Model):
-    position: str
-    seen: str
-
-
-class _Part(_Slot):
-    performance: Performance
-    choices: list[_Choice]
+class _Following(Follow):
+    tally: _Tally | None = None
 
 
 class _Marks(Model):
@@ -62,7 +54,7 @@ _REMEMBERED: dict[str, Any] = {
     "overlays": dict[str, bool],
     "setup": _Setup,
     "puzzles": _Marks,
-    "following": Follow,
+    "following": _Following,
     "records": list[str],
     "little": list[str],
 }
@@ -77,7 +69,7 @@ def _fits(kind: TypeAdapter[Any], value: object) -> bool:
 
 
 def sound_parts(play: list[object]) -> list[object]:
-    kind: TypeAdapter[Any] = TypeAdapter(_Hidden | _Part)
+    kind: TypeAdapter[Any] = TypeAdapter(_Part)
     return [part for part in play if _fits(kind, part)]
 
 

@@ -5,17 +5,31 @@ from contextlib import suppress
 
 from pydantic import TypeAdapter, ValidationError
 
-from sorry.players.players import Device, Player
+from sorry.players.passes import Pass
+from sorry.players.play import PlayedGame
+from sorry.players.players import Device, Player, Players, named
 from sorry.players.results import Result
 from sorry.players.seats import Seat
 from sorry.players.store import Entry, Kind, PlayerStore
 from sorry.table.model import Model
 
-_VALUES: dict[Kind, type[Model]] = {"device": Device, "seat": Seat, "result": Result}
+ONLY_DEVICE = Pass("0" * 32).device
+"""web/storage/device.js has the same secret wherever there is no server."""
+
+_VALUES: dict[Kind, type[Model]] = {"device": Device, "seat": Seat, "result": Result, "play": PlayedGame}
 
 
 class _Row(Model):
     profile: str
+
+
+def _checked(entry: Entry, moved: Mapping[str, str]) -> Entry:
+    """It names its table as this browser does."""
+    value = _VALUES[entry.kind].model_validate_json(entry.value)
+    if isinstance(value, PlayedGame):
+        table, slash, game = value.source.partition("/")
+        return value.model_copy(update={"source": moved.get(table, table) + slash + game}).entry(entry.player)
+    return entry._replace(key=moved.get(entry.key, entry.key)) if entry.kind == "seat" else entry
 
 
 async def import_players(
@@ -31,12 +45,15 @@ async def import_players(
     for row in entries:
         with suppress(ValidationError, KeyError):
             entry = reader.validate_python(row)
-            _VALUES[entry.kind].model_validate_json(entry.value)
-            key = moved.get(entry.key, entry.key) if entry.kind == "seat" else entry.key
-            owned[entry.player].append(entry._replace(key=key))
+            owned[entry.player].append(_checked(entry, moved))
+    known = await Players(store).on_device(ONLY_DEVICE)
     for player in profiles:
-        if await store.profiles([player.id]):
-            await store.put(owned[player.id], replace=False)
+        # A device has one player of each name.
+        if same := known.get(player.id) or named(known.values(), player.name):
+            await store.put([entry._replace(player=same.id) for entry in owned[player.id]], replace=False)
         else:
-            await store.add_player(player.id, player.model_dump_json(), owned[player.id])
+            here = Device(label="", added=player.created, seen=player.created).model_dump_json()
+            rows = [Entry(player.id, "device", ONLY_DEVICE, here), *owned[player.id]]
+            await store.add_player(player.id, player.model_dump_json(), rows)
+            known[player.id] = player
     return len(players) - len(profiles) + len(entries) - sum(map(len, owned.values()))

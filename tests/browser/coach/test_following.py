@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.coach.board import is_all_in_sight, tap
-from tests.browser.scenes import press
+from tests.browser.scenes import press, wins
 from tests.browser.support import SHORT_PHONES, check_screen
 
 # As the first version kept it: a game that red wins with a 1.
@@ -55,6 +55,18 @@ def test_a_game_is_followed_with_rulings_hints_and_undo(server, new_page, watch)
     page.reload()
     cards(page, "1")
     expect(page.get_by_role("heading", name="Ann won")).to_be_visible()
+    expect(page.get_by_text("It is in the league.")).to_be_visible()
+    page.reload()
+    expect(page.get_by_text("It is in the league.")).to_be_visible()
+    assert wins(page) == {"Ann": (1, 1)}
+    check_screen(page)
+    for change in (page.get_by_label("Count this game"), page.get_by_role("button", name="Undo")):
+        with page.expect_response("**/players/results"):
+            change.tap()
+        assert wins(page) == {"Ann": (0, 0)}
+        with page.expect_response("**/players/results"):
+            change.tap() if change.get_attribute("type") == "checkbox" else cards(page, "1")
+        assert wins(page) == {"Ann": (1, 1)}
     press(page, "Review")
     page.get_by_role("button", name="This was me").last.tap()
     page.get_by_role("button", name="Not me").wait_for()

@@ -8,7 +8,7 @@ import sorry
 from sorry.coach.puzzles import PUZZLES
 from tests.browser.coach.board import tap
 from tests.browser.scenes import press
-from tests.browser.support import PHONE, Table, check_screen, wait_for
+from tests.browser.support import PHONE, Table, check_screen
 from tests.coach.scenes import SQUANDERING, WIN_IN_SIGHT, WINNING
 from tests.serving import ROOT, wait_until
 
@@ -39,13 +39,13 @@ def test_mistakes_become_habits_by_name_and_puzzles_that_return_until_solved(ser
     page.on("request", lambda request: reviews.extend([request] * ("/review?" in request.url)))
     for name in "Zoë", "ZOË":
         squander(server, page, name)
-    page.goto("/#/progress/zoë")
+    page.goto("/#/progress")
     expect(page.get_by_role("heading", name="2 games")).to_be_visible()
     habit = page.get_by_role("listitem").filter(has_text="Winning at once")
     expect(habit).to_contain_text("Missed 2 times")
     check_screen(page)
     page.reload()
-    expect(page.get_by_label("Player").locator("option")).to_have_count(2)
+    expect(page.get_by_role("group", name="Player").get_by_role("button")).to_have_text(["Zoë", "Bo"])
     habit.get_by_role("link", name="Practise").tap()
     assert len(reviews) == 2
 
@@ -65,18 +65,19 @@ def test_mistakes_become_habits_by_name_and_puzzles_that_return_until_solved(ser
     press(page, "Next")
     expect(page.get_by_text("solved all of these")).to_be_visible()
 
-    page.goto("/#/progress/zoë")
+    page.goto("/#/progress")
     press(page, "Forget these figures", "Delete")
     expect(habit).to_have_count(0)
     page.reload()
+    expect(page.get_by_text("Finish a game")).to_be_visible()
+    press(page, "Bo")
     expect(page.get_by_role("heading", name="2 games")).to_be_visible()
-    expect(page.get_by_label("Player")).to_have_count(0)
 
 
 def test_a_game_is_counted_as_it_ends_since_its_host_may_delete_it_elsewhere(server, page):
-    table = Table(server, {"red": "here", "yellow": "here"}, position=WIN_IN_SIGHT).open(page)
-    table.play(WINNING)
-    wait_for(page, "async () => (await (await import('./coach/saved-reviews.js')).keptParts()).length")
+    table = Table(server, {"red": "here", "yellow": "greedy"}, position=WIN_IN_SIGHT).open(page)
+    with page.expect_response("**/players/*/play"):
+        table.play(WINNING)
     page.goto("/#/nowhere")
     table.ask("DELETE")
     page.goto("/#/progress")
@@ -84,7 +85,7 @@ def test_a_game_is_counted_as_it_ends_since_its_host_may_delete_it_elsewhere(ser
 
 
 def test_a_game_whose_end_was_not_seen_is_counted_before_it_is_deleted(server, page):
-    table = Table(server, {"red": "here", "yellow": "here"}, position=WIN_IN_SIGHT).open(page)
+    table = Table(server, {"red": "here", "yellow": "greedy"}, position=WIN_IN_SIGHT).open(page)
     page.goto("/#/nowhere")
     table.play(WINNING)
     page.goto("/#/games")
@@ -98,7 +99,9 @@ def test_a_game_whose_end_was_not_seen_is_counted_before_it_is_deleted(server, p
 def test_your_play_says_when_it_leaves_out_older_games(page):
     part = json.loads((ROOT / "tests/samples/coach-store-1.json").read_bytes())[0]
     page.goto("/#/nowhere")
-    page.evaluate(FILL_STORE, [part | {"id": f"{number} red"} for number in range(301)])
+    page.evaluate(
+        FILL_STORE, [part | {"id": f"{number} red", "source": f"table/{number}"} for number in range(301)]
+    )
     page.goto("/#/progress")
     expect(page.get_by_text("the latest 300 of 301 games")).to_be_visible()
 

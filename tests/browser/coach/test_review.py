@@ -130,7 +130,8 @@ def test_only_choices_that_were_judged_are_praised(server, page):
     hidden.play()
     expect(findings(hidden)).to_contain_text("Nothing could be judged yet")
 
-    forced = Table(server, seats, position=WIN_IN_SIGHT.replace("58", "s5").replace("=10", "=1"))
+    position = WIN_IN_SIGHT.replace("58", "s5").replace("=10", "=1")
+    forced = Table(server, seats, names={"red": "Ann"}, position=position)
     forced.play()
     expect(findings(forced)).to_contain_text("There is nothing to judge")
     expect(page.locator(".report[data-colour=yellow]")).to_contain_text("no move was made")

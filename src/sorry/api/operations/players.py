@@ -51,10 +51,12 @@ async def add_player(device: Device, form: PlayerForm) -> Profile:
 
 
 @operation("GET players/tables")
-async def list_own_tables(device: Device) -> OwnTables:
-    """This device's players, and all their tables."""
+async def list_own_tables(device: Device, table: Id | None = None) -> OwnTables:
+    """This device's players, and all their tables, or just that one."""
     tables, by_table = device.call.host.tables, dict[str, list[Held]]()
-    for held in await device.players.seats.held(players=device.here):
+    for held in await device.players.seats.held(
+        players=device.here, tables=None if table is None else [table]
+    ):
         by_table.setdefault(held.table, []).append(held)
     found = await tables.digests(by_table)
     latest_first = sorted(filter(None, found.values()), key=lambda digest: -digest.updated)

@@ -1,16 +1,15 @@
 """Taking, changing and giving up seats."""
 
-import re
 from functools import partial
 from typing import cast
 
 from sorry.api import sitting
 from sorry.api.device import Device, device_of, known_device
-from sorry.api.host import Call, Server
+from sorry.api.host import Server
 from sorry.api.operation import MEMBER, PLAYER, operation, the_host
 from sorry.api.visit import Visit
 from sorry.api.wire import forms
-from sorry.api.wire.tables import KeptSeat, KeptSeats, TableView, Ticket
+from sorry.api.wire.tables import TableView, Ticket
 from sorry.table import keys
 from sorry.table.actions import Seated
 from sorry.table.bots import find_bot
@@ -19,11 +18,6 @@ from sorry.table.decisions import seating
 from sorry.table.errors import RefusedError
 from sorry.table.state import TableState
 from sorry.words.message import Message
-
-_COOKIE = "sorry-seats-1"
-_COOKIE_BYTES = 3900  # Browsers drop one of over 4,096.
-_COOKIE_SECONDS = 400 * 86_400  # The longest that browsers allow.
-_KEPT_SEAT = re.compile(r"([0-9a-f]{1,64})\.([A-Za-z0-9_-]{1,64})")
 
 
 def _ticket(visit: Visit, token: str) -> Ticket:
@@ -58,13 +52,14 @@ async def _join_as_player(visit: Visit, device: Device, form: forms.Join) -> Tic
         await visit.store(lambda now, _: seating.join(now, form.colour, player.name, player.face, new_key))
         await sitting.sit(device, state, key, dict.fromkeys(state.caller(key).colours, player))
     colours = visit.table.admit(key).colours
+    await device.choose(player.id, "", None, next(iter(colours), None))
     return Ticket(id=state.id, token=device.shown.token_for(player.id), colours=list(colours))
 
 
 async def _after_renaming(visit: Visit) -> None:
     """At a shared screen, a new name is another of the device's players."""
     if visit.key and (device := await device_of(visit.call)):
-        await sitting.claim(device, visit.state, visit.key)
+        await sitting.claim(device, visit.state, visit.key, new_faces=True)
 
 
 @operation("POST tables/{id}/start", caller=the_host("start"))
@@ -133,26 +128,3 @@ async def recover_table(visit: Visit, form: forms.Recover) -> Ticket:
 
     await visit.store(decide)
     return _ticket(visit, form.token)
-
-
-@operation("POST kept/seats", only="server")
-async def keep_seats(call: Call[Server], form: forms.KeepSeats) -> KeptSeats:
-    """Add to the seats in the caller's cookie, take some out, and return them. The oldest make room.
-
-    Safari clears a site's storage after a week, but not its cookies.
-    """
-    cookie = call.headers.get("cookie", "").partition(f"{_COOKIE}=")[2].partition(";")[0]
-    seats = dict(_KEPT_SEAT.findall(cookie))
-    for seat in form.keep:
-        if _KEPT_SEAT.fullmatch(f"{seat.id}.{seat.token}") and seat.token:
-            seats.pop(seat.id, None)
-            seats[seat.id] = seat.token
-    pairs = [f"{table}.{token}" for table, token in seats.items() if table not in form.forget]
-    while len(cookie := "~".join(pairs)) > _COOKIE_BYTES:
-        del pairs[0]
-    # With no path, the cookie goes to this route alone, also under a proxy's sub-path.
-    flags = "HttpOnly; SameSite=strict" + "; Secure" * call.headers.get("origin", "").startswith("https:")
-    call.reply_headers["Set-Cookie"] = (
-        f"{_COOKIE}={cookie}; Max-Age={_COOKIE_SECONDS if pairs else 0}; {flags}"
-    )
-    return KeptSeats(seats=[KeptSeat(id=table, token=token) for table, token in _KEPT_SEAT.findall(cookie)])

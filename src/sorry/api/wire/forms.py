@@ -180,12 +180,6 @@ class AskSummaries(Form):
     tables: list[Remembered] = Field(max_length=500)
 
 
-class KeepSeats(Form):
-    keep: list[Remembered] = Field([], max_length=500)
-    """The oldest first."""
-    forget: list[Line] = Field([], max_length=500)
-
-
 class QrText(Form):
     text: Annotated[str, StringConstraints(min_length=1, max_length=300)]
 

@@ -5,10 +5,11 @@ from typing import Annotated
 from pydantic import Field, StringConstraints
 
 from sorry.api.wire.coach import Follow
-from sorry.api.wire.forms import Colour, Face, Form, Id, Line, Name, Word
+from sorry.api.wire.forms import Colour, Face, Form, Id, Line, Name, NewToken, Word
 from sorry.api.wire.schemas import Answer
 from sorry.api.wire.tables import Summary
 from sorry.players.league import League
+from sorry.players.play import PlayedGame
 from sorry.table.errors import Ending
 
 
@@ -26,6 +27,29 @@ class Merge(Form):
 class OldSeat(Form):
     id: Id
     token: Line
+
+
+class KeepDevice(Form):
+    secret: NewToken
+    """The middle of its token."""
+    fresh: bool = False
+    """It has only just been made up, so any that the cookie has comes first."""
+
+
+class KeptDevice(Answer):
+    secret: str
+    """The one to use from now on."""
+    seats: list[OldSeat]
+    """Those in an earlier release's cookie."""
+
+
+class AddPlay(Form):
+    parts: list[PlayedGame] = Field(max_length=100)
+
+
+class OwnPlay(Answer):
+    parts: list[PlayedGame]
+    """The oldest first."""
 
 
 class UseLink(Form):

@@ -208,12 +208,3 @@ class Summaries(Answer):
     """Those of them that are still stored, but cannot be read."""
     endings: dict[str, Ending]
     """For those of them that this server has had, which of the two it was."""
-
-
-class KeptSeat(Answer):
-    id: str
-    token: str
-
-
-class KeptSeats(Answer):
-    seats: list[KeptSeat]

@@ -3,9 +3,10 @@
 
 import { failedWith, request } from "../hosts/api.js";
 import { host } from "../hosts/host.js";
+import { keepDevice } from "../hosts/players.js";
 import { reloadIfOutdated } from "../hosts/release.js";
 import { loadLanguage, t } from "../i18n/language.js";
-import { copySeats, myTables } from "../storage/seats.js";
+import { recall } from "../storage/storage.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { h, loaded } from "../ui/dom.js";
 import { messageOf } from "../ui/errors.js";
@@ -26,6 +27,8 @@ const PAGES = new Map(
     join: () => import("../pages/join.js"),
     seat: () => import("../pages/seat.js"),
     recover: () => import("../pages/recover.js"),
+    league: () => import("../league/league.js"),
+    player: () => import("../players/player.js"),
     owner: () => import("../pages/owner.js"),
     games: () => import("../pages/games.js"),
     replay: () => import("../pages/replay.js"),
@@ -43,10 +46,7 @@ const FOR_SEVERAL_DEVICES = ["join", "seat", "recover", "tv"];
 const RETRY_MS = 1500;
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
-// A browser with no seats may have had its storage cleared, and then the server's cookie still has them.
-// One that was killed may lack its newest, and with no server it costs nothing to ask.
-const copied = copySeats();
-const seatsKnown = (!host.can.listSeatsAtOnce && myTables().length > 0) || copied;
+const deviceKnown = keepDevice();
 let visit = new AbortController();
 
 /** @param {string} part */
@@ -84,7 +84,7 @@ async function route(cause) {
       : PAGES.get(name.toLowerCase());
   try {
     if (!load) deadEnd(root, t("no-page"), t("no-page-advice"));
-    const [page] = await Promise.all([load && loaded(load()), seatsKnown]);
+    const [page] = await Promise.all([load && loaded(load()), deviceKnown]);
     if (signal.aborted) return;
     const cleanUp = await page?.show(root, params, signal);
     if (typeof cleanUp === "function") {
@@ -129,6 +129,9 @@ async function begin() {
   while (await loadLanguage().catch(() => true)) await new Promise((wake) => setTimeout(wake, RETRY_MS));
   for (const type of ["hashchange", "wordschange"]) addEventListener(type, route);
   route();
+  await deviceKnown;
+  if (recall("notifications", false))
+    import("../notifications/subscription.js").then(({ keepSubscribed }) => keepSubscribed()).catch(() => {});
 }
 
 guardAgainstDoubleTaps();

@@ -1,7 +1,7 @@
 // Counts a table's game in "Your play" as it ends, since somebody else may delete the table.
 
 import { host } from "../hosts/host.js";
-import { listTables } from "../hosts/tables.js";
+import { ownTable } from "../hosts/tables.js";
 import { loaded } from "../ui/dom.js";
 
 /** @type {Set<string>} */
@@ -9,8 +9,8 @@ const ended = new Set();
 
 /** A game that fails here is counted in Your play, or before it is deleted. @param {string} id */
 async function count(id) {
-  const [{ countGames }, tables] = await Promise.all([loaded(import("./counting.js")), listTables([id])]);
-  await countGames(tables);
+  const [{ countGames }, table] = await Promise.all([loaded(import("./counting.js")), ownTable(id)]);
+  if (table) await countGames([table]);
 }
 
 /** @param {import("../hosts/types.js").View} view */

@@ -1,29 +1,41 @@
 // Setting up to follow a game on a cardboard board.
 
 import { symbolIcon } from "../board/symbols.js";
+import { request } from "../hosts/api.js";
 import { getRules } from "../hosts/cached.js";
+import { chosenAmong, listPlayers } from "../hosts/players.js";
 import { t } from "../i18n/language.js";
-import { COLOURS, colourName, colourPhrase } from "../i18n/words.js";
+import { COLOURS, colourName } from "../i18n/words.js";
 import { rulesForm } from "../pages/rules-form.js";
-import { button, nameInput, segmented, toggle } from "../ui/controls.js";
+import { personIn } from "../pages/seats-form.js";
+import { asPerson, leaveOtherSeats, upToDate } from "../players/person-field.js";
+import { button, segmented, toggle } from "../ui/controls.js";
 import { reportError } from "../ui/dialog.js";
 import { h, refill } from "../ui/dom.js";
+import { newTally } from "./cardboard.js";
 
-/** @import { Follow } from "../hosts/wire.js" */
+/** @import { Game } from "./cardboard.js" */
 
-/** @param {Follow | null} before the last game, whose players are offered again @param {(game: Follow) => unknown} onStart */
+/** @param {Game | null} before the last game, whose players are offered again @param {(game: Game) => unknown} onStart */
 export async function followSetup(before, onStart) {
   let info = await getRules(before?.rules ?? "classic");
   let { rules } = info;
   const chosen = { first: before?.first ?? "red", owner: before?.owner ?? "red" };
   const seated = new Set(Object.keys(before?.names ?? { red: "", yellow: "" }));
-  const inputs = COLOURS.map((colour) =>
-    nameInput({
-      value: before?.names[colour],
-      placeholder: t("name"),
-      "aria-label": t("setup-name-of", { colour: colourPhrase(colour) }),
+  const here = await listPlayers();
+  const people = COLOURS.map((colour) => {
+    if (before)
+      return upToDate({ name: before.names[colour] ?? "", player: before.tally?.players[colour] }, here);
+    return asPerson(colour === chosen.owner ? chosenAmong(here) : undefined);
+  });
+  const fields = COLOURS.map((colour, index) =>
+    personIn(colour, people[index], here, (picked) => {
+      if (!picked) return;
+      leaveOtherSeats(people[index], people);
+      for (const field of fields) field.draw();
     }),
   );
+  const inputs = fields.map(({ element }) => element);
   const players = h("div", { class: "stack" });
 
   function draw() {
@@ -65,11 +77,24 @@ export async function followSetup(before, onStart) {
     info = answer;
     draw();
   });
-  const start = () => {
-    const names = COLOURS.flatMap((colour, index) =>
-      seated.has(colour) ? [[colour, inputs[index].value]] : [],
+  const start = async () => {
+    // A face or a first name that is given here is its player's.
+    for (const [index, { name, face, player }] of people.entries()) {
+      const known = here.find(({ id }) => id === player);
+      const body = { name, face };
+      if (!seated.has(COLOURS[index])) continue;
+      if (known && ((face && face !== known.face) || (name.trim() && !known.name)))
+        await request("PATCH players/{player}", { player: known.id, body: known.name ? { face } : body });
+      else if (!known && face && name.trim()) await request("POST players", { body });
+    }
+    const playing = COLOURS.map((colour, index) => ({ colour, ...people[index] })).filter(({ colour }) =>
+      seated.has(colour),
     );
-    return onStart({ rules, ...chosen, names: Object.fromEntries(names), entries: [] });
+    const names = Object.fromEntries(playing.map(({ colour, name }) => [colour, name]));
+    const picked = Object.fromEntries(
+      playing.flatMap(({ colour, player }) => (player ? [[colour, player]] : [])),
+    );
+    return onStart({ rules, ...chosen, names, entries: [], tally: newTally(picked) });
   };
   draw();
   return h(

@@ -18,22 +18,23 @@ import { messageOf } from "../ui/errors.js";
 import { icon } from "../ui/icons.js";
 import { last } from "../ui/lists.js";
 import { drawAdvice } from "./advice.js";
+import { countSwitch, formOf, newTally, settle } from "./cardboard.js";
 import { cardChips } from "./figures.js";
 import { followSetup } from "./follow-setup.js";
 import { desk, folded, stand } from "./layout.js";
 import { Picker } from "./picker.js";
 import { advice, analyse, whyStuck } from "./verdict.js";
 
-/** @import { Follow, Followed } from "../hosts/wire.js" */
-/** @typedef {Follow & {entries: string[], rules: string}} Game */
+/** @import { Followed } from "../hosts/wire.js" */
+/** @import { Game } from "./cardboard.js" */
 
 loadStyle(new URL("follow.css", import.meta.url));
 
 /** @returns {Game | null} */
 const stored = () => recall("following", null);
 
-/** @param {Game} body */
-const follow = (body) => request("POST following", { body });
+/** @param {Game} game */
+const follow = (game) => request("POST following", { body: formOf(game) });
 
 class Follower {
   #game;
@@ -44,6 +45,7 @@ class Follower {
   #turn = h("div", { class: "stack" });
   #tools = h("div", { class: "row follow-tools" });
   #advice = h("div", { class: "stack" });
+  #league = h("div", { class: "stack" });
   /** Cards may be tapped faster than they are answered. */
   #queue = Promise.resolve();
 
@@ -70,11 +72,13 @@ class Follower {
       { class: "panel stack analysis-verdict" },
       this.#turn,
       this.#tools,
+      this.#league,
       this.#advice,
       folded(t("choose-from-list"), this.#picker.list),
     );
     framed(root, t("follow"), head, desk(stand(this.#board.element, this.#picker.element), panel));
     this.#draw();
+    this.#queue = this.#count();
   }
 
   /** @param {string[]} entries */
@@ -84,7 +88,12 @@ class Follower {
 
   /** @param {(entries: string[]) => string[]} change */
   #change(change) {
-    const done = this.#queue.then(() => this.#keep({ ...this.#game, entries: change(this.#game.entries) }));
+    return this.#inTurn(() => this.#keep({ ...this.#game, entries: change(this.#game.entries) }));
+  }
+
+  /** @param {() => Promise<void>} work */
+  #inTurn(work) {
+    const done = this.#queue.then(work);
     this.#queue = done.catch(() => {});
     return done;
   }
@@ -97,6 +106,23 @@ class Follower {
     this.#game = game;
     remember("following", game);
     this.#draw();
+    await this.#count();
+  }
+
+  /** Keeps the league true to the game, also when its end is undone. */
+  async #count() {
+    const isOver = this.#now.wanted === "nothing";
+    const failure = await settle(this.#game, isOver, (tally) => {
+      const isLatest = JSON.stringify(stored()) === JSON.stringify(this.#game);
+      this.#game = { ...this.#game, tally };
+      if (isLatest) remember("following", this.#game);
+    }).catch((error) => error);
+    const wish = (/** @type {boolean} */ on) =>
+      this.#inTurn(() =>
+        this.#keep({ ...this.#game, tally: { ...(this.#game.tally ?? newTally()), off: !on } }),
+      );
+    refill(this.#league, isOver && countSwitch(this.#game, failure, (on) => wish(on).catch(reportError)));
+    this.#league.hidden = !this.#league.hasChildNodes();
   }
 
   /** @param {string} colour */
@@ -210,8 +236,8 @@ export async function show(root, [page], signal) {
     if (!failedWith(error, 422)) throw error;
     problem = h("p", { class: "problem", role: "alert" }, messageOf(error));
   }
-  const start = async (/** @type {Follow} */ form) => {
-    await follow(/** @type {Game} */ (form));
+  const start = async (/** @type {Game} */ form) => {
+    await follow(form);
     remember("following", form);
     passOn("#/follow");
   };

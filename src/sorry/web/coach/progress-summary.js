@@ -9,7 +9,7 @@ import { signedPoints } from "./figures.js";
 
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Habit, Progress, Score } from "../hosts/wire.js" */
-/** @import { Part } from "./saved-reviews.js" */
+/** @import { Part } from "./your-play.js" */
 
 const GAMES_DRAWN = 30;
 

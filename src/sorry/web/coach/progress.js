@@ -1,16 +1,18 @@
-// "Your play": one person's games on this device, over time. `#/progress`, and perhaps their name.
+// "Your play": one player's games, over time. `#/progress`, and perhaps their id.
 
 import { framed, pageHead } from "../app/frame.js";
 import { request } from "../hosts/api.js";
+import { chosenAmong, listPlayers } from "../hosts/players.js";
 import { listTables } from "../hosts/tables.js";
 import { t } from "../i18n/language.js";
-import { button, dropdown, field } from "../ui/controls.js";
+import { playerRow } from "../players/row.js";
+import { button } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
-import { fill, h, loadStyle } from "../ui/dom.js";
-import { messageOf, PlainError } from "../ui/errors.js";
+import { fill, h, loadStyle, refill } from "../ui/dom.js";
+import { messageOf } from "../ui/errors.js";
 import { countGames } from "./counting.js";
 import { summaryOf } from "./progress-summary.js";
-import { byPerson, hideParts, keptParts } from "./saved-reviews.js";
+import { bringOldParts, partsOf } from "./your-play.js";
 
 for (const name of ["findings.css", "progress.css"]) loadStyle(new URL(name, import.meta.url));
 
@@ -23,22 +25,24 @@ export async function show(root, [wanted], signal) {
   const chooser = h("div", { class: "progress-person" });
   const body = h("div", { class: "stack progress" });
   let drawing = 0;
+  const report = (/** @type {unknown} */ error) =>
+    fill(news, h("span", { class: "problem" }, messageOf(error)));
 
   async function draw(catchingUp = false) {
     const mine = ++drawing;
-    const people = byPerson(
-      await keptParts().catch(() => Promise.reject(new PlainError(t("progress-no-storage")))),
-    );
-    const key = wanted !== undefined && people.has(wanted) ? wanted : ([...people.keys()][0] ?? "");
-    const all = people.get(key) ?? [];
+    const players = await listPlayers();
+    const key = (players.find(({ id }) => id === wanted) ?? chosenAmong(players) ?? players[0])?.id;
+    const all = key ? await partsOf(key) : [];
     const parts = all.slice(-LATEST_GAMES);
     const games = parts.map(({ performance }) => performance);
     const progress = games.length > 0 && (await request("POST progress", { body: { games } }));
     if (mine !== drawing) return;
-    const options = [...people].map(([value, [{ name }]]) => ({ value, label: name || t("you") }));
-    const choose = (/** @type {string} */ value) =>
-      location.assign(`#/progress/${encodeURIComponent(value)}`);
-    fill(chooser, options.length > 1 && field(t("progress-whose"), dropdown(options, key, choose)));
+    const choose = (/** @type {string} */ id) => {
+      wanted = id;
+      history.replaceState(history.state, "", `#/progress/${id}`);
+      draw().catch(report);
+    };
+    refill(chooser, players.length > 1 && playerRow(players, key, choose, t("progress-whose")));
     const forget = async () => {
       if (
         !(await confirm({
@@ -48,7 +52,7 @@ export async function show(root, [wanted], signal) {
         }))
       )
         return;
-      await hideParts(all);
+      await request("DELETE players/{player}/play", { player: key });
       await draw();
     };
     const nothing = h(
@@ -76,10 +80,11 @@ export async function show(root, [wanted], signal) {
   async function catchUp() {
     /** @type {(number: number, count: number) => void} */
     const tell = (number, count) => fill(news, t("progress-reviewing", { number, count }));
-    await countGames(await listTables(), tell, signal);
+    await countGames((await listTables()).tables, tell, signal);
     fill(news);
   }
 
+  await bringOldParts();
   await draw(true);
   framed(
     root,
@@ -87,8 +92,6 @@ export async function show(root, [wanted], signal) {
     pageHead(t("progress"), t("progress-lead")),
     h("div", { class: "stack" }, chooser, news, body),
   );
-  const report = (/** @type {unknown} */ error) =>
-    fill(news, h("span", { class: "problem" }, messageOf(error)));
   catchUp()
     .catch(report)
     .then(() => draw())

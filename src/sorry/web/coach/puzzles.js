@@ -1,4 +1,4 @@
-// Find the best move: `#/puzzles` for the shipped ones, and `#/puzzles/mine/NAME` for somebody's own mistakes.
+// Find the best move: `#/puzzles` for the shipped ones, and `#/puzzles/mine/PLAYER` for somebody's own mistakes.
 
 import { framed, pageHead } from "../app/frame.js";
 import { BoardView } from "../board/board.js";
@@ -16,10 +16,10 @@ import { analysisRoute } from "./address.js";
 import { cardChips } from "./figures.js";
 import { desk, stand } from "./layout.js";
 import { Picker } from "./picker.js";
-import { byPerson, keptParts } from "./saved-reviews.js";
 import { advice, analyse, isRight, puzzleAids } from "./verdict.js";
+import { partsOf, playersAndParts } from "./your-play.js";
 
-/** @import { Part } from "./saved-reviews.js" */
+/** @import { Part } from "./your-play.js" */
 /** @typedef {{id: string, position: string, seen: string, theme: string, level?: number}} Puzzle */
 /** `due` has the puzzles that were missed, and after how many answers each returns. @typedef {{answers: number, solved: string[], due: Record<string, number>}} Marks */
 
@@ -188,13 +188,13 @@ class Practice {
 
 /** @param {HTMLElement} root @param {string[]} params */
 export async function show(root, [source, person = "", theme = ""]) {
-  const people = byPerson(await keptParts().catch(() => []));
+  const people = (await playersAndParts()).filter(({ parts }) => parts.some(({ hidden }) => !hidden));
   const mine = source === "mine";
   const puzzles = mine
-    ? ownPuzzles(people.get(person) ?? [])
+    ? ownPuzzles(people.some(({ id }) => id === person) ? await partsOf(person) : [])
     : (await request("GET puzzles")).puzzles.map((each) => ({ ...each, id: fingerprint(each.position) }));
-  const routes = [...people].map(([key, [{ name }]]) => ({
-    value: `#/puzzles/mine/${encodeURIComponent(key)}`,
+  const routes = people.map(({ id, name }) => ({
+    value: `#/puzzles/mine/${id}`,
     label: name ? t("puzzles-of", { name }) : t("puzzles-mine"),
   }));
   const sources = dropdown(
@@ -206,7 +206,7 @@ export async function show(root, [source, person = "", theme = ""]) {
   await new Practice(
     root,
     puzzles,
-    h("div", { class: "stack" }, field(t("puzzles-source"), sources), people.size === 0 && more),
+    h("div", { class: "stack" }, field(t("puzzles-source"), sources), people.length === 0 && more),
     theme,
   ).next();
 }

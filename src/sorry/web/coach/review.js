@@ -1,10 +1,11 @@
 // The coach's review of a game: `#/review/ID`, `#/review/ID/GAME`, or an opened record.
 
 import { backToGame, framed, pageHead } from "../app/frame.js";
+import { listPlayers, playerCalled } from "../hosts/players.js";
 import { OPENED } from "../hosts/records.js";
-import { listTables, startTable } from "../hosts/tables.js";
+import { ownTable, startTable } from "../hosts/tables.js";
 import { listed, t } from "../i18n/language.js";
-import { colourName, rulesTitle } from "../i18n/words.js";
+import { rulesTitle } from "../i18n/words.js";
 import { sideToFace } from "../pages/replay/facing.js";
 import { Player } from "../pages/replay/player.js";
 import { sealNote, sealWarning } from "../table/fairness.js";
@@ -19,7 +20,8 @@ import { graph } from "./graph.js";
 import { Lessons } from "./lessons.js";
 import { chanceList } from "./odds.js";
 import { figures } from "./ranking.js";
-import { claimsOn, reviewed } from "./saved-reviews.js";
+import { reviewed } from "./saved-reviews.js";
+import { claimsOn } from "./your-play.js";
 
 /** @import { Judgement, Moment, Replay, Review, ReviewLesson } from "../hosts/wire.js" */
 
@@ -155,13 +157,14 @@ class Reviewer {
   }
 
   /** A new game from just before the move, against the expert. @param {Moment} moment */
-  #tryAgain({ n, colour }) {
+  async #tryAgain({ n, colour }) {
     const { record, board, names } = this.#replay;
     const seats = Object.fromEntries(
       Object.keys(board.pawns).map((each) => [each, each === colour ? "here" : "expert"]),
     );
-    const name = names[colour] === colourName(colour) ? "" : [...names[colour]].slice(0, 40).join("");
-    return startTable({ record, at: n - 1, seats, names: { [colour]: name }, coach: true, hinted: true });
+    const player = playerCalled(await listPlayers(), names[colour]);
+    const players = player && { [colour]: player.id };
+    return startTable({ record, at: n - 1, seats, players, coach: true, hinted: true });
   }
 
   /** To the analysis board, at the choice that is on show. Back returns to it. */
@@ -180,7 +183,7 @@ class Reviewer {
 export async function show(root, params, signal) {
   const waiting = h("p", { role: "status", class: "review-wait" }, icon("bulb"), t("review-waiting"));
   framed(root, t("review"), pageHead(t("review")), waiting);
-  const [game, [table]] = await Promise.all([reviewed(params), listTables(params.slice(0, 1))]);
+  const [game, table] = await Promise.all([reviewed(params), ownTable(params[0])]);
   const { replay, review } = game;
   const reviewer = new Reviewer(replay, review, signal, await sideToFace(replay, table));
   const own = params[0] === OPENED && replay.ended ? await claimsOn(game, params.join("/")) : null;

@@ -1,6 +1,7 @@
 // Requests to whichever host has the tables.
 
 import { language, lookUp, t } from "../i18n/language.js";
+import { deviceToken } from "../storage/device.js";
 import { PlainError } from "../ui/errors.js";
 import { host } from "./host.js";
 
@@ -39,15 +40,16 @@ export function failedWith(error, ...statuses) {
 }
 
 /**
- * Sends a request, and gives the answer's JSON or text.
+ * Sends a request, and gives the answer's JSON or text. One about players has the device's token.
  * @template {keyof Routes} R
  * @param {R} route the method, and the path after `api/`
  * @param {Question<R>} [question]
  * @returns {Promise<Routes[R]["answer"]>}
  */
 export async function request(route, question) {
+  const usual = route.includes(" players") ? deviceToken() : null;
   /** @type {Record<string, any>} */
-  const { query = {}, body, token, patience = PATIENCE_MS, ...parts } = question ?? {};
+  const { query = {}, body, token = usual, patience = PATIENCE_MS, ...parts } = question ?? {};
   const [method, path] = route.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(parts[name])).split(" ");
   const search = String(
     new URLSearchParams(Object.entries(query).filter(([, value]) => value !== undefined)),

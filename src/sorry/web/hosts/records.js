@@ -8,6 +8,7 @@ import { reportError } from "../ui/dialog.js";
 import { PlainError } from "../ui/errors.js";
 import { base64, saveFile } from "../ui/files.js";
 import { request } from "./api.js";
+import { findSeat } from "./tables.js";
 
 /** @import { Replay } from "./wire.js" */
 
@@ -34,9 +35,9 @@ function lookBack(id, game) {
  * @returns {Promise<Replay>}
  */
 export async function loadReplay([id = "", game]) {
-  return id === OPENED
-    ? readRecord(openedRecord(game))
-    : request("GET tables/{id}/replay", lookBack(id, game));
+  if (id === OPENED) return readRecord(openedRecord(game));
+  await findSeat(id);
+  return request("GET tables/{id}/replay", lookBack(id, game));
 }
 
 /**

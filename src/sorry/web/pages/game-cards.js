@@ -2,10 +2,11 @@
 
 import { symbolIcon } from "../board/symbols.js";
 import { failedWith } from "../hosts/api.js";
-import { deleteTable, listTables } from "../hosts/tables.js";
+import { deleteTable, forgetTable, listTables } from "../hosts/tables.js";
 import { language, regionalLanguage, t } from "../i18n/language.js";
-import { asPlayed, called, listedAs, outcome, rulesTitle } from "../i18n/words.js";
-import { forgetSeat } from "../storage/seats.js";
+import { asPlayed, called, listedAs, nameOf, outcome, rulesTitle } from "../i18n/words.js";
+import { canStart, isBetweenGames } from "../players/turns.js";
+import { goalWords } from "../table/terms.js";
 import { button } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
 import { fill, h, loadStyle, uniqueId } from "../ui/dom.js";
@@ -42,13 +43,19 @@ function won(table, result) {
 /** How the latest deal was decided. @param {Summary} table */
 const firstPlace = ({ finishes }) => finishes.filter(({ place }) => place === 1).slice(-1)[0];
 
-/** @param {Summary} table */
-function headline(table) {
-  const { status, board, you } = table;
-  if (status === "lobby") return t("waiting-to-begin");
+/** @param {Summary} table @param {boolean} isSorted whether it stands under a heading that says whose turn it is */
+function headline(table, isSorted) {
+  const { status, board, you, waiting_for: awaited } = table;
+  if (status === "lobby") return t(canStart(table) ? "game-ready" : "waiting-to-begin");
   if (!board.turn) return won(table, firstPlace(table));
+  if (awaited.some((colour) => colour !== board.turn && you.colours.includes(colour)))
+    return t("game-asks-you");
   const mine = you.colours.length === 1 && you.colours[0] === board.turn;
-  return mine ? t("your-turn") : t("game-to-play", { name: called(table, board.turn) });
+  if (!mine) return t("game-to-play", { name: called(table, board.turn) });
+  const others = table.seats.filter(({ colour, kind }) => colour !== board.turn && kind !== "open");
+  return isSorted && others.length > 0
+    ? t("game-with", { names: others.map(({ colour }) => nameOf(table, colour)) })
+    : t("your-turn");
 }
 
 /**
@@ -58,13 +65,17 @@ function headline(table) {
 function player(table, { colour, kind, points, gave_up: gaveUp }) {
   const places = table.board.pawns[colour] ?? [];
   const home = places.filter((place) => place === "home").length;
+  const { match, totals } = table;
+  const score = match?.wins
+    ? t("game-match-wins", { wins: match.scores[colour] })
+    : totals && t("points", { points: match?.scores[colour] ?? points });
   const pips = places.map((_, index) => h("i", { class: index < home ? "home" : null }));
   return h(
     "li",
     { "data-colour": colour },
     symbolIcon(colour),
     h("bdi", null, kind === "open" ? t("free-seat") : listedAs(table, colour)),
-    table.totals && h("span", { class: "muted small" }, t("points", { points })),
+    score && h("span", { class: "muted small" }, score),
     gaveUp
       ? h("span", { class: "muted small" }, t("plate-gave-up"))
       : h(
@@ -93,21 +104,28 @@ function series(table) {
 }
 
 /**
- * @param {Summary[]} tables
- * @param {(table: Summary) => Child} [tools] more buttons for a card. With them, earlier games are listed too.
+ * @template {Summary} T
+ * @param {T[]} tables
+ * @param {(table: T) => Child} [tools] more buttons for a card. With them, earlier games are listed too.
  */
 export function gameCards(tables, tools) {
   const cards = tables.map((table) => {
     const id = uniqueId();
     const { status, board, you } = table;
-    const over = status === "over";
+    const over = status === "over" && !isBetweenGames(table);
     const facts = [
       rulesTitle(table.rules),
+      table.match && goalWords(table.match),
       table.game > 1 && t("game-number", { game: table.game }),
       when(table.updated),
     ];
+    const isUrgent =
+      canStart(table) ||
+      isBetweenGames(table) ||
+      you.colours.some((each) => table.waiting_for.includes(each));
     const enter = {
-      class: you.colours.some((colour) => colour === board.turn) ? "button primary" : "button",
+      class: isUrgent ? "button primary" : "button",
+      "data-key": `open-${table.id}`,
       href: `#/table/${table.id}`,
       "aria-describedby": id,
     };
@@ -121,7 +139,7 @@ export function gameCards(tables, tools) {
           "h3",
           null,
           over && icon(firstPlace(table).winners.length > 0 ? "trophy" : "stop"),
-          h("span", null, headline(table)),
+          h("span", null, headline(table, !tools)),
         ),
         h("p", { class: "muted small" }, facts.filter(Boolean).join(" · ")),
       ),
@@ -142,26 +160,27 @@ export function gameCards(tables, tools) {
   return h("ul", { class: "game-cards plain-list" }, cards);
 }
 
-/** Our tables, and a panel that tells of any that have gone since we last looked. */
-export async function tablesAndNews() {
-  const news = h("div", { class: "panel stack gone-games", role: "status" });
-  const tables = await listTables(undefined, (words, damaged) => {
-    const line = news.appendChild(h("p", { class: "row" }, words));
-    if (damaged)
-      line.append(
-        button(
-          t("game-delete-it"),
-          async () => (await deleteDamaged(damaged)) && fill(line, t("game-forgotten")),
-        ),
-      );
-  });
-  return { tables, news: news.hasChildNodes() && news };
+/** A panel that tells of tables that have gone, and the listing that adds to it. */
+export function newsOfTables() {
+  const news = h("div", { class: "panel stack gone-games", role: "status", hidden: true });
+  const told = new Set();
+  const list = () =>
+    listTables((words, damaged) => {
+      if (told.has(damaged)) return;
+      news.hidden = false;
+      const line = news.appendChild(h("p", { class: "row" }, words));
+      if (!damaged) return;
+      told.add(damaged);
+      const remove = async () => (await deleteDamaged(damaged)) && fill(line, t("game-forgotten"));
+      line.append(button(t("game-delete-it"), remove));
+    });
+  return { news, list };
 }
 
 /** Only its host can delete it for everybody. A guest just forgets it. @param {string} id */
 async function deleteDamaged(id) {
   const text = t("game-delete-damaged");
   if (!(await confirm({ title: t("game-delete-question"), text, yes: t("delete") }))) return false;
-  await deleteTable(id).catch((error) => (failedWith(error, 403) ? forgetSeat(id) : Promise.reject(error)));
+  await deleteTable(id).catch((error) => (failedWith(error, 403) ? forgetTable(id) : Promise.reject(error)));
   return true;
 }

@@ -1,11 +1,12 @@
-// Every game that this browser has a seat at, and a way to open a record from elsewhere.
+// Every game of this device's players, and a way to open a record from elsewhere.
 
 import { framed, pageHead } from "../app/frame.js";
 import { getServer } from "../hosts/cached.js";
 import { host } from "../hosts/host.js";
 import { downloadRecord, openRecord } from "../hosts/records.js";
-import { deleteTable, listTables } from "../hosts/tables.js";
+import { deleteTable } from "../hosts/tables.js";
 import { t } from "../i18n/language.js";
+import { isOpen } from "../players/turns.js";
 import { earlyEnd } from "../table/on-demand.js";
 import { leave } from "../table/social/leaving.js";
 import { button, field, oneAtATime } from "../ui/controls.js";
@@ -13,9 +14,9 @@ import { confirm, openDialog, reportError, toast } from "../ui/dialog.js";
 import { fill, h, loaded } from "../ui/dom.js";
 import { PlainError } from "../ui/errors.js";
 import { icon, iconButton, iconLink } from "../ui/icons.js";
-import { gameCards, tablesAndNews } from "./game-cards.js";
+import { gameCards, newsOfTables } from "./game-cards.js";
 
-/** @import { Summary } from "../hosts/wire.js" */
+/** @import { OwnTable } from "../hosts/wire.js" */
 
 function askForRecord() {
   const text = h("textarea", { rows: 6, spellcheck: "false", autocapitalize: "off" });
@@ -44,7 +45,7 @@ function askForRecord() {
   });
 }
 
-/** Its games can be reviewed only while we have the table. @param {Summary} table */
+/** Its games can be reviewed only while we have the table. @param {OwnTable} table */
 async function countFirst(table) {
   if (table.finishes.length === 0) return;
   const { countGames } = await loaded(import("../coach/counting.js"));
@@ -53,13 +54,13 @@ async function countFirst(table) {
 
 /**
  * The host deletes a table for everybody. A guest only gives up the seat.
- * @param {Summary} table
+ * @param {OwnTable} table
  */
 async function remove(table) {
   if (!table.you.host) return countFirst(table).then(() => leave(table));
   const text = t("game-delete-warning", { games: table.game });
   const sure = await confirm({ title: t("game-delete-question"), text, yes: t("delete") });
-  if (sure) await countFirst(table).then(() => deleteTable(table.id));
+  if (sure) await countFirst(table).then(() => deleteTable(table.id, table.token));
   return sure;
 }
 
@@ -67,13 +68,14 @@ async function remove(table) {
 export async function show(root) {
   const lists = h("div", { class: "stack", vars: { "--gap": "1.75rem" } });
   const { keep_days: days } = await getServer();
-  let { tables, news } = await tablesAndNews();
+  const { news, list } = newsOfTables();
+  let { tables } = await list();
 
-  /** @param {Summary} table */
+  /** @param {OwnTable} table */
   function tools(table) {
     const discard = async () => {
       if (!(await remove(table))) return;
-      tables = tables.filter((other) => other !== table);
+      ({ tables } = await list());
       draw();
       main.focus({ preventScroll: true });
       toast(table.you.host ? t("game-deleted") : t("game-left"));
@@ -96,7 +98,7 @@ export async function show(root) {
   function draw() {
     /** @type {(title: string, over: boolean) => HTMLElement | false} */
     const section = (title, over) => {
-      const some = tables.filter(({ status }) => (status === "over") === over);
+      const some = tables.filter((table) => isOpen(table) !== over);
       return (
         some.length > 0 && h("section", { class: "stack" }, h("h2", null, title), gameCards(some, tools))
       );
@@ -128,7 +130,7 @@ export async function show(root) {
     news,
     lists,
     host.panels.backup(async () => {
-      tables = await listTables();
+      ({ tables } = await list());
       draw();
     }),
   );

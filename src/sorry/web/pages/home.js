@@ -6,28 +6,24 @@ import { cardFace } from "../board/cards/card.js";
 import { getRules } from "../hosts/cached.js";
 import { host } from "../hosts/host.js";
 import { lookUp, t } from "../i18n/language.js";
-import { keptAbout, myTables } from "../storage/seats.js";
+import { PlayersAndGames } from "../players/first-screen.js";
 import { recall } from "../storage/storage.js";
 import { button } from "../ui/controls.js";
-import { fill, h, loaded, loadStyle } from "../ui/dom.js";
-import { messageOf } from "../ui/errors.js";
+import { h, loaded, loadStyle } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { gameCards, tablesAndNews } from "./game-cards.js";
 import { playNow, playShortGame } from "./quick-games.js";
 
-/** @import { Child } from "../ui/dom.js" */
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { Box } from "../hosts/wire.js" */
 
 loadStyle(new URL("home.css", import.meta.url));
 
-const GAMES_SHOWN = 3;
-
 /** @type {[name: string, href: string, colour: string, icon: IconName][]} */
 const DOORS = [
   ["invite", "#/new/guests", "blue", "people"],
   ["join", "#/join", "green", "link"],
-  ["rules", "#/rules", "yellow", "book"],
+  ["league", "#/league", "yellow", "trophy"],
+  ["rules", "#/rules", "blue", "book"],
   ["games", "#/games", "red", "history"],
   ["follow", "#/follow", "green", "phone"],
   ["puzzles", "#/puzzles", "yellow", "star"],
@@ -74,43 +70,6 @@ function picture(box) {
   return h("div", { class: "hero-picture", "aria-hidden": true }, board.element, cards);
 }
 
-async function gamesInProgress() {
-  const { tables: every, news } = await tablesAndNews();
-  const tables = every.filter(({ status }) => status !== "over");
-  const all = h(
-    "a",
-    { class: "button quiet", href: "#/games" },
-    t("home-all-games", { count: tables.length }),
-    icon("next"),
-  );
-  const head = h(
-    "div",
-    { class: "row" },
-    h("h2", null, t("home-in-progress")),
-    tables.length > GAMES_SHOWN && all,
-  );
-  const list =
-    tables.length > 0 &&
-    h("section", { class: "in-progress stack" }, head, gameCards(tables.slice(0, GAMES_SHOWN)));
-  return { news, list, expected: tables.length };
-}
-
-/** An engine takes seconds to start, so the list's place is kept for it. @param {Promise<{news: Child, list: Child}>} listing */
-function roomFor(listing) {
-  const expected = Math.min(myTables().filter((id) => keptAbout(id)?.owed).length, GAMES_SHOWN);
-  const blanks = Array.from({ length: expected }, () => h("li", { class: "game-card panel coming" }));
-  const heading = h("div", { class: "row" }, h("h2", null, t("home-in-progress")));
-  const waiting = h(
-    "section",
-    { class: "in-progress stack", "aria-busy": true },
-    heading,
-    h("ul", { class: "game-cards plain-list" }, blanks),
-  );
-  const place = h("div", null, expected > 0 && waiting);
-  listing.then(({ news, list }) => fill(place, news, list));
-  return { news: null, list: place, expected };
-}
-
 /** After a restart, this is the page that `sorry` opens. */
 async function guestsShutOut() {
   if (!recall("owner", "")) return null;
@@ -128,18 +87,13 @@ async function guestsShutOut() {
   return panel;
 }
 
-/** @param {HTMLElement} root */
-export async function show(root) {
-  const listing = gamesInProgress().catch((error) => ({
-    news: null,
-    list: h("p", { class: "problem" }, messageOf(error)),
-    expected: 1,
-  }));
-  // A server is waited for, so that "Play" does not move under a finger when the list arrives.
-  const [inProgress, rules, shutOut] = await Promise.all([
-    host.can.listTablesAtOnce ? listing : roomFor(listing),
+/** @param {HTMLElement} root @param {string[]} _ @param {AbortSignal} signal */
+export async function show(root, _, signal) {
+  const ours = new PlayersAndGames(signal);
+  const [rules, shutOut] = await Promise.all([
     getRules("classic").catch(() => null),
     guestsShutOut(),
+    ours.begin(),
   ]);
   const doors = DOORS.filter(([name]) => host.can.shareTables || name !== "join").map(
     ([name, href, colour, picture]) =>
@@ -159,14 +113,15 @@ export async function show(root) {
         ),
       ),
   );
-  framed(
+  const main = framed(
     root,
     "",
     shutOut,
-    inProgress.news,
+    ours.news,
+    ours.faces,
     h(
       "div",
-      { class: inProgress.expected ? "hero with-games" : "hero" },
+      { class: "hero" },
       h(
         "div",
         { class: "hero-words" },
@@ -192,8 +147,12 @@ export async function show(root) {
       ),
       rules && picture(rules.box),
     ),
-    inProgress.list,
+    ours.games,
     forChildren(),
     h("ul", { class: "doors plain-list" }, doors),
   );
+  const makeRoom = () =>
+    main.querySelector(".hero")?.classList.toggle("with-games", ours.games.hasChildNodes());
+  ours.games.addEventListener("change", makeRoom);
+  makeRoom();
 }

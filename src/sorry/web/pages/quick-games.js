@@ -6,14 +6,13 @@ import { opposite } from "../i18n/words.js";
 import { me } from "../storage/me.js";
 
 export async function playNow() {
-  const { name, face, colour } = me();
+  const { colour } = me();
   const seats = { [colour]: "here", [opposite(colour)]: (await getBots()).default };
-  const mine = { names: { [colour]: name }, faces: face ? { [colour]: face } : {} };
-  await startTable({ rules: "classic", seats, ...mine, first: colour });
+  await startTable({ rules: "classic", seats, first: colour });
 }
 
 /** It has no name on it, since the device is seldom the child's own. */
 export async function playShortGame() {
   const seats = { red: "here", yellow: "gentle" };
-  await startTable({ rules: "pawns:2,start:any,exact:no", seats, first: "red" }, { little: true });
+  await startTable({ rules: "pawns:2,start:any,exact:no", seats, names: {}, first: "red" }, true);
 }

@@ -3,8 +3,10 @@
 import { deadEnd } from "../app/frame.js";
 import { passOn } from "../app/navigation.js";
 import { request } from "../hosts/api.js";
+import { takeSeat } from "../hosts/old-seats.js";
+import { findSeat } from "../hosts/tables.js";
 import { t } from "../i18n/language.js";
-import { claimFor, forgetSeat, keepSeat, viewWith } from "../storage/seats.js";
+import { claimFor, viewWith } from "../storage/seats.js";
 import { button } from "../ui/controls.js";
 
 /**
@@ -12,16 +14,16 @@ import { button } from "../ui/controls.js";
  * @param {string[]} params
  */
 export async function show(root, [id = "", key = ""]) {
+  await findSeat(id);
   const held = await viewWith(id);
   if (!root.isConnected) return;
   if (held?.you.host) return passOn(`#/table/${id}`);
   const recover = async () => {
     const { token } = await request("POST tables/{id}/recovery", {
       id,
-      body: { key, token: claimFor(`host-${id}`) },
+      body: { key, token: claimFor(id) },
     });
-    forgetSeat(`host-${id}`);
-    keepSeat(id, token);
+    await takeSeat({ id, token });
     if (root.isConnected) passOn(`#/table/${id}`);
   };
   if (!held) return void (await recover());

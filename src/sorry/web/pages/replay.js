@@ -3,7 +3,7 @@
 import { backToGame, framed, pageHead } from "../app/frame.js";
 import { getBots } from "../hosts/cached.js";
 import { loadReplay, saveRecord } from "../hosts/records.js";
-import { listTables, startTable } from "../hosts/tables.js";
+import { ownTable, startTable } from "../hosts/tables.js";
 import { listed, t } from "../i18n/language.js";
 import { COLOURS, rulesTitle } from "../i18n/words.js";
 import { sealNote, sealWarning, showFairnessOf } from "../table/fairness.js";
@@ -37,7 +37,7 @@ async function playOn({ record }, player) {
  * @param {AbortSignal} signal
  */
 export async function show(root, params, signal) {
-  const [replay, [table]] = await Promise.all([loadReplay(params), listTables(params.slice(0, 1))]);
+  const [replay, table] = await Promise.all([loadReplay(params), ownTable(params[0])]);
   const player = new Player(replay, { signal, facing: await sideToFace(replay, table) });
   const names = COLOURS.filter((colour) => replay.board.pawns[colour]).map((colour) => player.nameOf(colour));
   const rules = h("a", { href: `#/rules/${replay.rules}` }, rulesTitle(replay.rules));

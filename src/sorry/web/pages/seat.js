@@ -2,9 +2,11 @@
 
 import { deadEnd } from "../app/frame.js";
 import { passOn } from "../app/navigation.js";
+import { takeSeat } from "../hosts/old-seats.js";
+import { findSeat } from "../hosts/tables.js";
 import { t } from "../i18n/language.js";
 import { nameOf } from "../i18n/words.js";
-import { keepSeat, viewWith } from "../storage/seats.js";
+import { viewWith } from "../storage/seats.js";
 import { button } from "../ui/controls.js";
 
 /**
@@ -13,18 +15,18 @@ import { button } from "../ui/controls.js";
  * @param {AbortSignal} signal
  */
 export async function show(root, [id = "", token = ""], signal) {
-  const offered = await viewWith(id, token);
+  const [offered] = await Promise.all([/^[\w-]+$/.test(token) && viewWith(id, token), findSeat(id)]);
   if (!offered) {
     return deadEnd(root, t("link-broken"), t("link-broken-note"));
   }
   const held = await viewWith(id);
   if (signal.aborted) return;
-  const sitDown = () => {
-    keepSeat(id, token);
-    passOn(`#/table/${id}`);
+  const sitDown = async () => {
+    await takeSeat({ id, token });
+    if (!signal.aborted) passOn(`#/table/${id}`);
   };
 
-  // A device has one token for a table, so taking this one gives up whatever it held.
+  // A player has one seat at a table, so taking this one may give up another.
   const lost = (held?.you.colours ?? []).filter((colour) => !offered.you.colours.includes(colour));
   const roles = [
     ...lost.map((colour) => nameOf(offered, colour)),

@@ -4,16 +4,16 @@ import { pawnIcon } from "../board/pieces.js";
 import { host } from "../hosts/host.js";
 import { lookUp, t } from "../i18n/language.js";
 import { COLOURS, colourName, colourPhrase } from "../i18n/words.js";
+import { leaveOtherSeats, personField } from "../players/person-field.js";
 import { nameInput, segmented } from "../ui/controls.js";
 import { fill, h, refill, uniqueId } from "../ui/dom.js";
-import { facePicker } from "../ui/face-picker.js";
 import { faceIcon } from "../ui/faces.js";
 import { icon } from "../ui/icons.js";
 
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { Colour } from "../hosts/types.js" */
-/** @import { BotOffer, Bots } from "../hosts/wire.js" */
-/** @typedef {{kind: "here" | "open" | "bot" | "none", name: string, face?: string, bot: string}} SeatPlan */
+/** @import { BotOffer, Bots, Profile } from "../hosts/wire.js" */
+/** @typedef {{kind: "here" | "open" | "bot" | "none", name: string, face?: string, player?: string, bot: string}} SeatPlan */
 /** @typedef {Record<Colour, SeatPlan>} Seating */
 
 /** @type {[SeatPlan["kind"], IconName][]} */
@@ -54,39 +54,37 @@ function opponents(seating, colour, bots, onChange) {
   return [h("fieldset", { class: "opponents", ...about }, faces), blurb];
 }
 
-/** @param {Colour} colour @param {SeatPlan} seat @param {() => void} onChange */
-function person(colour, seat, onChange) {
+/** @param {Colour} colour @param {import("../players/person-field.js").Person} person @param {Profile[]} players @param {(picked: boolean) => void} onChange */
+export function personIn(colour, person, players, onChange) {
+  const words = { colour: colourPhrase(colour) };
   const input = nameInput({
-    value: seat.name,
     placeholder: t("name"),
     enterkeyhint: "next",
-    "aria-label": t("setup-name-of", { colour: colourPhrase(colour) }),
+    "aria-label": t("setup-name-of", words),
   });
-  input.addEventListener("input", () => {
-    seat.name = input.value;
-    onChange();
-  });
-  const choose = (/** @type {string} */ face) => {
-    seat.face = face;
-    onChange();
-  };
-  const label = t("choose-face-of", { colour: colourPhrase(colour) });
-  return h("div", { class: "face-and-name" }, facePicker({ colour, face: seat.face }, choose, label), input);
+  const labels = { rowLabel: t("setup-who-is", words), faceLabel: t("choose-face-of", words) };
+  return personField({ person, players, colour: () => colour, input, onChange, ...labels });
 }
 
 /**
  * One card for each colour. They change `seating` in place.
  * @param {Seating} seating
  * @param {Bots} bots
+ * @param {Profile[]} players
  * @param {() => void} onChange
  */
-export function seatCards(seating, { bots }, onChange) {
+export function seatCards(seating, { bots }, players, onChange) {
   const details = COLOURS.map(() => h("div", { class: "seat-detail" }));
   /** @param {Colour} colour */
   function detailOf(colour) {
     const seat = seating[colour];
     if (seat.kind === "open") return host.panels.secondDevice() ?? h("p", null, t("setup-guest-note"));
-    if (seat.kind === "here") return person(colour, seat, onChange);
+    const onPerson = (/** @type {boolean} */ picked) => {
+      if (!picked) return onChange();
+      leaveOtherSeats(seat, Object.values(seating));
+      change();
+    };
+    if (seat.kind === "here") return personIn(colour, seat, players, onPerson).element;
     return seat.kind === "bot" && opponents(seating, colour, bots, change);
   }
   // One seat's level decides which characters are left for the next.

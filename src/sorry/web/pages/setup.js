@@ -2,13 +2,16 @@
 
 import { framed, pageHead } from "../app/frame.js";
 import { symbolIcon } from "../board/symbols.js";
-import { failedWith } from "../hosts/api.js";
+import { failedWith, request } from "../hosts/api.js";
 import { getBots, getRules } from "../hosts/cached.js";
 import { host } from "../hosts/host.js";
+import { chosenAmong, listPlayers } from "../hosts/players.js";
 import { startTable } from "../hosts/tables.js";
 import { t } from "../i18n/language.js";
 import { COLOURS, colourName, opposite, rulesTitle } from "../i18n/words.js";
-import { me, rememberMe } from "../storage/me.js";
+import { asPerson, leaveOtherSeats, upToDate } from "../players/person-field.js";
+import { whoIsPlaying } from "../storage/device.js";
+import { become, me } from "../storage/me.js";
 import { recall, remember } from "../storage/storage.js";
 import { coachSwitch, oneAtATime, segmented } from "../ui/controls.js";
 import { fill, h, loadStyle, refill } from "../ui/dom.js";
@@ -20,10 +23,10 @@ import { characterOf, seatCards } from "./seats-form.js";
 import { termsFor, termsForm } from "./terms-form.js";
 
 /** @import { Colour } from "../hosts/types.js" */
-/** @import { Bots, Edition, RulesInfo } from "../hosts/wire.js" */
+/** @import { Bots, Edition, PlayerForm, Profile, RulesInfo } from "../hosts/wire.js" */
 /** @import { SeatPlan, Seating } from "./seats-form.js" */
 /** @import { Terms } from "./terms-form.js" */
-/** @typedef {{rules: string, seating: Seating, first: Colour | "lots", coach: boolean | null, terms: Partial<Terms>}} Plan */
+/** `by` is who was playing when it was last left. @typedef {{by?: string | null, rules: string, seating: Seating, first: Colour | "lots", coach: boolean | null, terms: Partial<Terms>}} Plan */
 
 loadStyle(new URL("setup.css", import.meta.url));
 
@@ -32,11 +35,14 @@ const GUESTS_FIRST = ["yellow", "blue", "green", "red"];
 
 /**
  * @param {Bots} bots
+ * @param {Profile[]} players
  * @param {boolean} guests whether the player came to invite people
  * @returns {Plan}
  */
-function lastPlan(bots, guests) {
-  const { colour, ...mine } = me();
+function lastPlan(bots, players, guests) {
+  const { colour, ...remembered } = me();
+  const chosen = chosenAmong(players);
+  const mine = chosen ? asPerson(chosen) : remembered;
   /** @type {(kind: SeatPlan["kind"]) => SeatPlan} */
   const seat = (kind) => ({ kind, name: "", bot: bots.default });
   const seating = { red: seat("none"), blue: seat("none"), yellow: seat("none"), green: seat("none") };
@@ -47,7 +53,13 @@ function lastPlan(bots, guests) {
   const seats = Object.values(plan.seating);
   for (const each of seats) {
     if (!bots.bots.some(({ name }) => name === each.bot)) each.bot = bots.default;
+    Object.assign(each, upToDate(each, players));
   }
+  const [alone, ...company] = seats.filter(({ kind }) => kind === "here");
+  if (alone && company.length === 0 && chosen && (plan.by !== chosen.id || !(alone.player || alone.name))) {
+    leaveOtherSeats(Object.assign(alone, mine), seats);
+  }
+  plan.by = chosen?.id;
   if (guests && seats.every(({ kind }) => kind !== "open")) {
     // The people who were seated keep their places, if there is any other to give.
     const spare = ["bot", "none"].flatMap((kind) =>
@@ -90,6 +102,12 @@ function newTable(plan, info) {
       colours.flatMap((colour) => {
         const { kind, face } = plan.seating[colour];
         return kind === "here" && face ? [[colour, face]] : [];
+      }),
+    ),
+    players: Object.fromEntries(
+      playedBy(plan, "here").flatMap((colour) => {
+        const { player } = plan.seating[colour];
+        return player ? [[colour, player]] : [];
       }),
     ),
     first: plan.first === "lots" ? colours[Math.floor(Math.random() * colours.length)] : plan.first,
@@ -149,8 +167,8 @@ function stepOnEnter(event) {
  * @param {string[]} params
  */
 export async function show(root, [purpose]) {
-  const bots = await getBots();
-  const plan = lastPlan(bots, purpose === "guests");
+  let [bots, players] = await Promise.all([getBots(), listPlayers()]);
+  const plan = lastPlan(bots, players, purpose === "guests");
   let info = await getRules(plan.rules).catch((error) => {
     if (!failedWith(error, 400, 422)) throw error;
     return getRules("classic");
@@ -222,23 +240,41 @@ export async function show(root, [purpose]) {
     info = answer;
     if (info.seatings.every(({ length }) => length === COLOURS.length && length > seated(plan).length)) {
       for (const colour of playedBy(plan, "none")) plan.seating[colour].kind = "bot";
-      refill(seats, seatCards(plan.seating, bots, update));
+      refill(seats, seatCards(plan.seating, bots, players, update));
     }
     update();
   }
 
-  function begin() {
+  /** Players come and go on other devices, and starting a game makes those who are new. */
+  async function catchUp() {
+    players = await listPlayers();
+    for (const seat of Object.values(plan.seating)) Object.assign(seat, upToDate(seat, players));
+    remember("setup", { ...plan, by: whoIsPlaying() });
+  }
+
+  async function begin() {
     if (!host.can.shareTables && playedBy(plan, "open").length > 0)
       throw new PlainError(t("several-no-guests"));
-    const here = playedBy(plan, "here");
-    const { name, face } = plan.seating[here[0]] ?? {};
-    if (here.length === 1) rememberMe({ name, face, colour: here[0] });
     remember("setup", plan);
-    return startTable(newTable(plan, info));
+    try {
+      await startTable(newTable(plan, info));
+    } catch (error) {
+      if (!failedWith(error, 404)) throw error;
+      await catchUp();
+      refill(seats, seatCards(plan.seating, bots, players, update));
+      throw error;
+    }
+    await catchUp();
+    // The colour in which somebody sets up a game for themselves is the one that Play gives them.
+    const [[colour, ...others], player] = [playedBy(plan, "here"), chosenAmong(players)];
+    if (colour && others.length === 0 && player && player.colour !== colour) {
+      const body = /** @type {PlayerForm} */ ({ colour });
+      become(await request("PATCH players/{player}", { player: player.id, body }));
+    }
   }
 
   const rules = rulesForm(info, (text) => changeRules(text).catch(report));
-  fill(seats, seatCards(plan.seating, bots, update));
+  fill(seats, seatCards(plan.seating, bots, players, update));
   update();
   opened = true;
   framed(

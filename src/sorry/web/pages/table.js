@@ -4,9 +4,9 @@ import { deadEnd, fullScreen } from "../app/frame.js";
 import { countAtEnd } from "../coach/count-at-end.js";
 import { getRules } from "../hosts/cached.js";
 import { Connection } from "../hosts/connection.js";
-import { noteTitle } from "../hosts/tables.js";
+import { findSeat, forgetTable, noteTitle } from "../hosts/tables.js";
 import { t } from "../i18n/language.js";
-import { forgetSeat } from "../storage/seats.js";
+import { sitAsWhoIsPlaying } from "../storage/seats.js";
 import { Notices } from "../table/social/notices.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { h, loaded } from "../ui/dom.js";
@@ -24,6 +24,9 @@ async function offerNotifications(connection, place) {
  */
 export async function show(root, [id = "", code], signal) {
   const tv = /^#\/?tv\//i.test(location.hash);
+  if (!tv) await findSeat(id);
+  if (signal.aborted) return;
+  sitAsWhoIsPlaying(id);
   const connection = new Connection(id, { watching: tv });
   const stage = h("div", null, [...root.children]);
   const notices = new Notices(connection, signal);
@@ -49,7 +52,7 @@ export async function show(root, [id = "", code], signal) {
         message,
         h("a", { class: "button", href: "#/games" }, t("your-games")),
       );
-    if (why) forgetSeat(id);
+    if (why) forgetTable(id);
     deadEnd(root, t("table-gone"), why ? message : t("table-gone-note"));
   });
   connection.on("view", noteTitle);

@@ -8,8 +8,9 @@ import { faceIcon } from "../ui/faces.js";
 
 loadStyle(new URL("row.css", import.meta.url));
 
-/** @param {Profile} player */
-export const playerName = ({ name }) => name || t("you");
+/** Among others, somebody with no name is not "you". @param {Profile} player */
+export const playerName = ({ name }, amongOthers = false) =>
+  name || t(amongOthers ? "player-no-name" : "you");
 
 /** @param {Profile} player @param {Parameters<typeof faceIcon>[1]} [mood] */
 export const playerFace = ({ colour, face }, mood) => faceIcon({ colour: colour ?? "red", face }, mood);
@@ -23,16 +24,17 @@ export const playerFace = ({ colour, face }, mood) => faceIcon({ colour: colour 
 export function playerRow(players, chosenId, onChoose, label = t("who-is-playing")) {
   const faces = players.map((player) => {
     const { id, turns } = player;
+    const name = playerName(player, players.length > 1);
     const about = {
       "aria-pressed": id === chosenId,
-      "aria-label": turns ? t("player-with-turns", { name: playerName(player), count: turns }) : null,
+      "aria-label": turns ? t("player-with-turns", { name, count: turns }) : null,
       "data-key": `player-${id}`,
     };
     return h(
       "button",
       { type: "button", class: "face-button", onclick: () => onChoose(id), ...about },
       playerFace(player, id === chosenId ? "pleased" : "calm"),
-      h("bdi", null, playerName(player)),
+      h("bdi", null, name),
       turns ? h("span", { class: "turn-count" }, turns) : null,
     );
   });

@@ -10,9 +10,15 @@ const ONLY_DEVICE = "0".repeat(32);
 export const randomWord = () =>
   [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 
-function secret() {
+/** Whether this browser had made up its secret before, and has it still. */
+export const hasSecret = () => Boolean(recall("device", ""));
+
+/** @param {string} word */
+export const keepSecret = (word) => remember("device", word);
+
+export function secret() {
   if (!host.can.shareTables) return ONLY_DEVICE;
-  if (!recall("device", "")) remember("device", randomWord());
+  if (!hasSecret()) keepSecret(randomWord());
   return recall("device", "");
 }
 
@@ -24,3 +30,6 @@ export const choosePlayer = (id) => remember("player", id ?? "");
 
 /** @param {string | null} [player] whose seat it takes, where the device has several at one table */
 export const deviceToken = (player = whoIsPlaying()) => `device.${secret()}${player ? `.${player}` : ""}`;
+
+/** The player whom a token names, unless it is a table's own. @param {string} token @returns {string | undefined} */
+export const playerIn = (token) => token.split(".")[2];

@@ -2,7 +2,7 @@
 
 import { lookUp, t } from "../../i18n/language.js";
 import { sentences } from "../../i18n/words.js";
-import { copySeats } from "../../storage/seats.js";
+import { addOldSeats } from "../../storage/seats.js";
 import { button } from "../../ui/controls.js";
 import { reportError } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
@@ -10,7 +10,7 @@ import { messageOf, PlainError } from "../../ui/errors.js";
 import { base64, saveFile } from "../../ui/files.js";
 import { icon } from "../../ui/icons.js";
 import { request } from "../api.js";
-import { exportGames, failureOf } from "./database.js";
+import { countEntries, exportGames, failureOf, keptSeats } from "./database.js";
 import { askToLast } from "./persistence.js";
 
 // Some thousands of games.
@@ -31,8 +31,12 @@ async function importAll(file) {
   if (file.size > LARGEST_FILE) throw new PlainError(t("import-unreadable"));
   const asked = { body: { file: await base64(file) }, patience: Infinity };
   const { addBelongings } = await import("./belongings.js");
-  const { added, known, damaged, ...others } = await request("POST import", asked).finally(copySeats);
-  const { anyNew, followingLeft } = await addBelongings(others).catch(storageFailed);
+  const before = await countEntries().catch(storageFailed);
+  const { added, known, damaged, ...others } = await request("POST import", asked);
+  const [entries, seats] = await Promise.all([countEntries(), keptSeats()]).catch(storageFailed);
+  addOldSeats(seats);
+  const { anyNew: anyOther, followingLeft } = await addBelongings(others, seats);
+  const anyNew = anyOther || entries > before;
   return sentences(
     (added > 0 || !anyNew) && t("import-added", { count: added }),
     known > 0 && t("import-known", { count: known }),

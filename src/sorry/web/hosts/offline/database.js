@@ -101,10 +101,23 @@ export const forPython = {
     }),
 };
 
-/** A copy of the seats that, unlike the page's own storage, is written at once. @param {{id: string, token: string}} seat */
-export const keepSeat = (seat) => transact("readwrite", ({ seats }) => void seats.put(seat));
-
+/** The tables' own tokens, from an earlier release or its file, until they are players'. */
 export const keptSeats = () => transact("readonly", ({ seats }) => result(seats.getAll()));
+
+/** @param {string[]} ids */
+export const dropSeats = (ids) =>
+  transact("readwrite", ({ seats }) => {
+    for (const id of ids) seats.delete(id);
+  });
+
+/** The oldest first. Every one of them is on this device. @returns {Promise<import("../wire.js").Profile[]>} */
+export const keptPlayers = async () =>
+  (await transact("readonly", ({ players }) => result(players.getAll())))
+    .map(({ profile }) => JSON.parse(profile))
+    .sort((a, b) => a.created - b.created);
+
+/** How much is kept for the players. */
+export const countEntries = () => transact("readonly", ({ entries }) => result(entries.count()));
 
 /** Every game and every player, as sorry/offline/importing.py reads them. */
 export function exportGames() {

@@ -1,10 +1,11 @@
 // Makes the web worker the host of this page's tables.
 
 import { lookUp, t } from "../../i18n/language.js";
+import { secret } from "../../storage/device.js";
 import { h } from "../../ui/dom.js";
 import { host } from "../host.js";
 import { backup } from "./backup.js";
-import { failureOf, keepSeat, keptSeats } from "./database.js";
+import { dropSeats, failureOf, keptPlayers, keptSeats } from "./database.js";
 import { Engine } from "./engine.js";
 import { getReady, readiness } from "./installing.js";
 import { askToLast } from "./persistence.js";
@@ -34,22 +35,30 @@ function storageFailed(error) {
   return json({ error: lookUp(code) }, 503);
 }
 
+/** What a first screen needs to know before there is an engine. @param {Asked} asked */
+async function fromTheStore({ method, address }) {
+  const [path, query] = address.split("?");
+  const route = `${method} ${path}`;
+  if (route === "POST kept/device") return json({ secret: secret(), seats: await keptSeats() });
+  if (route === "DELETE kept/seats")
+    return dropSeats(new URLSearchParams(query).get("tables")?.split(",") ?? []).then(() => json({}));
+  if (route === "GET players") return json({ players: await keptPlayers() });
+  const isEmpty = route === "GET players/tables" && (await keptPlayers()).length === 0;
+  return isEmpty ? json({ players: [], tables: [], damaged: [], endings: {} }) : null;
+}
+
 /** @param {Asked} asked @returns {Promise<Answered | null>} */
 async function send(asked) {
   const { address, method } = asked;
   if (address === "health") return json({});
-  if (address === "kept/seats") return keptSeats().then((seats) => json({ seats }), storageFailed);
-  const known = PREPARED.includes(address) && (await prepared(asked).catch(() => null));
+  const known = PREPARED.includes(address)
+    ? await prepared(asked).catch(() => null)
+    : await fromTheStore(asked).catch(storageFailed);
   if (known) return known;
   const answer = await engine.ask(asked);
   if (answer === null) return json({ error: lookUp(`engine-${engine.failure ?? "restarted"}`) }, 503);
   const [status, text] = [Number(answer.slice(0, 3)), answer.slice(3)];
-  if (method === "POST" && address === "tables" && status === 200) {
-    const { id, token } = JSON.parse(text);
-    askToLast();
-    const failure = await keepSeat({ id, token }).catch(storageFailed);
-    if (failure) return failure;
-  }
+  if (method === "POST" && address === "tables" && status === 200) askToLast();
   return { status, text, isJson: status !== 200 || !/\/record(\?|$)/.test(address) };
 }
 

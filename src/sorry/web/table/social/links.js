@@ -1,11 +1,13 @@
 // The links that a table can hand out.
 
 import { passOn } from "../../app/navigation.js";
+import { ownTable } from "../../hosts/tables.js";
 import { t } from "../../i18n/language.js";
 import { nameOf } from "../../i18n/words.js";
+import { playerIn } from "../../storage/device.js";
 import { button } from "../../ui/controls.js";
 import { confirm } from "../../ui/dialog.js";
-import { h } from "../../ui/dom.js";
+import { h, loaded } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { leave } from "./leaving.js";
 import { isMember } from "./presence.js";
@@ -33,17 +35,22 @@ export function otherScreens(connection) {
       view.code ? `tv/${id}/${view.code}` : `tv/${id}`,
       view.code ?? undefined,
     );
-  const carryOn = () =>
-    shareDialog(t("share-move-title"), t("share-move-note"), `seat/${id}/${connection.token}`);
+  const carryOn = async () => {
+    const { token } = (await ownTable(id)) ?? {};
+    if (!token) return;
+    const player = playerIn(token);
+    // The device's own token is for nobody else to see.
+    if (player) await (await loaded(import("../../players/devices.js"))).showLink(player, id);
+    else await shareDialog(t("share-move-title"), t("share-move-note"), `seat/${id}/${token}`);
+  };
+  const leaveNow = async () => (await leave(connection.view)) && location.hash.includes(id) && passOn("#/");
   return h(
     "div",
     { class: "link-menu" },
     button([icon("eye"), t("share-watch")], watch),
     button([icon("tv"), t("share-television")], television),
     isMember(view) && button([icon("phone"), t("share-move")], carryOn),
-    !view.you.host &&
-      isMember(view) &&
-      button([icon("close"), t("leave-table")], async () => (await leave(connection.view)) && passOn("#/")),
+    !view.you.host && isMember(view) && button([icon("close"), t("leave-table")], leaveNow),
   );
 }
 

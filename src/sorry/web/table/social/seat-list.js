@@ -2,9 +2,10 @@
 
 import { pawnIcon } from "../../board/pieces.js";
 import { host as tablesHost } from "../../hosts/host.js";
+import { ownTable } from "../../hosts/tables.js";
 import { t } from "../../i18n/language.js";
 import { botLabel, colourName, colourPhrase, nameOf } from "../../i18n/words.js";
-import { rememberMe } from "../../storage/me.js";
+import { choosePlayer } from "../../storage/device.js";
 import { button, dropdown, field, nameInput, oneAtATime } from "../../ui/controls.js";
 import { confirm, openDialog, reportError } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -86,6 +87,12 @@ export function seatList(connection, bots) {
   return h("ul", { class: "seat-list plain-list stack" }, rows);
 }
 
+/** A new name may be another of this device's players, who is then the one playing. @param {string} id @param {string} colour */
+async function followSeat(id, colour) {
+  const seated = Object.entries((await ownTable(id))?.players ?? {}).filter(([, own]) => own === colour);
+  if (seated.length === 1) choosePlayer(seated[0][0]);
+}
+
 /** A changed seat is drawn anew, without the button that had the focus. @param {string} colour */
 function focusSeat(colour) {
   /** @type {HTMLElement | null} */ (document.querySelector(`[data-key="change-${colour}"]`))?.focus();
@@ -123,7 +130,7 @@ function changeSeat(connection, seat, bots) {
     ...(tablesHost.can.shareTables ? [{ value: "open", label: t("seat-player-guest") }] : []),
     ...bots.bots.map((bot) => ({ value: bot.name, label: botLabel(bot) })),
   ];
-  const choosePlayer = dropdown(players, player, (value) => {
+  const whoPlays = dropdown(players, player, (value) => {
     player = value;
   });
   const name = nameInput({ value: seat.name });
@@ -156,7 +163,7 @@ function changeSeat(connection, seat, bots) {
         colour,
         body: { name: name.value, face, since },
       });
-      if (mine && colours.length === 1) rememberMe({ name: renamed ? name.value : undefined, face });
+      if (renamed && mine && colours.length === 1) await followSeat(view.id, colour);
     }
   }
 
@@ -207,7 +214,7 @@ function changeSeat(connection, seat, bots) {
         h(
           "form",
           { class: "stack", onsubmit: oneAtATime(thenClose(save)) },
-          host && field(t("seat-who-plays"), choosePlayer),
+          host && field(t("seat-who-plays"), whoPlays),
           h("div", { class: picker && "face-and-name" }, picker, field(t("name"), name)),
           h("button", { class: "button primary" }, t("save")),
         ),
