@@ -23,9 +23,11 @@ export type Routes = {
   "POST following": { body: Follow; answer: Followed };
   "POST progress": { body: AskProgress; answer: Progress };
   "GET puzzles": { answer: Puzzles };
+  "POST kept/device": { body: KeepDevice; answer: KeptDevice };
+  "DELETE kept/seats": { query?: { tables?: string }; answer: string };
   "GET players": { answer: Profiles };
   "POST players": { body?: PlayerForm; answer: Profile };
-  "GET players/tables": { answer: OwnTables };
+  "GET players/tables": { query?: { table?: string | null }; answer: OwnTables };
   "POST players/tables": { body: OldSeat; answer: Ticket };
   "DELETE players/tables/{table}": { table: string; answer: string };
   "PATCH players/{player}": { player: string; body?: PlayerForm; answer: Profile };
@@ -65,11 +67,17 @@ export type Routes = {
   "POST tables/{id}/seats/{colour}/loan": { id: string; colour: string; body?: ChooseBot; answer: TableView };
   "DELETE tables/{id}/seats/{colour}/loan": { id: string; colour: string; answer: TableView };
   "POST tables/{id}/recovery": { id: string; body: Recover; answer: Ticket };
-  "POST kept/seats": { body?: KeepSeats; answer: KeptSeats };
   "POST sketches/read": { body?: ReadSketch; answer: Sketch };
   "POST sketches/write": { body: WriteSketch; answer: Sketch };
   "POST sketches/move": { body: TriedMove; answer: Notation };
+  "GET players/{player}/play": { player: string; query?: { brief?: boolean }; answer: OwnPlay };
+  "POST players/{player}/play": { player: string; body: AddPlay; answer: string };
+  "DELETE players/{player}/play": { player: string; query?: { part?: string | null }; answer: string };
   "POST import": { body: GamesFile; answer: Imported };
+};
+
+export type AddPlay = {
+  parts: Array<PlayedGameInput>;
 };
 
 export type Advice = {
@@ -198,6 +206,11 @@ export type ChooseBot = {
 export type Clock = {
   seconds: number;
   left: number | null;
+};
+
+export type Crossroads = {
+  position: string;
+  seen: string;
 };
 
 export type Danger = {
@@ -387,18 +400,14 @@ export type Judgement = {
   left_out: string | null;
 };
 
-export type KeepSeats = {
-  keep?: Array<Remembered>;
-  forget?: Array<string>;
+export type KeepDevice = {
+  secret: string;
+  fresh?: boolean;
 };
 
-export type KeptSeat = {
-  id: string;
-  token: string;
-};
-
-export type KeptSeats = {
-  seats: Array<KeptSeat>;
+export type KeptDevice = {
+  secret: string;
+  seats: Array<OldSeat>;
 };
 
 export type Lesson = {
@@ -548,6 +557,10 @@ export type Options = {
   quick: boolean;
 };
 
+export type OwnPlay = {
+  parts: Array<PlayedGame>;
+};
+
 export type OwnTable = {
   id: string;
   status: "lobby" | "playing" | "over";
@@ -644,6 +657,24 @@ export type Played = {
   take_backs: boolean;
   stand_in: boolean;
   cardboard: boolean;
+};
+
+export type PlayedGameInput = {
+  id: string;
+  source: string;
+  when: number;
+  hidden: boolean;
+  performance: PerformanceInput | null;
+  choices: Array<Crossroads>;
+};
+
+export type PlayedGame = {
+  id: string;
+  source: string;
+  when: number;
+  hidden: boolean;
+  performance: Performance | null;
+  choices: Array<Crossroads>;
 };
 
 export type PlayerForm = {
