@@ -45,3 +45,4 @@ advice-short-cut = Go backward with { $pawn }. It is a shortcut that skips nearl
 advice-goes-again = Play the 2, and you get another turn.
 advice-no-short-cut = Don't let { $pawn } have the shortcut. One 4, and it would be almost Home!
 review-lesson-not-yet = Not that one. Try again!
+player-colour = Favorite color
