@@ -867,6 +867,7 @@ no-such-player = Diese Person ist nicht auf diesem Gerät. Vielleicht wurde sie 
 player-link-dead = Dieser Link ist unvollständig, wurde schon benutzt oder ist älter als einen Tag. Lass dir einen neuen geben.
 player-name-taken = Auf diesem Gerät gibt es { $name } schon. Wähle einen anderen Namen oder lege die beiden zusammen.
 player-last-device = Das ist das einzige Gerät dieser Person, ihre Spiele gingen also verloren. Füge erst ein anderes Gerät hinzu oder entferne die Person.
+players-at-one-table = Die beiden spielen am selben Tisch. Beende oder verlass das Spiel und leg sie dann zusammen.
 too-many-players = Auf ein Gerät passen { $most } Personen. Entferne eine oder lege zwei zusammen, und versuch es dann noch mal.
 too-many-devices = Eine Person kann { $most } Geräte haben. Entferne eines und versuch es dann noch mal.
 push-your-turn = { $name }, du bist dran

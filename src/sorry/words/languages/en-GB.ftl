@@ -872,6 +872,7 @@ no-such-player = That player is not on this device. They may have been removed, 
 player-link-dead = This link is incomplete, has been used or is more than a day old. Ask for a new one.
 player-name-taken = This device already has a player called { $name }. Choose another name, or merge the two.
 player-last-device = This is the player’s only device, so their games would be lost. Add another device first, or remove the player.
+players-at-one-table = These two are playing at the same table. Finish or leave that game, then merge them.
 too-many-players = A device can hold { $most } players. Remove or merge one, then try again.
 too-many-devices = A player can be on { $most } devices. Remove one, then try again.
 # A notification's title, which a locked phone may show. $name is the player who gets it.

@@ -871,6 +871,7 @@ no-such-player = Esa persona no está en este dispositivo. Puede que la hayan qu
 player-link-dead = Este enlace está incompleto, ya se usó o tiene más de un día. Pide uno nuevo.
 player-name-taken = En este dispositivo ya hay alguien que se llama { $name }. Elige otro nombre o une a los dos.
 player-last-device = Es el único dispositivo de esta persona, así que sus partidas se perderían. Añade antes otro dispositivo o quita a la persona.
+players-at-one-table = Las dos personas juegan en la misma mesa. Termina o deja esa partida y únelas después.
 too-many-players = En un dispositivo caben { $most } personas. Quita a una o une a dos, y vuelve a intentarlo.
 too-many-devices = Una persona puede tener { $most } dispositivos. Quita uno y vuelve a intentarlo.
 push-your-turn = { $name }, te toca

@@ -876,6 +876,7 @@ no-such-player = Cette personne n’est pas sur cet appareil. Elle a peut-être 
 player-link-dead = Ce lien est incomplet, a déjà servi ou date de plus d’un jour. Demandes-en un nouveau.
 player-name-taken = Il y a déjà { $name } sur cet appareil. Choisis un autre nom, ou réunis les deux.
 player-last-device = C’est le seul appareil de cette personne : ses parties seraient perdues. Ajoute d’abord un autre appareil, ou supprime la personne.
+players-at-one-table = Ces deux personnes jouent à la même table. Termine ou quitte cette partie, puis réunis-les.
 too-many-players = Un appareil peut accueillir { $most } personnes. Supprimes-en une ou réunis-en deux, puis réessaie.
 too-many-devices = Une personne peut avoir { $most } appareils. Retires-en un, puis réessaie.
 push-your-turn = { $name }, à toi de jouer
