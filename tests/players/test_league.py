@@ -10,8 +10,7 @@ import pytest
 from sorry import Game
 from sorry.players.league import league
 from sorry.players.ratings import MARKS, ratings
-from sorry.players.results import Result, credits_for
-from sorry.players.store import Entry
+from sorry.players.results import Result, credits_for, entries_for
 from tests.players.devices import SHORT, Device, play_out
 from tests.server.players import NEARLY_WON, ok, refusal
 from tests.serving import Server, sql
@@ -129,7 +128,7 @@ def results(*games):
         bots = {colour: name for colour, name in seats.items() if name in MARKS}
         people = {colour: name for colour, name in seats.items() if name.istitle()}
         credits = credits_for(Result(time=time, bots=bots, **usual | facts), str(time), people)
-        found += [Entry(player, "result", game, result) for player, game, result in credits]
+        found += entries_for(credits)
     return found
 
 

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -214,3 +215,61 @@ def test_the_cookie_gives_a_secret_back_but_never_takes_one_that_has_players(ser
         device.ask("POST", "players")
     assert keep(new, ann) == keep(ann, bo, fresh=True) == keep(ann, unused) == ann.token
     assert (keep(new, unused), keep(new, unused, fresh=True)) == (new.token, unused.token)
+
+
+def test_a_seat_that_works_is_never_lost_to_forgetting_a_namesake_or_a_merger(server):
+    tablet = Device(server)
+    table = tablet.host({"red": "Ann", "blue": "open", "green": "Cy"})
+    ok(tablet.join(table, "Bo").request("DELETE", "/seats/blue"))
+    bob = tablet.join(table, "Bob")
+    tablet.ask("DELETE", f"players/tables/{table.table}")
+    ok(table.request("PATCH", "/seats/green", {"name": "Bob"}))
+    assert bob.view["you"]["colours"] == ["blue"]
+    ids = tablet.ids
+    assert "same table" in refusal(
+        tablet.request("POST", f"players/{ids['Ann']}/merge", other=ids["Bob"]), 409
+    )
+    tablet.ask("POST", f"players/{ids['Bo']}/merge", other=ids["Bob"])
+    assert tablet.linked("Bo").at(table.table).view["you"]["colours"] == ["blue"]
+
+
+def test_a_removed_host_leaves_a_match_that_the_guest_can_carry_on(server):
+    far, near = Device(server), Device(server)
+    ann = far.host({"red": "Ann", "blue": "open"}, pace="whenever", match={"wins": 2}, rules="classic")
+    bo = near.join(ann, "Bo")
+    ok(bo.post("/give-up", game=1))
+    far.ask("DELETE", f"players/{far.ids['Ann']}")
+    near.ask("PATCH", f"players/{near.ids['Bo']}", name="Bob")
+    view = bo.view
+    assert (view["you"]["host"], [seat["name"] for seat in view["seats"]]) == (True, ["", "Bob"])
+
+
+def test_a_seats_new_name_decides_whose_it_is(server):
+    tablet, far = Device(server), Device(server)
+    shared = tablet.host({"red": "Ann", "blue": "open"})
+    phone = tablet.linked("Ann")
+    ok(shared.request("PATCH", "/seats/red", {"name": "Bo"}))
+    refusal(phone.at(shared.table).get(), 401)
+    solo = tablet.host({"red": "", "blue": "greedy"})
+    ok(solo.request("PATCH", "/seats/red", {"name": "Ann"}))
+    ok(solo.post("/give-up", game=1))
+    assert tablet.standings("Ann")["Ann"]["games"] == 1
+    ok(shared.request("PATCH", "/seats/blue", {"name": "Gran"}))
+    far.join(shared, "")
+    assert [*far.ids] == ["Gran"]
+
+
+def test_a_host_with_no_seat_can_take_one(server):
+    device = Device(server)
+    device.ask("POST", "players", name="Ann")
+    you = device.join(device.host({"red": "open", "blue": "open"}), "Ann").view["you"]
+    assert (you["colours"], you["host"]) == (["red"], True)
+
+
+def test_requests_that_cross_make_one_player(servers):
+    device = Device(servers)
+    with ThreadPoolExecutor(4) as threads:
+        made = {
+            each["id"] for each in threads.map(lambda _: device.ask("POST", "players", name="Ann"), range(4))
+        }
+    assert len(made) == len(device.ask("GET", "players")["players"]) == 1

@@ -1,23 +1,19 @@
 """Keeping a table's seats and the lasting players who sit in them in step."""
 
 from collections.abc import Mapping
-from functools import partial
 
 from sorry.api.device import Device
 from sorry.api.host import Host
 from sorry.players.players import Player, named
-from sorry.players.results import Result, credits_at, game_key
+from sorry.players.results import add_results, credits_at, entries_for
 from sorry.players.seats import Seat
-from sorry.players.store import Entry
-from sorry.table.actions import Occupant, Seated
-from sorry.table.callers import Caller
-from sorry.table.decisions import seating
+from sorry.table.actions import Occupant
 from sorry.table.errors import RefusedError
 from sorry.table.state import TableState
 from sorry.table.table import Table
 
 
-def _name_in(colour: str, seat: Occupant) -> str:
+def name_in(colour: str, seat: Occupant) -> str:
     return "" if seat.name == colour.title() else seat.name
 
 
@@ -27,7 +23,7 @@ async def players_for(
     """Those `wanted` by id, and the rest by name. A nameless seat has a player only if it is `alone`."""
     found: dict[str, Player] = {}
     for colour, seat in sorted(seats.items(), key=lambda each: each[0] not in wanted):
-        if (name := _name_in(colour, seat)) or alone or colour in wanted:
+        if (name := name_in(colour, seat)) or alone or colour in wanted:
             player = await device.choose(wanted.get(colour), name, seat.face, colour)
             if all(player.id != other.id for other in found.values()):
                 found[colour] = player
@@ -55,19 +51,17 @@ async def claim(
 
     With `new_faces`, those who were there already take their seats' faces.
     """
-    sitters = await device.players.seats.sitters(state)
-    own = {colour: seat for colour, seat in state.seats.items() if seat.key == key}
-    kept = {colour: held.player for colour in own if (held := sitters.get(colour)) and held.seat.key == key}
-    for colour, player in kept.items():
-        namesake = named(device.here.values(), name := _name_in(colour, own[colour]))
-        if player in device.here and (not namesake or (new_faces and namesake.id == player)):
-            await device.choose(player, name, own[colour].face, colour)
+    seats, own = (
+        device.players.seats,
+        {colour: seat for colour, seat in state.seats.items() if seat.key == key},
+    )
+    kept = await _still_seated(device, state, own, new_faces=new_faces)
     vacant = {colour: seat for colour, seat in own.items() if colour not in kept}
-    nameless = [colour for colour, seat in vacant.items() if len(own) == 1 and not _name_in(colour, seat)]
+    nameless = [colour for colour, seat in vacant.items() if len(own) == 1 and not name_in(colour, seat)]
     wanted = dict.fromkeys(nameless, if_nameless) if if_nameless in device.here and if_nameless else {}
     for colour, seat in vacant.items():
         # A seat's face may be an old one, or that of whoever sat there before.
-        known = device.here.get(wanted.get(colour, "")) or named(device.here.values(), _name_in(colour, seat))
+        known = device.here.get(wanted.get(colour, "")) or named(device.here.values(), name_in(colour, seat))
         vacant[colour] = seat.model_copy(update={"face": (known and known.face) or seat.face})
     players: dict[str, Player] = {}
     try:
@@ -75,9 +69,40 @@ async def claim(
     except RefusedError as refusal:
         if refusal.kind != "conflict":  # A device that is full of players must still keep its tables.
             raise
-    return await sit(
-        device, state, key, {c: each for c, each in players.items() if each.id not in kept.values()}
-    )
+    held = await seats.held(players=device.here, tables=[state.id])
+    # A player has one seat at a table, and must not lose one that they play with another key.
+    busy = {*kept.values()} | {
+        each.player
+        for each in held
+        if each.seat.key != key and state.admits(each.seat.key) and each.seat.colour
+    }
+    newcomers = {colour: player for colour, player in players.items() if player.id not in busy}
+    token = await sit(device, state, key, newcomers)
+    if newcomers:  # Their other devices must not go on seeing a hand that is now somebody else's.
+        seated = busy | {player.id for player in newcomers.values()}
+        await seats.forget(
+            [each.player for each in held if each.seat.colour in newcomers and each.player not in seated],
+            state.id,
+        )
+    return token
+
+
+async def _still_seated(
+    device: Device, state: TableState, own: Mapping[str, Occupant], *, new_faces: bool
+) -> dict[str, str]:
+    """The players of those of these seats that have one. One who has no name takes the seat's."""
+    sitters, kept = await device.players.seats.sitters(state), {}
+    for colour, seat in own.items():
+        if (held := sitters.get(colour)) is None or held.seat.key != seat.key:
+            continue
+        player, name = device.here.get(held.player), name_in(colour, seat)
+        namesake = named(device.here.values(), name)
+        if player and not player.name and namesake and namesake != player:
+            continue  # It was that player all along.
+        if player and (not namesake or (new_faces and namesake == player)):
+            await device.choose(player.id, name, seat.face, colour)
+        kept[colour] = held.player
+    return kept
 
 
 async def count_old_games(host: Host, table: Table) -> None:
@@ -85,51 +110,11 @@ async def count_old_games(host: Host, table: Table) -> None:
     now, store = table.state, host.players.store
     sitters = await host.players.seats.sitters(now)
     for finish in [each for each in now.finishes if each.winners and each.place == 1]:
-        state = await host.tables.replay_game(table, finish.game)
-        counted = {
-            Result.model_validate_json(entry.value).colour
-            for entry in await store.entries("result", keys=[game_key(state)])
-        }
         players = {
             colour: held.player
             for colour, held in sitters.items()
-            if colour not in counted and now.played_by_sitter(colour, finish.game, finish.names)
+            if now.played_by_sitter(colour, finish.game, finish.names)
         }
-        credits = await credits_at(state, players, host.tables.runner)
-        await store.put([Entry(player, "result", *rest) for player, *rest in credits], replace=False)
-
-
-async def _unfinished_tables(host: Host, player: str) -> list[tuple[Table, str]]:
-    """Each with the colour that this player has there."""
-    digests = await host.tables.digests(
-        [held.table for held in await host.players.seats.held(players=[player])]
-    )
-    found = []
-    for table_id in [each.id for each in digests.values() if each and each.status != "over"]:
-        table = await host.tables.table(table_id)
-        for colour, held in (await host.players.seats.sitters(table.state)).items():
-            if held.player == player and table.state.seats[colour].key == held.seat.key:
-                found.append((table, colour))
-    return found
-
-
-async def show_at_tables(host: Host, player: Player) -> None:
-    """A finished game keeps the names that it was played under."""
-
-    def restyle(state: TableState, _: Caller, colour: str) -> Seated | None:
-        return seating.restyle(state, colour, player.name, player.face)
-
-    for table, colour in await _unfinished_tables(host, player.id):
-        await table.act(None, partial(restyle, colour=colour))
-
-
-async def leave_all_tables(host: Host, player: str) -> None:
-    """Those that nobody else has are deleted. At the others, a game that goes on gets an open seat."""
-    own = {held.table: held.seat.key for held in await host.players.seats.held(players=[player])}
-    shared = {held.table for held in await host.players.seats.held(tables=own) if held.player != player}
-    for digest in filter(None, (await host.tables.digests(own.keys() - shared)).values()):
-        if {digest.host, *(seat.key for seat in digest.seats.values())} <= {own[digest.id], None}:
-            await host.tables.store.delete(digest.id, "deleted")
-            await host.tables.catch_up(digest.id)
-    for table, colour in await _unfinished_tables(host, player):
-        await table.act(own[table.state.id], partial(seating.leave, colour=colour))
+        if players:
+            state = await host.tables.replay_game(table, finish.game)
+            await add_results(store, entries_for(await credits_at(state, players, host.tables.runner)))

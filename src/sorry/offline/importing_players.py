@@ -8,7 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 from sorry.players.passes import Pass
 from sorry.players.play import PlayedGame
 from sorry.players.players import Device, Player, Players, named
-from sorry.players.results import Result
+from sorry.players.results import Result, add_results
 from sorry.players.seats import Seat
 from sorry.players.store import Entry, Kind, PlayerStore
 from sorry.table.model import Model
@@ -48,12 +48,16 @@ async def import_players(
             owned[entry.player].append(_checked(entry, moved))
     known = await Players(store).on_device(ONLY_DEVICE)
     for player in profiles:
+        results = [entry for entry in owned[player.id] if entry.kind == "result"]
+        others = [entry for entry in owned[player.id] if entry.kind != "result"]
         # A device has one player of each name.
         if same := known.get(player.id) or named(known.values(), player.name):
-            await store.put([entry._replace(player=same.id) for entry in owned[player.id]], replace=False)
+            await store.put([entry._replace(player=same.id) for entry in others], replace=False)
         else:
             here = Device(label="", added=player.created, seen=player.created).model_dump_json()
-            rows = [Entry(player.id, "device", ONLY_DEVICE, here), *owned[player.id]]
+            rows = [Entry(player.id, "device", ONLY_DEVICE, here), *others]
             await store.add_player(player.id, player.model_dump_json(), rows)
             known[player.id] = player
+        # One that has since been merged into somebody else's stays theirs.
+        await add_results(store, [entry._replace(player=(same or player).id) for entry in results])
     return len(players) - len(profiles) + len(entries) - sum(map(len, owned.values()))

@@ -5,6 +5,7 @@ import time
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from typing import Any
 
+from sorry.players.results import entries_for
 from sorry.players.store import Entry, Kind
 from sorry.table.errors import Ending, RefusedError
 from sorry.table.store import LogEntry, Sequel, TakenError
@@ -33,8 +34,7 @@ class BrowserStore:
 
     async def append(self, entry: LogEntry, sequel: Sequel) -> None:
         """A page needs no alarms, since it plays only while it is open, and has nobody to notify."""
-        results = [Entry(player, "result", game, result) for player, game, result in sequel.credits]
-        await self._ask("addActions", entry.table_id, [entry[1:]], results)
+        await self._ask("addActions", entry.table_id, [entry[1:]], entries_for(sequel.credits))
 
     async def append_all(self, entries: Sequence[LogEntry]) -> None:
         await self._ask("addActions", entries[0].table_id, [entry[1:] for entry in entries], [])

@@ -1,6 +1,5 @@
 """Who the players are, and which devices they are on. A device knows of no player but its own."""
 
-import asyncio
 import secrets
 import time
 from collections.abc import Callable, Collection
@@ -13,6 +12,7 @@ from sorry.support.text import fold
 from sorry.table import keys
 from sorry.table.errors import RefusedError
 from sorry.table.model import Model
+from sorry.table.store import TakenError
 from sorry.words.message import Message
 
 _DAY = 86_400
@@ -51,7 +51,6 @@ class Players:
     def __init__(self, store: PlayerStore) -> None:
         self.store = store
         self.seats = Seats(store)
-        self._adding = asyncio.Lock()
 
     async def with_ids(self, ids: Collection[str]) -> dict[str, Player]:
         """The oldest first."""
@@ -74,16 +73,24 @@ class Players:
         allowance: Callable[[], AbstractAsyncContextManager[None]],
     ) -> Player:
         """This device's player of that name, so that asking twice makes only one."""
-        async with self._adding:
-            here = await self.on_device(device)
-            if player := named(here.values(), name):
-                return player
-            _must_have_room(here)
-            async with allowance():
-                player = Player(id=secrets.token_hex(10), name=name, created=time.time())
-                entry = _device_entry(player.id, device, label)
-                await self.store.add_player(player.id, player.model_dump_json(), [entry])
-            return player
+        here, now = await self.on_device(device), time.time()
+        if known := named(here.values(), name):
+            return known
+        _must_have_room(here)
+        # Two requests that cross, even in two processes, think of the same id, and the store takes one.
+        usual = keys.fingerprint(f"{device} {fold(name)} {[*here]} {now // 60}")[:20]
+        async with allowance():
+            for player in (
+                Player(id=each, name=name, created=now) for each in (usual, secrets.token_hex(10))
+            ):
+                with suppress(TakenError):
+                    await self.store.add_player(
+                        player.id, player.model_dump_json(), [_device_entry(player.id, device, label)]
+                    )
+                    break
+                if made := named((await self.on_device(device)).values(), name):
+                    return made
+        return player
 
     async def change(self, player: Player, **changes: object) -> Player:
         changed = player.model_copy(update=changes)

@@ -1,12 +1,13 @@
 """A finished game as it is kept for each player who was in it. These are stored for years."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from sorry.game import feats, race
 from sorry.game.game import Game
 from sorry.game.game_state import HINT
 from sorry.game.history import ended, log_of, take_backs
 from sorry.players.seats import Seats
+from sorry.players.store import Entry, PlayerStore
 from sorry.table.keys import fingerprint
 from sorry.table.model import Model
 from sorry.table.runner import Runner
@@ -65,6 +66,20 @@ def credits_for(result: Result, game: str, players: Mapping[str, str]) -> list[C
         Credit(player, game, result.model_copy(update={"colour": colour}).model_dump_json())
         for colour, player in players.items()
     ]
+
+
+def entries_for(credits: Iterable[Credit]) -> list[Entry]:
+    return [Entry(player, "result", game, result) for player, game, result in credits]
+
+
+async def add_results(store: PlayerStore, results: Sequence[Entry]) -> None:
+    """Those whose colour in that game is nobody's yet."""
+
+    def part(entry: Entry) -> tuple[str, str]:
+        return entry.key, Result.model_validate_json(entry.value).colour
+
+    taken = {*map(part, await store.entries("result", keys={entry.key for entry in results}))}
+    await store.put([entry for entry in results if part(entry) not in taken], replace=False)
 
 
 def counts(state: TableState) -> bool:

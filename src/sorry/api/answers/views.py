@@ -103,7 +103,9 @@ def log(
     return Log(game=game, events=events)
 
 
-def story(number: int, game: Game, names: dict[str, str], events: list[int], language: str) -> Story:
+def story(
+    number: int, place: int, game: Game, names: dict[str, str], events: list[int], language: str
+) -> Story:
     """`events` has the log's number for each move of the game's history."""
     told = [
         StoryLine(
@@ -113,7 +115,7 @@ def story(number: int, game: Game, names: dict[str, str], events: list[int], lan
             n=events[fact.at - 1] if fact.at else None,
             at=fact.at,
         )
-        for fact, words in lines.story(game, names)
+        for fact, words in lines.story(game, names, place)
     ]
     return Story(game=number, lines=told)
 

@@ -65,7 +65,7 @@ async def get_story(visit: Visit, game: int | None = None) -> Story:
     names = records.names_in(state.game, visit.language, visit.state.peoples_names)
     events = [made.event for made in state.turns.made]
     return await visit.runner.aside(
-        views.story, state.game_number, state.game.copy(), names, events, visit.language
+        views.story, state.game_number, state.place, state.game.copy(), names, events, visit.language
     )
 
 

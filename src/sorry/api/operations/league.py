@@ -10,8 +10,7 @@ from sorry.api.wire.forms import Id
 from sorry.api.wire.players import CardboardResult, Profile, Standings
 from sorry.bots.characters import FAMILIES
 from sorry.players.league import league, results_around
-from sorry.players.results import credits_for
-from sorry.players.store import Entry
+from sorry.players.results import credits_for, entries_for
 from sorry.table import keys
 from sorry.table.errors import RefusedError
 from sorry.words.message import Message
@@ -51,4 +50,4 @@ async def count_cardboard_game(device: Device, form: CardboardResult) -> None:
     await store.drop(
         [each for each in await store.entries("result", keys=[game]) if each.player not in players.values()]
     )
-    await store.put([Entry(player, "result", game, result) for player, _, result in credits])
+    await store.put(entries_for(credits))

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from sorry.api import sitting
+from sorry.api import changing_players, sitting
 from sorry.api.answers.summaries import summary
 from sorry.api.device import Device
 from sorry.api.host import Server
@@ -26,7 +26,6 @@ from sorry.players import limits
 from sorry.players.players import Player, link_is_dead, named
 from sorry.players.seats import Held
 from sorry.table import keys
-from sorry.table.callers import holder
 from sorry.table.digest import Digest
 from sorry.table.errors import RefusedError
 from sorry.words.message import Message
@@ -70,7 +69,7 @@ async def list_own_tables(device: Device, table: Id | None = None) -> OwnTables:
 
 def _own_table(device: Device, digest: Digest, seats: list[Held]) -> OwnTable | None:
     """As the device's holder has it, or else as whoever is being waited for."""
-    seats = [held for held in seats if holder(held.seat.key, digest.host, digest.seats).member]
+    seats = [held for held in seats if changing_players.is_live(held, digest)]
     if not seats:
         return None
     own = max(
@@ -95,8 +94,12 @@ async def adopt_table(device: Device, form: OldSeat) -> Ticket:
 
 @operation("DELETE players/tables/{table}")
 async def forget_table(device: Device, table: Id) -> None:
-    """Take a table off the lists of this device's players. It does not leave or delete the table."""
-    await device.players.seats.forget(device.here, table)
+    """Take a table that has gone, or is damaged, off the lists of this device's players."""
+    digest = (await device.call.host.tables.digests([table])).get(table)
+    held = await device.players.seats.held(players=device.here, tables=[table])
+    # A seat that still works is its player's only way to that table.
+    lost = [each.player for each in held if not (digest and changing_players.is_live(each, digest))]
+    await device.players.seats.forget(lost, table)
 
 
 @operation("PATCH players/{player}")
@@ -106,7 +109,7 @@ async def change_player(device: Device, player: Id, form: PlayerForm) -> Profile
     if form.name is not None and (namesake := named(device.here.values(), form.name)) not in (None, own):
         raise RefusedError("conflict", Message("player-name-taken", name=namesake.name if namesake else ""))
     changed = await device.players.change(own, **form.model_dump(exclude_none=True))
-    await sitting.show_at_tables(device.call.host, changed)
+    await changing_players.show_at_tables(device.call.host, changed)
     return profile(changed)
 
 
@@ -115,15 +118,17 @@ async def merge_players(device: Device, player: Id, form: Merge) -> Profile:
     """Give this player the games, results and devices of another on this device, who is then gone."""
     if form.other == player:
         raise RefusedError("invalid", "Name another player to merge into this one.")
-    merged = await device.players.merge(device.player(player), device.player(form.other))
-    await sitting.show_at_tables(device.call.host, merged)
+    heir, other = device.player(player), device.player(form.other)
+    await changing_players.make_way(device.call.host, heir, other)
+    merged = await device.players.merge(heir, other)
+    await changing_players.show_at_tables(device.call.host, merged)
     return profile(merged)
 
 
 @operation("DELETE players/{player}")
 async def remove_player(device: Device, player: Id) -> None:
     """Remove a player from every device, with their results and the tables that only they have."""
-    await sitting.leave_all_tables(device.call.host, device.player(player).id)
+    await changing_players.leave_all_tables(device.call.host, device.player(player).id)
     await device.players.remove(player)
 
 

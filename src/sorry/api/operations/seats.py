@@ -46,13 +46,14 @@ async def _join_as_player(visit: Visit, device: Device, form: forms.Join) -> Tic
     """Asking again, from any of their devices, gives the same seat."""
     player, state = await device.choose(form.player, form.name, form.face, None), visit.state
     held = await device.players.seats.held(players=[player.id], tables=[state.id])
-    key = next((each.seat.key for each in held if state.admits(each.seat.key)), None)
-    if key is None:
-        key = new_key = f"player-{player.id}"  # No token has this for its fingerprint.
-        await visit.store(lambda now, _: seating.join(now, form.colour, player.name, player.face, new_key))
-        await sitting.sit(device, state, key, dict.fromkeys(state.caller(key).colours, player))
+    # No token has the last for its fingerprint.
+    key = next((each.seat.key for each in held if state.admits(each.seat.key)), f"player-{player.id}")
+    await visit.store(lambda now, _: seating.join(now, form.colour, player.name, player.face, key))
     colours = visit.table.admit(key).colours
-    await device.choose(player.id, "", None, next(iter(colours), None))
+    if len(colours) == 1 and colours[0] not in await device.players.seats.sitters(state):
+        await sitting.sit(device, state, key, {colours[0]: player})
+        # A seat that was kept for somebody has their name.
+        await device.choose(player.id, sitting.name_in(colours[0], state.seats[colours[0]]), None, colours[0])
     return Ticket(id=state.id, token=device.shown.token_for(player.id), colours=list(colours))
 
 

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, bindparam, exists, select
 
-from sorry.players.store import Entry
+from sorry.players.results import entries_for
 from sorry.server.storage.schema import alarms, outbox, player_entries
 from sorry.server.storage.upserts import upsert
 from sorry.table.store import LogEntry, Sequel
@@ -17,7 +17,7 @@ _HAS_SUBSCRIBER = select(
 
 
 def store_sequel(connection: Connection, entry: LogEntry, sequel: Sequel) -> None:
-    results = [Entry(player, "result", game, result)._asdict() for player, game, result in sequel.credits]
+    results = [each._asdict() for each in entries_for(sequel.credits)]
     upsert(connection, player_entries, results, replace=False)
     if sequel.alarm and sequel.alarm.running:
         upsert(connection, alarms, [{"table_id": entry.table_id, "due": sequel.alarm.due}])

@@ -43,7 +43,7 @@ def occupants(
 
 
 def join(state: TableState, colour: str | None, name: str, face: str | None, key: str) -> Seated | None:
-    if holder(key, state.host, state.seats).member:
+    if holder(key, state.host, state.seats).colours:
         return None
     if not state.open_seats:
         raise RefusedError("conflict", Message("seats-all-taken"))
@@ -105,6 +105,14 @@ def leave(state: TableState, caller: Caller, colour: str) -> Seated:
         Occupant(kind="open", name=""),
         Message("news-left", name=seat.called(colour), colour=colour_words(colour)),
     )
+
+
+def withdraw(state: TableState, caller: Caller, key: str) -> Seated:
+    """All of a token's seats are opened and, if it is the host's, the first guest becomes the host."""
+    guests = [seat.key for seat in state.seats.values() if seat.key not in (key, None)]
+    left = [leave(state, caller, colour) for colour in caller.colours] or [Seated(seats={})]
+    seats = {colour: seat for each in left for colour, seat in each.seats.items()}
+    return left[0].model_copy(update={"seats": seats, "host": guests[0] if caller.host and guests else None})
 
 
 def replace_host(state: TableState, key: str) -> Seated:
