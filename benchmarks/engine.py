@@ -9,25 +9,25 @@ import platform
 import random
 import subprocess
 import sys
-import tempfile
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from importlib.metadata import version
 from importlib.util import find_spec
 from itertools import count
-from pathlib import Path
 from statistics import median
-from time import perf_counter
+from time import perf_counter, process_time
 from typing import Any, NamedTuple
 
 import sorry
 from sorry.lab.simulation.bookkeeping import CARDS
+from sorry.lab.simulation.engine import get_ready
 from sorry.lab.simulation.plain_games import PlainGame
 from sorry.lab.simulation.plan import make_plan
 
 FOUR_RANDOM = ["random"] * 4
 # For each rule set: the mode of `apologies` that plays it, and the games in one timed run.
-RULES = {"classic": ("STANDARD", 98_304), "classic,points,quick": ("ADULT", 49_152)}
+RULES = {"classic": ("STANDARD", 32_768), "classic,points,quick": ("ADULT", 16_384)}
 REPEATS = 3
 
 
@@ -37,18 +37,19 @@ class Speed(NamedTuple):
 
 
 def compiled(rules: str, games: int, jobs: int) -> Speed:
-    began = perf_counter()
+    clock = process_time if jobs == 1 else perf_counter
+    began = clock()
     results = sorry.simulate(rules, FOUR_RANDOM, games, seed=1, jobs=jobs, progress=False)
-    seconds = perf_counter() - began
+    seconds = clock() - began
     return Speed(results.cards / seconds, games / seconds)
 
 
 def one_by_one(play: Callable[[int], int], seconds: float) -> Speed:
     """Whole games until the time is up. `play` takes a seed, and returns the cards played."""
-    began, cards, games = perf_counter(), 0, 0
-    while perf_counter() - began < seconds:
+    began, cards, games = process_time(), 0, 0
+    while process_time() - began < seconds:
         cards, games = cards + play(games), games + 1
-    seconds = perf_counter() - began
+    seconds = process_time() - began
     return Speed(cards / seconds, games / seconds)
 
 
@@ -102,24 +103,21 @@ def speed_rows(rules: str) -> list[str]:
     ]
 
 
-def python(*words: str) -> tuple[float, str]:
-    began = perf_counter()
-    done = subprocess.run([sys.executable, *words], check=True, capture_output=True, text=True)
-    return perf_counter() - began, done.stdout
+def seconds_for(program: str) -> float:
+    """Processor time in a new interpreter, the median of five."""
+    timed = f"from time import process_time as now; {program}; print(now() - began)"
+    runs = (subprocess.check_output([sys.executable, "-c", f"began = 0; {timed}"]) for _ in range(5))
+    return median(map(float, runs))
 
 
 def start_rows() -> list[str]:
-    """Each in a new interpreter. The first finds an empty cache."""
-    command = "-m", "sorry", "simulate", "--games", "1"
-    timed_import = "from time import perf_counter as now; began = now(); import sorry; print(now() - began)"
-    # This writes the bytecode, as pip does when it installs.
-    python("-c", "import sorry.cli, sorry.lab.simulation.compiled_games")
-    first, *later = (python(*command)[0] for _ in range(6))
-    imported = median(float(python("-c", timed_import)[1]) for _ in range(5))
+    """With a full cache. versions.py has the first runs."""
     return [
-        row("first run, which compiles", figure(first)),
-        row("a later run, from start to exit", figure(median(later))),
-        row("`import sorry`", figure(imported)),
+        row(
+            "10,000 games, from the interpreter's start",
+            figure(seconds_for("import sorry; sorry.simulate()")),
+        ),
+        row("`import sorry`", figure(seconds_for("began = now(); import sorry"))),
     ]
 
 
@@ -137,22 +135,17 @@ def main() -> None:
     if find_spec("apologies") is None:
         sys.exit("The benchmark needs the 'bench' extra. Run: python -m pip install \".[bench]\"")
     engines = []
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        os.environ.update(SORRY_CACHE=folder, PYTHONPYCACHEPREFIX=str(Path(folder, "bytecode")))
-        print("Compiling, and timing the start.", file=sys.stderr)
-        starts = start_rows()
-        sorry.simulate(games=1, progress=False)
-        for rules in RULES:
-            print(f"Timing {rules}.", file=sys.stderr)
-            engines += speed_rows(rules)
+    for rules in RULES:
+        print(f"Timing {rules}.", file=sys.stderr)
+        get_ready(replace(make_plan(rules, FOUR_RANDOM, 1), engine="tailored"), None)
+        engines += speed_rows(rules)
     machine = f"{platform.system()} on {platform.machine()}, {os.cpu_count()} cores"
     print(f"{machine}, Python {platform.python_version()}, Numba {version('numba')}.\n")
     print(
         row("rules", "engine", "cards a second", "games a second", "times plain Python", "times `apologies`")
     )
     print("|---|---|--:|--:|--:|--:|", *engines, "", sep="\n")
-    print(row("start-up", "seconds"), "|---|--:|", *starts, sep="\n")
+    print(row("start-up", "seconds"), "|---|--:|", *start_rows(), sep="\n")
 
 
 if __name__ == "__main__":

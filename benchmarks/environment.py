@@ -3,23 +3,25 @@
 A step is one choice of the learner, who picks a legal action at random. Picking is timed too.
 """
 
+import math
 from collections.abc import Callable
-from time import perf_counter
+from time import process_time
 
 import numpy as np
 
 import sorry
+from sorry.env.learner_games import KERNELS
 
 RULES = ["classic", "classic,points", "fire-ice", "classic,teams,split:two", "classic,teams"]
-SECONDS = 1.5
+SECONDS = 0.75
 
 
 def rate(step: Callable[[], int]) -> float:
     step()
-    began, steps = perf_counter(), 0
-    while perf_counter() - began < SECONDS:
+    began, steps = process_time(), 0
+    while process_time() - began < SECONDS:
         steps += step()
-    return steps / (perf_counter() - began)
+    return steps / (process_time() - began)
 
 
 def vector(rules: str, count: int) -> float:
@@ -55,6 +57,7 @@ def petting_zoo(rules: str, learners_alone: bool) -> float:
 
 
 def main() -> None:
+    KERNELS[False].is_worth_the_wait(math.inf)  # Or the first steps would be taken in plain Python.
     print(
         "| rules | vector of 256 | vector of 1 | PettingZoo, the same steps | times that "
         "| PettingZoo, every action | times that |"

@@ -80,7 +80,7 @@ class Kernel:
     and `seconds` is about how long it takes to compile on the machine of docs/benchmarks.md.
     """
 
-    def __init__(self, function: Callable[..., Any], what: str = "the engine", seconds: float = 12) -> None:
+    def __init__(self, function: Callable[..., Any], what: str = "the engine", seconds: float = 15) -> None:
         self._function, self._what, self._seconds = function, what, seconds
         self._name, self._first_call, self._plain_seconds = function.__name__, threading.Lock(), 0.0
         usual, folder = numba.config.CACHE_DIR, cache.cache_folder()
@@ -170,7 +170,7 @@ def _renamed(function: Any, ending: str) -> Any:
 
 
 def with_and_without_expert(
-    function: Any, what: str = "the engine", seconds: float = 12
+    function: Any, what: str = "the engine", seconds: float = 15
 ) -> dict[bool, Kernel]:
     twin = _renamed(function, "with_expert")
     return {

@@ -114,7 +114,7 @@ KERNELS = with_and_without_expert(play_games)
 
 @cache
 def tailored_to(rules: Rules) -> TailoredKernel:
-    return TailoredKernel(play_games, options_of(rules), f"the engine for {rules}", 8)
+    return TailoredKernel(play_games, options_of(rules), f"the engine for {rules}", 9)
 
 
 def kernel_for(plan: Plan) -> Kernel:
