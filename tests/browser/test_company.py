@@ -106,11 +106,13 @@ def test_a_seat_moves_to_another_device_and_a_lost_one_is_reissued(server, devic
     old_link = link_from(phone, "Move to another device")
     check_screen(phone)
     tablet.goto(old_link)
+    assert "device." not in tablet.url
+    tablet.get_by_role("button", name="Yes, add the player").click()
     assert shown_view(tablet)["you"]["colours"] == ["yellow"]
 
     new_link = link_from(ann, "Change the yellow seat", "Reissue a lost seat", "Make the link")
     expect(notices(tablet)).to_contain_text("Your seat has moved")
-    tablet.goto(old_link)
+    tablet.goto(f"{server.url}/#/seat/{table.id}/{token}")
     expect(tablet.get_by_role("heading", level=1)).to_have_text("This link does not work")
     tablet.goto(new_link)
     assert shown_view(tablet)["you"]["colours"] == ["yellow"]

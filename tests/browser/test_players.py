@@ -1,14 +1,16 @@
 """Lasting players: on a shared tablet, on two devices, and from what earlier releases left in a browser."""
 
 import json
+import re
 import shutil
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import first_visit
-from tests.browser.scenes import CHOICE, press, seat_two, wins
+from tests.browser.scenes import CHOICE, press, wins
 from tests.browser.support import PHONE, Table, check_screen, choose_seat, shown_view, take_seat
+from tests.coach.scenes import WIN_IN_SIGHT, WINNING
 from tests.serving import ROOT, Server, wait_until
 
 SAMPLES = ROOT / "tests/server/samples"
@@ -58,6 +60,7 @@ def test_a_player_plays_on_two_devices_until_one_is_removed(server, page, device
     phone.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
     expect(games(phone, "Your turn")).to_contain_text("With Red")
     expect(phone).to_have_title("(1) Sorry!")
+    expect(phone.get_by_role("link", name="Continue")).to_be_in_viewport()
 
     # As from a notification, it opens a table that it has never listed.
     other = Table(server, {"red": "here", "yellow": "open"})
@@ -78,19 +81,6 @@ def test_a_player_plays_on_two_devices_until_one_is_removed(server, page, device
     expect(phone.get_by_text("has been used")).to_be_visible()
 
 
-def test_moving_to_another_device_from_a_table_never_shows_the_devices_token(server, page, device):
-    table, token = seat_two(server)
-    table.open(page, token)
-    press(page, "Players and invitations", "Move to another device")
-    link = page.get_by_label("Link", exact=True).input_value()
-    assert "device." not in link and page.evaluate(OLD_SEATS) == []
-    phone = device()
-    phone.goto(link)
-    press(phone, "Yes, add the player")
-    phone.locator(".table").wait_for()
-    assert shown_view(phone)["you"]["colours"] == ["yellow"]
-
-
 def test_a_tablet_holds_a_family_who_can_be_renamed_merged_and_removed(page, watch):
     watch.allow_refusal(409)
     page.goto("/#/new")
@@ -107,6 +97,7 @@ def test_a_tablet_holds_a_family_who_can_be_renamed_merged_and_removed(page, wat
     expect(faces(page).first).to_have_accessible_name("Ann: 1 game is waiting")
     expect(faces(page).first).to_have_attribute("aria-pressed", "true")
     expect(page).to_have_title("Sorry!")
+    assert len({face.get_attribute("data-face") for face in faces(page).locator(".face").all()}) == 3
     check_screen(page)
     faces(page).nth(1).press("Enter")
     expect(games(page, "Waiting for others")).to_contain_text("Ann to play")
@@ -136,6 +127,25 @@ def test_a_tablet_holds_a_family_who_can_be_renamed_merged_and_removed(page, wat
     page.get_by_role("dialog").get_by_role("button", name="Remove").click()
     expect(page.locator("[data-key=own-page]")).to_have_text("Ann")
     expect(page.locator(".game-card")).to_have_count(1)
+
+
+def test_a_lobby_to_start_and_a_match_between_games_are_ones_turn(server, page):
+    seats = {"red": "here", "yellow": "open"}
+    lobby = Table(server, seats, names={"red": "Ann"}).open(page)
+    match = Table(
+        server, seats, names={"red": "Ann"}, position=WIN_IN_SIGHT, match={"wins": 2}, pace="whenever"
+    )
+    match.join("Bo")
+    match.open(page)
+    page.goto("/#/")
+    expect(games(page, "Waiting for others")).to_contain_text("Waiting to begin")
+    lobby.join("Cy")
+    match.play(WINNING)
+    page.evaluate("() => dispatchEvent(new Event('online'))")
+    expect(games(page, "Your turn")).to_contain_text(
+        [re.compile("First to 2 wins.*1 win.*0 wins"), "Everybody"]
+    )
+    expect(page).to_have_title("(2) Sorry!")
 
 
 def test_two_of_a_devices_players_join_one_table_and_each_has_their_own_seat(server, page):

@@ -53,9 +53,9 @@ def sample(name):
     return json.loads((SAMPLES / name).read_bytes())
 
 
-def old_table(release, index):
+def old_table(index):
     """From an earlier release's server, whose actions are a page's too, as a file of games has it."""
-    path = ROOT / "tests/server/samples" / release
+    path = ROOT / "tests/server/samples/v5-wins"
     seat = json.loads(path.with_suffix(".json").read_bytes())[index]
     with closing(sqlite3.connect(f"{path.as_uri()}.sqlite3?immutable=1", uri=True)) as database:
         query = "SELECT time, action FROM actions WHERE table_id = ? ORDER BY version"
@@ -129,7 +129,7 @@ def test_a_browser_that_refuses_to_store_says_so(device):
 
 def open_the_first_stores(device):
     page = device.start("icon-192.png")
-    stores, won = sample("browser-store-1.json"), old_table("v5-wins", 0)
+    stores, won = sample("browser-store-1.json"), old_table(0)
     stores["tables"].append({"id": won["id"], "code": "AAAAAA"})
     stores["seats"].append({"id": won["id"], "token": won["token"]})
     for version, (time, action) in enumerate(won["log"], 1):
@@ -161,7 +161,7 @@ def test_the_first_store_and_file_open_for_each_site_and_a_file_never_replaces_a
     text = (SAMPLES / "games-1.json").read_text(encoding="utf-8")
     games = json.loads(text)
     file = exported(page)
-    assert file["tables"] == without_tokens([*games["tables"], old_table("v5-wins", 0)])
+    assert file["tables"] == without_tokens([*games["tables"], old_table(0)])
     assert ("Zoë", "1x2 red") in counted(file)
     offer(page, text.replace("\n", "\r\n\r\n").encode("utf-16"), "Nothing was added. 2 were here already.")
     offer(page, b"sorry record 2", "not a file of games")
@@ -240,8 +240,8 @@ def test_the_players_of_a_store_or_a_file_are_simply_there_with_their_wins(devic
     here = exported(page)
     assert [here[key] for key in ("tables", "players")] == [file["tables"], file["players"]]
     assert counted(here) == counted(file) != []
-    offer(page, sample("games-1.json") | {"tables": [old_table("v1", 0)]}, "1 game was added.")
-    assert wins(page) == {"Zoë": (1, 2), "Bo": (0, 1)}
+    offer(page, sample("games-1.json") | {"tables": [old_table(1)]}, "1 game was added.")
+    assert wins(page) == {"Zoë": (1, 1), "Bo": (0, 1), "Gran": (1, 3)}
 
 
 def test_lasting_storage_is_asked_for_once_the_game_is_installed(device):

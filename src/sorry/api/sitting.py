@@ -36,7 +36,8 @@ async def sit(device: Device, state: TableState, key: str, players: Mapping[str,
     for colour, player in players.items():
         await seats.take(player.id, state.id, Seat(key=key, colour=colour, since=state.version))
     held = await seats.held(players=device.here, tables=[state.id])
-    keepers = [each.player for each in held if each.seat.key == key]
+    holders = {each.player for each in held if each.seat.key == key}
+    keepers = [player for player in device.here if player in holders]
     if not keepers:
         keeper = device.here.get(device.shown.player or "") or next(iter(device.here.values()), None)
         keepers = [(keeper or await device.choose(None, "", None, None)).id]

@@ -58,15 +58,15 @@ def test_a_game_is_followed_with_rulings_hints_and_undo(server, new_page, watch)
     expect(page.get_by_text("It is in the league.")).to_be_visible()
     page.reload()
     expect(page.get_by_text("It is in the league.")).to_be_visible()
-    assert wins(page) == {"Ann": (1, 1)}
+    assert wins(page)["Ann"] == (1, 1)
     check_screen(page)
     for change in (page.get_by_label("Count this game"), page.get_by_role("button", name="Undo")):
         with page.expect_response("**/players/results"):
             change.tap()
-        assert wins(page) == {"Ann": (0, 0)}
+        assert wins(page)["Ann"] == (0, 0)
         with page.expect_response("**/players/results"):
             change.tap() if change.get_attribute("type") == "checkbox" else cards(page, "1")
-        assert wins(page) == {"Ann": (1, 1)}
+        assert wins(page)["Ann"] == (1, 1)
     press(page, "Review")
     page.get_by_role("button", name="This was me").last.tap()
     page.get_by_role("button", name="Not me").wait_for()

@@ -62,13 +62,13 @@ function measures({ luck, luck_percentile, luck_text, loss, choices, hinted, gra
   ];
 }
 
-/** @typedef {{has: (colour: string) => boolean, flip: (colour: string) => Promise<unknown>}} Claims */
+/** @typedef {{ownerOf: (colour: string) => string | undefined, flip: (colour: string) => Promise<unknown>}} Claims */
 
 /** @param {Claims} claims @param {string} colour */
 function claimButton(claims, colour) {
   const place = h("div", { class: "row" });
   const draw = () => {
-    const counted = claims.has(colour);
+    const counted = claims.ownerOf(colour);
     const flip = button(
       t(counted ? "report-not-mine" : "report-mine"),
       () => claims.flip(colour).then(draw),
@@ -76,7 +76,8 @@ function claimButton(claims, colour) {
     );
     refill(
       place,
-      counted && h("a", { class: "button", href: "#/progress" }, icon("check"), t("report-counted")),
+      counted &&
+        h("a", { class: "button", href: `#/progress/${counted}` }, icon("check"), t("report-counted")),
       flip,
     );
   };

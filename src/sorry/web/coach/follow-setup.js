@@ -9,6 +9,7 @@ import { COLOURS, colourName } from "../i18n/words.js";
 import { rulesForm } from "../pages/rules-form.js";
 import { personIn } from "../pages/seats-form.js";
 import { asPerson, leaveOtherSeats, upToDate } from "../players/person-field.js";
+import { shownFace } from "../players/row.js";
 import { button, segmented, toggle } from "../ui/controls.js";
 import { reportError } from "../ui/dialog.js";
 import { h, refill } from "../ui/dom.js";
@@ -83,7 +84,7 @@ export async function followSetup(before, onStart) {
       const known = here.find(({ id }) => id === player);
       const body = { name, face };
       if (!seated.has(COLOURS[index])) continue;
-      if (known && ((face && face !== known.face) || (name.trim() && !known.name)))
+      if (known && ((face && face !== shownFace(known)) || (name.trim() && !known.name)))
         await request("PATCH players/{player}", { player: known.id, body: known.name ? { face } : body });
       else if (!known && face && name.trim()) await request("POST players", { body });
     }

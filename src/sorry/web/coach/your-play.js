@@ -111,11 +111,11 @@ export async function claimsOn(game, source) {
   const owners = new Map(
     players.flatMap(({ id, parts }) => parts.filter(({ hidden }) => !hidden).map((part) => [part.id, id])),
   );
-  const has = (/** @type {string} */ colour) => owners.has(idOf(colour));
+  const ownerOf = (/** @type {string} */ colour) => owners.get(idOf(colour));
 
   /** The player of that name; or whoever is playing, unless they had another colour. @param {string} colour @returns {Promise<Profile>} */
   async function playerOf(colour) {
-    const [here, taken] = [await listPlayers(), Object.keys(names).map((each) => owners.get(idOf(each)))];
+    const [here, taken] = [await listPlayers(), Object.keys(names).map(ownerOf)];
     const found = [playerCalled(here, names[colour]), chosenAmong(here)].find(
       (player) => player && !taken.includes(player.id),
     );
@@ -133,5 +133,5 @@ export async function claimsOn(game, source) {
     await addParts(player, [partOf(game, colour, { source, when: Date.now() / 1000 })]);
     owners.set(part, player);
   };
-  return { has, flip };
+  return { ownerOf, flip };
 }

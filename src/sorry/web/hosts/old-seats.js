@@ -1,6 +1,7 @@
 // Gives this device's players the seats for which it has a table's own token: a link's, or an earlier release's.
 // Every step can be repeated, and a token is dropped only once the host has said that it is not needed.
 
+import { shownFace, spareFace } from "../players/row.js";
 import { choosePlayer, deviceToken, playerIn, whoIsPlaying } from "../storage/device.js";
 import { become, me } from "../storage/me.js";
 import { dropToken, keepSeats, keptAbout, oldSeats } from "../storage/seats.js";
@@ -36,6 +37,19 @@ async function makeFirstPlayer() {
   become(await request("POST players", { body: /** @type {PlayerForm} */ (me()) }));
 }
 
+/** Those who never chose a face may all have their colour's. */
+async function tellApart() {
+  const players = await listPlayers();
+  for (const [index, player] of players.entries()) {
+    const isTaken = players.some(
+      (other, at) => (other.face || at < index) && shownFace(other) === shownFace(player),
+    );
+    if (player.face || !isTaken) continue;
+    player.face = spareFace(players, player.colour ?? "red");
+    await request("PATCH players/{player}", { player: player.id, body: { face: player.face } });
+  }
+}
+
 /** @template T @param {() => Promise<T>} ask @returns {Promise<T>} */
 async function patiently(ask) {
   for (;;) {
@@ -58,14 +72,20 @@ export async function adoptAll(copied) {
   const { tables } = await summariesOf(seats);
   for (const { id, you } of tables) {
     const [seat] = seats.filter((each) => each.id === id);
-    if (you.host || you.colours.length > 0)
-      await patiently(() => adopt(seat, keptAbout(id)?.little ? null : owner));
-    else dropToken(seat);
+    if (!you.host && you.colours.length === 0) dropToken(seat);
+    else
+      await patiently(() => adopt(seat, keptAbout(id)?.little ? null : owner)).catch((error) => {
+        // One table that the host refuses must not hold up the rest. It keeps its token.
+        if (failedWith(error, 0, 503)) throw error;
+      });
   }
   const left = new Set(oldSeats().map(({ id }) => id));
   const done = copied.map(({ id }) => id).filter((id) => !left.has(id));
   while (done.length > 0)
     await request("DELETE kept/seats", { query: { tables: done.splice(0, FORGOTTEN_AT_ONCE).join() } });
-  if (tables.length > 0) await (await import("../coach/your-play.js")).bringOldParts();
+  if (tables.length > 0) {
+    await (await import("../coach/your-play.js")).bringOldParts();
+    await tellApart();
+  }
   dispatchEvent(new Event("playerschange"));
 }

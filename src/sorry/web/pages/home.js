@@ -119,6 +119,7 @@ export async function show(root, _, signal) {
     shutOut,
     ours.news,
     ours.faces,
+    ours.hasCompany && ours.games,
     h(
       "div",
       { class: "hero" },
@@ -147,7 +148,7 @@ export async function show(root, _, signal) {
       ),
       rules && picture(rules.box),
     ),
-    ours.games,
+    !ours.hasCompany && ours.games,
     forChildren(),
     h("ul", { class: "doors plain-list" }, doors),
   );

@@ -2,7 +2,7 @@
 
 import { request } from "../hosts/api.js";
 import { host } from "../hosts/host.js";
-import { listPlayers } from "../hosts/players.js";
+import { listPlayers, playerCalled } from "../hosts/players.js";
 import { t } from "../i18n/language.js";
 import { COLOURS } from "../i18n/words.js";
 import { become } from "../storage/me.js";
@@ -12,6 +12,7 @@ import { h } from "../ui/dom.js";
 import { PlainError } from "../ui/errors.js";
 import { facePicker } from "../ui/face-picker.js";
 import { playerLinkIn } from "./link-text.js";
+import { spareFace } from "./row.js";
 
 /** @import { PlayerForm } from "../hosts/wire.js" */
 
@@ -25,7 +26,7 @@ function linkForm() {
   };
   return h(
     "details",
-    null,
+    { class: "player-elsewhere" },
     h("summary", null, t("player-elsewhere")),
     h(
       "form",
@@ -41,17 +42,15 @@ export async function addPlayer() {
   const players = await listPlayers();
   const colour = COLOURS.find((each) => players.every((player) => player.colour !== each)) ?? "red";
   const name = nameInput({ required: true, autofocus: true, enterkeyhint: "done" });
-  /** @type {string | undefined} */
-  let face;
+  let face = spareFace(players, colour);
   const add = async () => {
     if (!name.value.trim()) throw new PlainError(t("player-needs-name"));
-    become(
-      await request("POST players", { body: /** @type {PlayerForm} */ ({ name: name.value, face, colour }) }),
-    );
+    const body = /** @type {PlayerForm} */ ({ name: name.value, face, colour });
+    become(playerCalled(players, name.value) ?? (await request("POST players", { body })));
     dialog.close();
     dispatchEvent(new Event("playerschange"));
   };
-  const picker = facePicker({ colour }, (chosen) => {
+  const picker = facePicker({ colour, face }, (chosen) => {
     face = chosen;
   });
   const dialog = openDialog({

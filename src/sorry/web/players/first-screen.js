@@ -12,7 +12,7 @@ import { h, loaded, refill } from "../ui/dom.js";
 import { messageOf } from "../ui/errors.js";
 import { icon } from "../ui/icons.js";
 import { playerFace, playerName, playerRow } from "./row.js";
-import { hasCompany, turnsOf } from "./turns.js";
+import { hasCompany, isOpen, turnsOf } from "./turns.js";
 
 /** @import { OwnTable, Profile } from "../hosts/wire.js" */
 
@@ -76,6 +76,11 @@ export class PlayersAndGames {
     this.#players = await listPlayers().catch(() => []);
     this.#draw();
     this.#refresh();
+  }
+
+  /** Whether a game with people elsewhere is going on. Then that is what the player has come for. */
+  get hasCompany() {
+    return this.#tables?.some((table) => isOpen(table) && hasCompany(table)) ?? false;
   }
 
   async #refresh() {

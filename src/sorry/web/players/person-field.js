@@ -3,7 +3,7 @@
 import { playerCalled } from "../hosts/players.js";
 import { h, refill } from "../ui/dom.js";
 import { facePicker } from "../ui/face-picker.js";
-import { playerRow } from "./row.js";
+import { playerRow, shownFace, spareFace } from "./row.js";
 
 /** @import { Colour } from "../hosts/types.js" */
 /** @import { Profile } from "../hosts/wire.js" */
@@ -12,7 +12,7 @@ import { playerRow } from "./row.js";
 /** @param {Profile} [player] @returns {Person} */
 export const asPerson = (player) => ({
   name: player?.name ?? "",
-  face: player?.face ?? undefined,
+  face: player?.name ? shownFace(player) : (player?.face ?? undefined),
   player: player?.id,
 });
 
@@ -57,7 +57,9 @@ export function personField({ person, players, colour, input, labelled, rowLabel
     const player = (input.value.trim() && playerCalled(players, input.value)) || unnamed;
     const isAnother = player?.id !== person.player;
     Object.assign(person, isAnother && asPerson(player), { name: input.value });
-    if (isAnother) draw();
+    const isNew = !player && !person.face && input.value.trim() !== "";
+    if (isNew) person.face = spareFace(players, colour());
+    if (isAnother || isNew) draw();
     onChange(false);
   });
   draw();

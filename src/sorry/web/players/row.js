@@ -1,8 +1,9 @@
 // A row of faces, from which to choose one of this device's players.
 
 import { t } from "../i18n/language.js";
+import { COLOURS } from "../i18n/words.js";
 import { h, loadStyle } from "../ui/dom.js";
-import { faceIcon } from "../ui/faces.js";
+import { faceIcon, faceOf, PEOPLES_FACES } from "../ui/faces.js";
 
 /** @import { Profile } from "../hosts/wire.js" */
 
@@ -14,6 +15,18 @@ export const playerName = ({ name }, amongOthers = false) =>
 
 /** @param {Profile} player @param {Parameters<typeof faceIcon>[1]} [mood] */
 export const playerFace = ({ colour, face }, mood) => faceIcon({ colour: colour ?? "red", face }, mood);
+
+/** @param {Profile} player */
+export const shownFace = ({ colour, face }) => faceOf({ colour: colour ?? "red", face });
+
+/** One for somebody new, since a child finds themselves by it. Each colour gets another. @param {Profile[]} players @param {string} colour */
+export function spareFace(players, colour) {
+  const [usual, taken] = [faceOf({ colour }), players.map(shownFace)];
+  const spare = PEOPLES_FACES.filter(
+    (face) => ![...taken, ...COLOURS.map((each) => faceOf({ colour: each }))].includes(face),
+  );
+  return taken.includes(usual) ? (spare[COLOURS.indexOf(colour) % spare.length] ?? usual) : usual;
+}
 
 /**
  * Draw it again with `refill` to show a new choice, and the focus stays where it was.
