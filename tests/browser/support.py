@@ -145,7 +145,11 @@ def shown_view(page):
     """The server's view of the table that the page goes to, with the page's own token."""
     page.wait_for_url("**/#/table/*")
     return page.evaluate(
-        """async () => (await import("./storage/seats.js")).viewWith(location.hash.split("/").at(-1))"""
+        """async () => {
+          const id = location.hash.split("/").at(-1);
+          await (await import("./hosts/tables.js")).findSeat(id);
+          return (await import("./storage/seats.js")).viewWith(id);
+        }"""
     )
 
 
