@@ -34,6 +34,8 @@ def test_playing_makes_the_players_and_their_tables_follow_them(any_server):
     assert listed["waiting_for"] == [listed["board"]["turn"]]
     assert Player(any_server, table.table, listed["token"]).play()["version"] > 1
     refusal(phone.at(solo.table).get(), 401)
+    [summary] = phone.ask("POST", "summaries", tables=[{"id": table.table, "token": phone.token}])["tables"]
+    assert summary["you"]["host"]
     devices = tablet.ask("GET", f"players/{tablet.ids['Ann']}/devices")["devices"]
     assert [(each["label"], each["this"]) for each in devices] == [
         ("iPad Safari", True),

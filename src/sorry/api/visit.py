@@ -68,6 +68,13 @@ def key_of(token: str | None) -> str | None:
     return keys.fingerprint(token) if token else None
 
 
+async def key_of_stored(host: Host, table_id: str, token: str | None) -> str | None:
+    """For a table that need not be in memory, and may be damaged."""
+    shown = read_pass(token)
+    key = await host.players.seats.key_at(table_id, shown, works=bool) if shown else None
+    return key or key_of(token)
+
+
 async def key_at(call: Call[Host], table: Table) -> str | None:
     """That of the table's own token or, for a device's, the one that its player has there."""
     if not (shown := read_pass(call.token)):

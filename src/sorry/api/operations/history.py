@@ -9,7 +9,7 @@ from sorry.api.answers import records, views
 from sorry.api.answers.summaries import summary
 from sorry.api.host import Call, Host
 from sorry.api.operation import operation
-from sorry.api.visit import Visit, key_of
+from sorry.api.visit import Visit, key_of_stored
 from sorry.api.wire import forms
 from sorry.api.wire.history import Log, Replay, Story
 from sorry.api.wire.schemas import TextFile
@@ -78,7 +78,8 @@ async def open_record(call: Call[Host], form: forms.OpenRecord) -> Replay:
 @operation("POST summaries")
 async def summarise_tables(call: Call[Host], form: forms.AskSummaries) -> Summaries:
     """A summary of each of the tables that the caller names. Asking does not count as being there."""
-    tables, keys = call.host.tables, {table.id: key_of(table.token) for table in form.tables}
+    tables = call.host.tables
+    keys = {table.id: await key_of_stored(call.host, table.id, table.token) for table in form.tables}
     found = await tables.digests(keys)
     gone = [table_id for table_id in keys if not found.get(table_id)]
     latest_first = sorted(filter(None, found.values()), key=lambda digest: -digest.updated)

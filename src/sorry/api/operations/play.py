@@ -8,12 +8,11 @@ from sorry.api.device import device_of, known_device
 from sorry.api.host import Call, Host
 from sorry.api.opening import open_table
 from sorry.api.operation import MEMBER, PLAYER, operation, the_host
-from sorry.api.visit import Visit, key_of
+from sorry.api.visit import Visit, key_of_stored
 from sorry.api.wire import forms
 from sorry.api.wire.schemas import Parts
 from sorry.api.wire.tables import PastTurns, TableView, Ticket
 from sorry.game.position import Position
-from sorry.players.passes import read_pass
 from sorry.support.errors import unknown
 from sorry.table import keys
 from sorry.table.decisions import endings, playing, requests, seating, takebacks
@@ -60,9 +59,7 @@ async def change_settings(visit: Visit, form: forms.TableSettings) -> TableView:
 @operation("DELETE tables/{id}")
 async def delete_table(call: Call[Host], id: str) -> None:
     """Delete the table and all its games. Its host may and, if it is damaged, so may the server's owner."""
-    shown, key = read_pass(call.token), key_of(call.token)
-    if shown:
-        key = await call.host.players.seats.key_at(id, shown, works=bool) or key
+    key = await key_of_stored(call.host, id, call.token)
     await call.host.tables.delete_for(id, key, is_owner=call.host.is_owner(call.token))
 
 
