@@ -51,7 +51,7 @@ export class Playback {
   /** @type {Map<number, TableEvent>} */
   #queue = new Map();
   #running = false;
-  #stopped = false;
+  #leaving = new AbortController();
   /** The player has asked not to wait for the turn that is being shown. */
   #rushed = false;
   #wake = () => {};
@@ -67,13 +67,17 @@ export class Playback {
     this.board = connection.view.board;
   }
 
+  get #stopped() {
+    return this.#leaving.signal.aborted;
+  }
+
   get behind() {
     const { view } = this.connection;
     return this.#running || this.#game !== view.game || this.seen < view.event_count;
   }
 
   stop() {
-    this.#stopped = true;
+    this.#leaving.abort();
     this.#skip();
   }
 
@@ -176,7 +180,8 @@ export class Playback {
       this.#show({ ...first.board, card: opens ? null : first.board.card });
     }
     this.audience.onGame();
-    if (missed.length > 0 && view.pace === "whenever" && !this.#hurried) toast(t("since-your-turn"));
+    if (missed.length > 0 && view.pace === "whenever" && !this.#hurried)
+      toast(t("since-your-turn"), this.#leaving.signal);
   }
 
   /**

@@ -108,10 +108,12 @@ export function confirm({ title, text, yes, no = t("cancel") }) {
 /**
  * Says something briefly, on the screen and to screen readers.
  * @param {string} text
+ * @param {AbortSignal} [withdrawal]
  */
-export function toast(text) {
+export function toast(text, withdrawal) {
   const note = h("p", { class: "toast" }, text);
   document.getElementById("toasts")?.replaceChildren(note);
+  withdrawal?.addEventListener("abort", () => note.remove());
   setTimeout(() => note.remove(), 3000 + 60 * text.length);
 }
 
