@@ -69,6 +69,7 @@ OBJECTS = {
 # A right value for each parameter whose default is slow, or that has none and is not a position.
 RIGHT = {
     "bots": [lambda view: view.moves[0], "random"],
+    "view": game().view(),
     "games": 1,
     "jobs": 1,
     "num_envs": 2,
@@ -106,7 +107,7 @@ def faults_of(get, name):
             each: POSITION for each in parameters if parameters[each].default is inspect.Parameter.empty
         }
         given = needed | {each: RIGHT[each] for each in parameters if each in RIGHT} | {name: wrong}
-        in_order = [given.pop(name)] if parameters[name].kind == inspect.Parameter.POSITIONAL_ONLY else []
+        in_order = [given.pop(each.name) for each in parameters.values() if each.kind == each.POSITIONAL_ONLY]
         try:
             get()(*in_order, **given)
         except sorry.SorryError as error:

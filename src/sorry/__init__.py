@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from sorry import env
+from sorry.bots.match import MatchScore
 from sorry.bots.registry import bot
 from sorry.bots.scoring import scorer
 from sorry.game.explain.steps import Step
@@ -24,6 +25,7 @@ __version__ = _VERSION
 __all__ = [
     "Game",
     "IllegalMoveError",
+    "MatchScore",
     "Move",
     "Pawn",
     "Position",

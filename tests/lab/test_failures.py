@@ -175,6 +175,9 @@ def test_in_the_simulator_the_expert_reads_no_card_that_its_seat_cannot_see():
         own = dealing.hand_cell(sorry.game.names.COLOURS.index(position.turn), 0)
         public = {*range(dealing.DISCARDS, dealing.HANDS), *range(own, own + 5), dealing.DISCARD_SIZE}
         deck = {cell: state_of_game(game).dealer.deck[cell] for cell in public}
+        for colour, name in enumerate(position.colours):
+            did = dict(game.view().last_cards).get(name)
+            deck[dealing.LAST_CARDS + colour] = (None, "played", "discarded").index(did)
         chosen = choose_expert(
             state_of(position).options,
             board,

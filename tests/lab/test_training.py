@@ -13,7 +13,7 @@ from sorry.lab.training.growing import grown
 from sorry.lab.training.learning import learn
 from sorry.lab.training.recipe import Course, Stage, stages
 from sorry.lab.training.run import train, trainers_for
-from sorry.lab.training.self_play import COUNT, INPUTS, SAMPLE_SIZE, SIDES, TARGET
+from sorry.lab.training.samples import COUNT, INPUTS, SAMPLE_SIZE, SIDES, TARGET
 from sorry.lab.training.trainer import ROUND, Trainer, new_store
 from tests.cli.running import sorry
 
@@ -46,12 +46,13 @@ def test_a_run_resumed_before_it_grows_or_after_ends_the_same(tmp_path):
     assert layers_of(whole.network)[1][:4].any()
 
 
-def test_a_checkpoint_from_before_networks_had_shapes_goes_on_to_a_new_stage(tmp_path):
-    state = np.random.default_rng(1).random((3, len(blank_network(False, Shape())) - HEAD), np.float32)
-    np.savez(tmp_path / f"{TWO}.npz", plan=[1, 1, 5, 2], done=2, state=state)
-    trainer = Trainer(Course(TWO, [Stage(2 * ROUND, 0.001, 0.8)] * 2), 5, 1, tmp_path)
-    assert (trainer.done, trainer.rounds) == (2, 4)
-    assert np.array_equal(trainer.network[HEAD:], state[0])
+def test_a_checkpoint_goes_on_to_a_stage_that_the_recipe_has_gained(tmp_path):
+    stage = Stage(2 * ROUND, 0.001, 0.8)
+    first = Trainer(Course(TWO, [stage]), 5, 1, tmp_path)
+    first.done, first.network[-1] = 2, 7
+    first.save()
+    trainer = Trainer(Course(TWO, [stage] * 2), 5, 1, tmp_path)
+    assert (trainer.done, trainer.rounds, trainer.network[-1]) == (2, 4, 7)
 
 
 def test_the_largest_network_resumes(tmp_path):

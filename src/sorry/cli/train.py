@@ -43,6 +43,9 @@ def command(
     replace: Annotated[
         bool, typer.Option("--replace", help="Write over another run's weights and checkpoints.")
     ] = False,
+    further: Annotated[
+        bool, typer.Option("--further", help="Begin with the expert's networks, and run only the last stage.")
+    ] = False,
     jobs: Annotated[int | None, typer.Option(min=1, help="Cores to use.  [default: all]")] = None,
     against: Annotated[
         str | None, typer.Option(metavar="expert", help="Train a rival to the expert, and measure its gain.")
@@ -77,7 +80,7 @@ def command(
       sorry train --against expert --rules classic,points --players 4 --width 384
     """
     require_numba("Training")
-    from sorry.bots.expert.weights import SETTING, read_weights, unpack
+    from sorry.bots.expert.weights import MARGINS, SETTING, read_weights, unpack
     from sorry.lab.training.duel import duel
     from sorry.lab.training.run import train, trainers_for
 
@@ -88,11 +91,11 @@ def command(
             "--rules, --players, --width, --depth and --games are for a rival. Add --against expert."
         )
     else:
-        courses = _from_nothing(words_of(only))
+        courses = _courses(words_of(only), further=further)
     jobs, (family, _, _, expert, game) = jobs or os.cpu_count() or 1, courses[0]
     number = number_from(seed) & MASK
     trainers = trainers_for(out, courses, number, scale, replace=replace)
-    _compile(with_duel=against is not None)
+    _compile(with_duel=against is not None, with_margins=courses[-1].family == MARGINS)
     with _progress("Training") as report:
         path = train(out, trainers, jobs, report)
     print(f"The weights are in {path}. To play with them, set {SETTING} to that path.", flush=True)
@@ -104,13 +107,17 @@ def command(
         print(gain)
 
 
-def _from_nothing(names: list[str]) -> list[Course]:
-    from sorry.bots.expert.weights import FAMILIES
+def _courses(names: list[str], *, further: bool) -> list[Course]:
+    from sorry.bots.expert.weights import NETWORKS, network_of
     from sorry.lab.training.recipe import Course, stages
 
-    for name in set(names) - set(map(str, FAMILIES)):
-        raise unknown("network", name, map(str, FAMILIES))
-    return [Course(family, stages(family)) for family in FAMILIES if not names or str(family) in names]
+    for name in set(names) - set(map(str, NETWORKS)):
+        raise unknown("network", name, map(str, NETWORKS))
+    return [
+        Course(family, stages(family)[-1:], network_of(family)) if further else Course(family, stages(family))
+        for family in NETWORKS
+        if not names or str(family) in names
+    ]
 
 
 def _rival(
@@ -145,19 +152,19 @@ def _progress(label: str) -> Iterator[Callable[[int, int], None]]:
             raise typer.Exit(INTERRUPTED) from None
 
 
-def _compile(*, with_duel: bool) -> None:
+def _compile(*, with_duel: bool, with_margins: bool) -> None:
     """In a thread that Ctrl-C leaves behind, since the compiler cannot be interrupted."""
-    from sorry.lab.simulation.progress import say_compiling
     from sorry.lab.simulation.workers import result_of
     from sorry.lab.training.duel import compile_the_duel, play_duel
     from sorry.lab.training.self_play import play_games
     from sorry.lab.training.trainer import compile_the_trainer
 
     try:
-        if play_games.must_compile or (with_duel and play_duel.must_compile):
-            say_compiling("the trainer")
-        for step in (compile_the_trainer, compile_the_duel)[: 1 + with_duel]:
-            result_of(ThreadPoolExecutor(1).submit(step))
+        with play_games.announced():
+            result_of(ThreadPoolExecutor(1).submit(compile_the_trainer, with_margins=with_margins))
+        if with_duel:
+            with play_duel.announced():
+                result_of(ThreadPoolExecutor(1).submit(compile_the_duel))
     except KeyboardInterrupt:
         complain("Stopped before training began.")
         os._exit(INTERRUPTED)

@@ -36,24 +36,8 @@ class Luck(NamedTuple):
 
 def chances(views: Sequence[View]) -> dict[str, float]:
     """By colour, from views of one moment. With hands, the mean of what each hand that is shown would say."""
-    first = views[0]
-    if not (first.position.rules.points and first.position.turn):
-        return winning_chances(first)
-    opinions = [
-        winning_chances(view) for view in [view for view in views if view.hand] or _with_possible_hands(first)
-    ]
-    return {colour: fmean(opinion[colour] for opinion in opinions) for colour in first.position.colours}
-
-
-def _with_possible_hands(view: View) -> list[View]:
-    """The expert always judges with a hand, so an onlooker tries the unseen cards in each seat in turn."""
-    cards = sorted(Counter(view.unseen).elements())
-    hands = len(cards) // HAND_SIZE
-    return [
-        replace(view, seat=colour, hand=tuple(cards[first::hands][:HAND_SIZE]))
-        for colour in view.position.colours
-        for first in range(hands)
-    ]
+    opinions = [winning_chances(view) for view in [view for view in views if view.hand] or views[:1]]
+    return {colour: fmean(opinion[colour] for opinion in opinions) for colour in views[0].position.colours}
 
 
 def glances(view: View, moves: Sequence[Move]) -> list[float]:

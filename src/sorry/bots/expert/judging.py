@@ -1,6 +1,7 @@
 """Each colour's chance of winning, by the network alone."""
 
-from sorry.bots.expert.features import MAX_INPUTS, describe
+from sorry.bots.expert.features import describe
+from sorry.bots.expert.inputs import MAX_INPUTS
 from sorry.bots.expert.network import CERTAIN, Network, forward
 from sorry.core.board import COLOURS, JUMPED, NOBODY, TURN, WINNER, Board, is_seated, same_side
 from sorry.core.cards import HAND_SIZE, NO_CARD

@@ -2,12 +2,14 @@
 
 from typing import Final
 
-from sorry.bots.expert.features import total_of
 from sorry.bots.expert.judging import best_at_a_glance, judge, judge_move, try_move, without
+from sorry.bots.expert.knowledge import read_table, total_of
+from sorry.bots.expert.margins import leads_a_side
 from sorry.bots.expert.network import CERTAIN, Network
+from sorry.bots.expert.planning import plan
 from sorry.core.board import COLOURS, NOBODY, TURN, WINNER, Board
 from sorry.core.cards import CARD_LIMIT, HAND_SIZE, NO_CARD, copies
-from sorry.core.dealing import Deck, copy_hand, count_unseen
+from sorry.core.dealing import Deck, copy_hand
 from sorry.core.legal import moves_before_drawing, moves_with_card
 from sorry.core.move import MAX_MOVES, card_of
 from sorry.core.options import Options
@@ -15,8 +17,13 @@ from sorry.core.scratch import Cells, blank, copy_of
 from sorry.core.tokens import may_jump
 
 RATED: Final = -1
+MAX_STAKES: Final = MAX_MOVES * COLOURS
 CANDIDATES: Final = 4
+# A look ahead seldom makes up for a glance that is further behind than this.
+NEAR: Final = CERTAIN // 160
+NEAR_WITH_HANDS: Final = CERTAIN // 64
 POSITIONS: Final = 700  # No further candidate is begun that would take a decision past about this many.
+POSITIONS_WITH_HANDS: Final = 280  # But two are always compared.
 
 
 def expect_card(
@@ -54,7 +61,7 @@ def expect_replacement(
     full, each, total, work = blank(HAND_SIZE), blank(COLOURS), total_of(unseen), 0
     for colour in range(COLOURS):
         chances[colour] = 0
-    for card in range(CARD_LIMIT):
+    for card in range(1, CARD_LIMIT):
         if unseen[card]:
             for slot in range(HAND_SIZE):
                 full[slot] = card if hand[slot] == NO_CARD else hand[slot]
@@ -68,18 +75,47 @@ def expect_replacement(
 
 
 def look_ahead(
-    rules: Options, board: Board, move: int, hand: Cells, unseen: Cells, network: Network, chances: Cells
+    rules: Options,
+    after: Board,
+    mover: int,
+    hand: Cells,
+    unseen: Cells,
+    network: Network,
+    chances: Cells,
+    surprise: Cells,
 ) -> int:
-    """The chances after a move and the card that follows it. Returns the work done."""
-    after, rest = copy_of(board), blank(HAND_SIZE)
-    try_move(rules, after, move)
-    without(hand, card_of(move), rest)
-    if after[WINNER] != NOBODY:
-        judge(rules, after, board[TURN], rest, unseen, network, chances)
-        return 1
+    """The chances over the card that follows a move, and the surprise in its plan. Returns the work done."""
     if rules.points:
-        return expect_replacement(rules, after, board[TURN], rest, unseen, network, chances)
-    return expect_card(rules, after, rest, unseen, network, chances)
+        work = plan(rules, after, mover, hand, unseen, network, surprise)
+        return work + expect_replacement(rules, after, mover, hand, unseen, network, chances)
+    for colour in range(COLOURS):
+        surprise[colour] = 0
+    return expect_card(rules, after, hand, unseen, network, chances)
+
+
+def worth_of(chances: Cells, stakes: Cells, at: int) -> int:
+    worth = 0
+    for colour in range(COLOURS):
+        worth += chances[colour] * stakes[at + colour]
+    return worth // CERTAIN
+
+
+def stake_on_winning(mover: int, count: int, stakes: Cells) -> None:
+    for cell in range(count * COLOURS):
+        stakes[cell] = CERTAIN * (cell & 3 == mover)
+
+
+def count_near(rules: Options, board: Board, glances: Cells, count: int, stakes: Cells, chosen: int) -> int:
+    """How many moves a look ahead might put first. It changes less when little is at stake or in doubt."""
+    best, most, least, near = glances[chosen], 0, CERTAIN, 0
+    for colour in range(COLOURS):
+        stake = stakes[chosen * COLOURS + colour]
+        most, least = max(most, stake), min(least, stake) if leads_a_side(rules, board, colour) else least
+    reach = (NEAR_WITH_HANDS if rules.points else NEAR) * (most - least) // CERTAIN
+    reach = min(reach, best >> 3, CERTAIN - best >> 3)
+    for index in range(count):
+        near += best - glances[index] <= reach
+    return near
 
 
 def rate_moves(
@@ -90,33 +126,50 @@ def rate_moves(
     hand: Cells,
     unseen: Cells,
     network: Network,
+    stakes: Cells,
+    only_to_choose: bool,
     ratings: Cells,
 ) -> int:
-    """Fill `ratings` with the mover's chance after each move, and return the index of the best.
+    """Fill `ratings` with each move's worth to the mover, and return the index of the best.
 
-    Every move gets a glance, and the most promising few a look ahead. Their rating is the mean of the two,
-    whose errors differ. The rest keep their distance below the last of those.
+    `stakes` has, for each move, what each colour's winning would then be worth. Every move gets a glance,
+    and the most promising few a look ahead. Their rating is the mean of the two, whose errors differ, plus
+    the surprise in their plan beyond that in the first one's. The rest keep their distance below the first.
     """
-    mover, chances, glances = board[TURN], blank(COLOURS), blank(MAX_MOVES)
+    chances, surprise, rest, glances = blank(COLOURS), blank(COLOURS), blank(HAND_SIZE), blank(MAX_MOVES)
+    chosen = 0
     for index in range(count):
         judge_move(rules, board, moves[index], hand, unseen, network, chances)
-        glances[index] = chances[mover]
-    chosen, work, correction = -1, count, 0
-    for _ in range(min(CANDIDATES, count)):
-        top = 0
+        glances[index] = worth_of(chances, stakes, index * COLOURS)
+        chosen = index if glances[index] > glances[chosen] else chosen
+    candidates = count_near(rules, board, glances, count, stakes, chosen) if only_to_choose else count
+    work, correction, usual, is_first = count, 0, 0, True
+    for done in range(0 if only_to_choose and candidates == 1 else min(CANDIDATES, candidates)):
+        top, after, cost = 0, copy_of(board), 0
         for index in range(count):
             top = index if glances[index] > glances[top] else top
-        cost = look_ahead(rules, board, moves[top], hand, unseen, network, chances)
-        correction = (chances[mover] - glances[top]) // 2
-        ratings[top], glances[top] = glances[top] + correction, RATED
-        chosen = top if chosen < 0 or ratings[top] > ratings[chosen] else chosen
+        try_move(rules, after, moves[top])
+        ratings[top], glances[top] = glances[top], RATED
+        if after[WINNER] == NOBODY:
+            without(hand, card_of(moves[top]), rest)
+            cost = look_ahead(rules, after, board[TURN], rest, unseen, network, chances, surprise)
+            change = (worth_of(chances, stakes, top * COLOURS) - ratings[top]) // 2
+            found = worth_of(surprise, stakes, top * COLOURS)
+            if is_first:
+                correction, usual, is_first = change, found, False
+            ratings[top] = uncertain(ratings[top] + change + found - usual)
+        chosen = top if ratings[top] > ratings[chosen] else chosen
         work += cost
-        if work + cost > POSITIONS:
+        if (done > 0 and work + cost > POSITIONS_WITH_HANDS) if rules.points else work + cost > POSITIONS:
             break
     for index in range(count):
         if glances[index] != RATED:
-            ratings[index] = max(0, min(glances[index] + correction, CERTAIN - 1))
+            ratings[index] = uncertain(glances[index] + correction)
     return chosen
+
+
+def uncertain(rating: int) -> int:
+    return max(0, min(rating, CERTAIN - 1))
 
 
 def choose_expert(
@@ -127,5 +180,7 @@ def choose_expert(
         return 0
     hand, unseen, ratings = blank(HAND_SIZE), blank(CARD_LIMIT), blank(MAX_MOVES)
     copy_hand(deck, board[TURN], hand)
-    count_unseen(rules, deck, hand, unseen)
-    return rate_moves(rules, board, moves, count, hand, unseen, network, ratings)
+    read_table(rules, deck, hand, unseen)
+    stakes = blank(MAX_STAKES)
+    stake_on_winning(board[TURN], count, stakes)
+    return rate_moves(rules, board, moves, count, hand, unseen, network, stakes, True, ratings)

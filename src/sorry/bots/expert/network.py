@@ -11,7 +11,7 @@ from typing import Final, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from sorry.bots.expert.features import HELD, ROWS, UNIT
+from sorry.bots.expert.inputs import HELD, ROWS, UNIT
 from sorry.core.board import COLOURS
 from sorry.core.scratch import Cells
 

@@ -7,8 +7,18 @@ from llvmlite import ir
 from numba.core import cgutils, types
 from numba.extending import intrinsic, overload, register_jitable
 
-from sorry.bots.expert import features, judging, lookahead
-from sorry.bots.expert.features import UNIT
+from sorry.bots import greedy
+from sorry.bots.expert import (
+    features,
+    hand_features,
+    judging,
+    knowledge,
+    lookahead,
+    margins,
+    planning,
+    threat_features,
+)
+from sorry.bots.expert.inputs import UNIT, add
 from sorry.bots.expert.network import (
     BIAS,
     BLOCK,
@@ -134,5 +144,7 @@ def _forward(network, inputs, count, sides, chances):  # type: ignore[no-untyped
     return compiled
 
 
-register(features, judging, lookahead)
+register(features, hand_features, judging, knowledge, lookahead, margins, planning, threat_features)
+register(greedy)
+register_function(add)
 register_function(first_layer_at)

@@ -7,12 +7,14 @@ good or bad the judge, so the result stays unbiased.
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any, Final, NamedTuple
 
 import numpy as np
 
 import sorry.lab.compile.network  # noqa: F401  (It hands the expert to Numba.)
 from sorry.bots.expert.judging import best_at_a_glance, judge, without
+from sorry.bots.expert.knowledge import read_table
 from sorry.bots.expert.lookahead import choose_expert
 from sorry.bots.expert.network import CERTAIN, Network, Shape, blank_network
 from sorry.coach.intervals import Interval
@@ -57,10 +59,10 @@ class Gain(NamedTuple):
 
 
 @register_function
-def luck_of(
-    rules: Options, board: Cells, deck: Cells, drawer: int, drawn: int, colour: int, network: Network
-) -> int:
-    """What the card that `drawer` has just drawn is worth to `colour`."""
+def add_luck(
+    rules: Options, board: Cells, deck: Cells, drawer: int, drawn: int, network: Network, luck: Cells
+) -> None:
+    """Add what the card that `drawer` has just drawn is worth to each colour."""
     pile, unseen, chances, moves = blank(CARD_LIMIT), blank(CARD_LIMIT), blank(COLOURS), blank(MAX_MOVES)
     held, hand = blank(HAND_SIZE), blank(HAND_SIZE)
     for card in range(CARD_LIMIT):
@@ -68,24 +70,23 @@ def luck_of(
     for index in range(deck[PILE_SIZE]):
         pile[deck[index]] += 1
     dealing.copy_hand(deck, drawer, held)
-    got = total = 0
     for card in range(CARD_LIMIT):
         if pile[card]:
             without(held, drawn, hand)
             for slot in range(HAND_SIZE):
                 hand[slot] = held[slot] if hand[slot] == held[slot] else card
-            dealing.count_unseen(rules, deck, hand, unseen)
+            read_table(rules, deck, hand, unseen)
             if rules.points:
                 judge(rules, board, drawer, hand, unseen, network, chances)
             else:
                 count = moves_with_card(rules, board, card, False, moves)
                 best_at_a_glance(rules, board, moves, count, hand, unseen, network, chances)
-            total += pile[card] * chances[colour]
-            got += chances[colour] * (card == drawn)
-    return got - total // (deck[PILE_SIZE] + 1)
+            for colour in range(COLOURS):
+                luck[colour] += chances[colour] * (card == drawn)
+                luck[colour] -= chances[colour] * pile[card] // (deck[PILE_SIZE] + 1)
 
 
-@Kernel
+@partial(Kernel, what="the duel", seconds=15)
 def play_duel(
     rules: Options, seats: int, first: int, colour: int, state: int, rival: Any, expert: Any
 ) -> tuple[bool, int]:
@@ -94,19 +95,21 @@ def play_duel(
     seed_rng(rng, state)
     set_up(rules, board, seats, first)
     playout.deal(rules, board, deck, rng)
-    luck = made = 0
+    luck, made = blank(COLOURS), 0
+    for each in range(COLOURS):
+        luck[each] = 0
     while board[WINNER] == NOBODY and made < MOST_MOVES:
         mover, count = board[TURN], playout.next_moves(rules, board, deck, rng, moves)
         drawn = deck[dealing.hand_cell(mover, 0)]
         if not rules.points and drawn != NO_CARD:
-            luck += luck_of(rules, board, deck, mover, drawn, colour, cells(expert))
+            add_luck(rules, board, deck, mover, drawn, cells(expert), luck)
         network = cells(rival) if same_side(rules, mover, colour) else cells(expert)
         move = moves[choose_expert(rules, board, deck, moves, count, network)]
         drawn = playout.make_move(rules, board, deck, rng, move)
         if rules.points and drawn != NO_CARD:
-            luck += luck_of(rules, board, deck, mover, drawn, colour, cells(expert))
+            add_luck(rules, board, deck, mover, drawn, cells(expert), luck)
         made += 1
-    return board[WINNER] != NOBODY and same_side(rules, colour, board[WINNER]), luck
+    return board[WINNER] != NOBODY and same_side(rules, colour, board[WINNER]), luck[colour]
 
 
 def compile_the_duel() -> None:

@@ -4,13 +4,11 @@ import numpy as np
 
 from sorry.bots.expert.network import BIAS, Network, Shape, blank_network, first_units, layers_of, shape_of
 from sorry.core.board import COLOURS
-from sorry.lab.training.self_play import COUNT, INPUTS
+from sorry.lab.training.samples import COUNT, INPUTS, Samples
 
 FIRST_WEIGHTS = 0.03
 _SECOND_WEIGHTS = 0.1
 _IDLE = 0.005  # A unit is idle if it fires in less than this share of positions.
-
-Samples = np.typing.NDArray[np.int32]
 
 
 def grown(network: Network, points: bool, shape: Shape, generator: np.random.Generator) -> Network:

@@ -4,7 +4,7 @@ from typing import Any, Final
 
 import numpy as np
 
-from sorry.bots.expert.features import UNIT
+from sorry.bots.expert.inputs import UNIT
 from sorry.bots.expert.network import (
     BIAS,
     BLOCK,
@@ -29,7 +29,7 @@ from sorry.lab.compile.network import (
     second_row,
     share_out,
 )
-from sorry.lab.training.self_play import COUNT, INPUTS, SAMPLE_SIZE, SIDES, TARGET
+from sorry.lab.training.samples import COUNT, INPUTS, SAMPLE_SIZE, SIDES, TARGET
 
 BATCH: Final = 512
 

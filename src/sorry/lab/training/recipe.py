@@ -6,28 +6,37 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from sorry.bots.expert.network import BLOCK, WIDEST, Network, Shape, shape_of
-from sorry.bots.expert.weights import FAMILIES, Family, family_of, network_for
+from sorry.bots.expert.weights import FAMILIES, MARGINS, Family, family_of, network_for
 from sorry.game.rules import EDITIONS, HOUSE_RULES, Rules, options_of
+from sorry.lab.training.starts import ENDING, LAST_PAWNS, OPENING, SCATTERED
 from sorry.support.errors import SorryError
 
 # Millions of positions in each stage, in the order of FAMILIES: two players, three or four, and teams.
 _MILLIONS = (
-    *((120, 0, 0), (110, 110, 0), (25, 0, 0)),  # Classic.
-    *((70, 0, 100), (75, 25, 0), (10, 0, 24)),  # Classic with points.
-    *((40, 15, 0), (40, 15, 0), (20, 8, 0)),  # 2013.
-    *((25, 12, 24), (25, 12, 0), (10, 6, 40)),  # 2013 with points.
+    *((120, 0, 0, 3), (110, 110, 0, 1.5), (25, 0, 0, 1)),  # Classic.
+    *((70, 0, 100, 24), (75, 25, 50, 28), (10, 0, 24, 3)),  # Classic with points.
+    *((40, 15, 0, 1.5), (40, 15, 0, 1.5), (20, 8, 0, 1)),  # 2013.
+    *((25, 12, 24, 4), (25, 12, 14, 16), (10, 6, 40, 2)),  # 2013 with points.
 )
 _WIDE = {Family("classic", "points", "two")}
+_LAST_DEEP_RATES = {Family("2013", "points", "many"): 0.00039}  # Its last stage carries straight on.
 _RIVAL_POSITIONS = 20_000_000
 
 
 class Stage(NamedTuple):
-    """The learning `rate` falls in a straight line to nothing. `td_lambda` is TD's λ."""
+    """The learning `rate` falls in a straight line to `last_rate`. `td_lambda` is TD's λ.
+
+    `unusual` is the share of positions from games that do not begin at the opening. Such a stage also has
+    games with `exact:no`. One that `searches` takes the luck out of its targets, and learns from each often.
+    """
 
     positions: int
     rate: float
     td_lambda: float
     shape: Shape = Shape()
+    unusual: float = 0
+    searches: bool = False
+    last_rate: float = 0
 
 
 class Course(NamedTuple):
@@ -42,17 +51,24 @@ class Course(NamedTuple):
 
 
 def stages(family: Family) -> list[Stage]:
-    """A quick stage; a gentle one that trusts results more; and one in which it grows a second layer.
+    """A quick stage; a gentle one that trusts results more; a deeper one; and one of unusual positions.
 
     With hands a step of λ is a whole round, and without them one card.
     """
-    quick, gentle, deep = (1_000_000 * millions for millions in _MILLIONS[FAMILIES.index(family)])
+    if family == MARGINS:
+        return [Stage(8_000_000, 0.001, 0.7, Shape(BLOCK, 2))]
+    quick, gentle, deep, last = (
+        round(1_000_000 * millions) for millions in _MILLIONS[FAMILIES.index(family)]
+    )
     larger = Shape(2 * BLOCK if family in _WIDE else BLOCK, 2)
     if family.cards == "points":
-        three = Stage(quick, 0.0015, 0.6), Stage(gentle, 0.0003, 0.8), Stage(deep, 0.0006, 0.7, larger)
+        third = Stage(deep, 0.0006, 0.7, larger, last_rate=_LAST_DEEP_RATES.get(family, 0))
+        early = [Stage(quick, 0.0015, 0.6), Stage(gentle, 0.0003, 0.8), third]
+        final = Stage(last, 0.0004, 0.7, larger, unusual=0.2)
     else:
-        three = Stage(quick, 0.0015, 0.8), Stage(gentle, 0.0003, 0.92), Stage(deep, 0.0005, 0.88, larger)
-    return [stage for stage in three if stage.positions]
+        early = [Stage(quick, 0.0015, 0.8), Stage(gentle, 0.0003, 0.92)]
+        final = Stage(last, 0.0005, 0.92, larger, unusual=0.6, searches=True)
+    return [stage for stage in (*early, final) if stage.positions]
 
 
 def for_a_rival(rules: Rules, seats: int, width: int | None, depth: int | None) -> Course:
@@ -70,7 +86,13 @@ def for_a_rival(rules: Rules, seats: int, width: int | None, depth: int | None) 
     return Course(family_of(options, players), [stage], expert, expert, (rules, seats))
 
 
-def some_rules(family: Family, chance: random.Random) -> Rules:
+def some_start(stage: Stage, chance: random.Random) -> int:
+    if chance.random() >= stage.unusual:
+        return OPENING
+    return chance.choice([SCATTERED, SCATTERED, ENDING, ENDING, LAST_PAWNS])
+
+
+def some_rules(family: Family, stage: Stage, chance: random.Random) -> Rules:
     """Mostly the rules in a box, and now and then with house rules."""
     points = family.cards == "points"
     edition = (
@@ -82,11 +104,11 @@ def some_rules(family: Family, chance: random.Random) -> Rules:
         changes = {
             name: chance.choice([*HOUSE_RULES[name].values()])
             for name in HOUSE_RULES
-            if name != "exact" and chance.random() < 0.5  # The network has no input for that rule.
+            if name != "exact" and chance.random() < 0.5
         }
         changes["start"] = "low" if edition == "classic" else chance.choice(["any", "count"])
         rules = replace(rules, **changes)  # type: ignore[arg-type]
-    return rules
+    return replace(rules, exact=chance.random() >= (0.1 if points else 0.2)) if stage.unusual else rules
 
 
 def some_seats(family: Family, chance: random.Random) -> int:
