@@ -36,3 +36,16 @@ def test_sides_that_pass_the_total_level_play_on_and_a_stopped_game_scores_nothi
 @pytest.mark.parametrize("match", [{}, {"points": 500}, {"wins": 2, "points": 500}, {"wins": 1}])
 def test_a_match_that_could_not_be_played_is_refused(server, match):
     assert "match" in refusal(create(server, seats={"red": "here", "blue": "here"}, match=match), 422)
+
+
+def test_the_coach_plays_for_a_match_to_a_total(server):
+    """Red is about to lose the game, and each pawn Home still scores."""
+    lost = "rules=points red=start,start,s1,40 yellow=s5,home,home,home turn=red hand=5,sorry,8,12,3"
+
+    def costs(**form):
+        table = host(server, position=lost, **form)
+        return {each["move"]: each["loss"] for each in ok(table.get("/hint"))["options"]}
+
+    in_a_match, alone = costs(match={"points": 500}), costs()
+    assert in_a_match["5 s1-home"] == 0
+    assert in_a_match["5 40-45"] > alone["5 40-45"] + 0.005

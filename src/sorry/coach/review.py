@@ -7,6 +7,7 @@ from dataclasses import replace
 from math import sqrt
 from statistics import NormalDist
 
+from sorry.bots.match import MatchScore, in_match
 from sorry.coach.advice import Say
 from sorry.coach.chances import Luck, chances, luck_of_card, luck_of_deal
 from sorry.coach.grading import GRADES, Judged, judge_all
@@ -42,13 +43,16 @@ def review(game: Game | str | bytes | os.PathLike[str]) -> Review:
 class Study:
     """A review's figures and facts, which are slow to find, and can then be put in any language."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, match: MatchScore | None = None) -> None:
+        """In a `match`, choices are judged for that. The chances are still those of this game."""
         self.game, known, tried = game, known_colours(game), [*attempts(game)]
         views = _views(game, known, [attempt for attempt in tried if not attempt.taken_back])
         self._lucks = {
             colour: [luck_of_deal(views[0][colour])] if was_dealt(game, colour) else [] for colour in known
         }
-        self._judged = judge_all(attempt for attempt in tried if attempt.move.colour in known)
+        self._judged = judge_all(
+            each._replace(view=in_match(each.view, match)) for each in tried if each.move.colour in known
+        )
         standing = {each.attempt.n: each.choice for each in self._judged if not each.attempt.taken_back}
         self._start = chances([*views[0].values()])
         self._moments = tuple(_moments(game, views, self._lucks, standing))

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from typing import Protocol
 
+from sorry.bots.match import in_match
 from sorry.bots.registry import DEFAULT
 from sorry.table.actions import Action, Moved
 from sorry.table.bots import choose
@@ -119,7 +120,10 @@ class BotTurns:
         before, timed_out = (state.game, len(state.events), bot), self._is_late
         # The table is not locked while a bot thinks: a take-back or a returning player need not wait for it.
         move, failure = await choose(
-            self._runner, bot, state.game.view(), f"{state.secret} {len(state.game.history)}"
+            self._runner,
+            bot,
+            in_match(state.game.view(), state.match_score),
+            f"{state.secret} {len(state.game.history)}",
         )
 
         def if_still_wanted(now: TableState, _: Caller) -> Moved | None:

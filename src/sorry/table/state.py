@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import NamedTuple, Self
 
+from sorry.bots.match import MatchScore
 from sorry.game.game import Game, View, game_from, next_first
 from sorry.game.game_state import GameState, Turn
 from sorry.game.history import Try, carry_totals, ended, gave_up, note_tries, standing, try_move
@@ -189,6 +190,16 @@ class TableState:
             return None
         return match_so_far(
             self.goal, self.seats, self.finishes, self.game_number, self.place, teams=self.game.rules.teams
+        )
+
+    @property
+    def match_score(self) -> MatchScore | None:
+        """What the expert and the coach play for in a match to a total: the points before this game."""
+        if not (self.goal and self.goal.points and self.place == 1 and (match := self.match)):
+            return None
+        gained = self.game.scores
+        return MatchScore(
+            {each: total - gained.get(each, 0) for each, total in match.scores.items()}, self.goal.points
         )
 
     @property

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from sorry.api.answers import describe
 from sorry.api.answers.records import names_in
 from sorry.api.wire import coach as schemas
+from sorry.bots.match import MatchScore
 from sorry.coach.as_json import as_json
 from sorry.coach.position_view import view_of
 from sorry.coach.progress import performance
@@ -45,8 +46,10 @@ def analysis(form: schemas.Analyse, language: str) -> schemas.Analysis:
     )
 
 
-def review(record: str | bytes, language: str, people: Collection[str] = ()) -> schemas.Review:
-    study = _study(record)
+def review(
+    record: str | bytes, language: str, people: Collection[str] = (), match: MatchScore | None = None
+) -> schemas.Review:
+    study = _study(record, match)
     say = partial(render, language=language)
     game, found = study.game, study.review(say)
     answer = schemas.Review.model_validate_json(as_json(found, say))
@@ -69,13 +72,13 @@ def seal_if_unfinished(record: str | bytes) -> str | None:
 
 # Everybody at a table asks for the same review as their game ends, each in their own language.
 @lru_cache(maxsize=4)
-def _study(record: str | bytes) -> "Study":
+def _study(record: str | bytes, match: MatchScore | None) -> "Study":
     from sorry.coach.review import Study
 
     game = Game.from_record(record)
     if len(log_of(game)) > REVIEWED_MOVES:
         raise SorryError(Message("review-too-long", command=sorry_command("review", "FILE")))
-    return Study(game)
+    return Study(game, match)
 
 
 def hint(view: View, language: str, move: str | None) -> schemas.Hint:

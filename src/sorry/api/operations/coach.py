@@ -7,7 +7,7 @@ from sorry.api.answers import coach, describe
 from sorry.api.answers.following import followed
 from sorry.api.host import Call, Host
 from sorry.api.operation import PLAYER, operation
-from sorry.api.operations.history import Shared, get_record
+from sorry.api.operations.history import Shared, at_game, record_of
 from sorry.api.visit import Visit
 from sorry.api.wire import forms
 from sorry.api.wire.coach import (
@@ -23,6 +23,7 @@ from sorry.api.wire.coach import (
     Review,
     Verdict,
 )
+from sorry.bots.match import in_match
 from sorry.coach.progress import Progress, progress
 from sorry.coach.puzzles import PUZZLES
 from sorry.game.game import View
@@ -43,7 +44,7 @@ def _view_to_move(visit: Visit) -> View:
     view = _view_for_the_coach(visit)
     if view.seat is None or view.seat != visit.state.game.turn:
         raise RefusedError("conflict", Message("hint-out-of-turn"))
-    return view
+    return in_match(view, visit.state.match_score)
 
 
 @operation("GET tables/{id}/hint", limit="advice")
@@ -81,9 +82,10 @@ async def get_review(visit: Visit, game: int | None = None, shared: Shared = Fal
     state = visit.state
     if game in (None, state.game_number) and state.status != "over" and not state.coach:
         raise RefusedError("forbidden", Message("review-too-soon"))
-    record = await get_record(visit, game, shared)
+    then = await at_game(visit, game)
+    record = await record_of(visit, then, shared)
     return await visit.runner.compute(
-        "review", coach.review, record.text, visit.language, state.peoples_names
+        "review", coach.review, record.text, visit.language, state.peoples_names, then.match_score
     )
 
 

@@ -23,7 +23,7 @@ Shared = Annotated[
 ]
 
 
-async def _at_game(visit: Visit, game: int | None) -> TableState:
+async def at_game(visit: Visit, game: int | None) -> TableState:
     if game in (None, visit.state.game_number):
         return visit.state
     return await visit.call.host.tables.replay_game(visit.table, game)
@@ -41,7 +41,10 @@ async def get_events(visit: Visit, after: Annotated[int, Field(ge=0)] = 0) -> Lo
 @operation("GET tables/{id}/record")
 async def get_record(visit: Visit, game: int | None = None, shared: Shared = False) -> TextFile:
     """A game's record as this caller may see it, as a file to keep. By default it is the current game's."""
-    state = await _at_game(visit, game)
+    return await record_of(visit, await at_game(visit, game), shared)
+
+
+async def record_of(visit: Visit, state: TableState, shared: bool) -> TextFile:
     seen_by = [] if shared and len(visit.caller.colours) > 1 else state.hands_of(visit.caller)
     name = f"{datetime.fromtimestamp(state.created, UTC).date()}-{state.id[:4]}-{state.game_number}.sorry"
     return TextFile(name, await visit.runner.aside(state.game.copy().record, seen_by))
@@ -59,7 +62,7 @@ async def get_replay(visit: Visit, game: int | None = None, shared: Shared = Fal
 @operation("GET tables/{id}/story", limit="records")
 async def get_story(visit: Visit, game: int | None = None) -> Story:
     """A finished game in three or four true lines, with at least one for each player."""
-    state = await _at_game(visit, game)
+    state = await at_game(visit, game)
     if not state.game.over:
         raise RefusedError("conflict", Message("rematch-too-soon"))
     names = records.names_in(state.game, visit.language, visit.state.peoples_names)
