@@ -10,10 +10,6 @@ def say(message: str, progress: bool | None) -> None:
         print(message, file=sys.stderr, flush=True)
 
 
-def say_compiling(what: str, progress: bool | None = None) -> None:
-    say(f"Compiling {what}. This can take half a minute, and is done only once.", progress)
-
-
 @contextmanager
 def progress_bar(games: int, progress: bool | None) -> Iterator[Callable[[int], None]]:
     """Gives a function to call with each number of games newly played."""
