@@ -66,7 +66,7 @@ def phone(browser, watch):
 
 def open_as(page, device, address, seat):
     page.goto(f"{address}#/nowhere")
-    stored = {"device": device.token.removeprefix("device."), "tables": {seat.table: {"token": seat.token}}}
+    stored = {"device": device.token.removeprefix("device."), "tables": {seat.table: {}}}
     page.evaluate(REMEMBER, stored)
     page.goto(f"{address}#/table/{seat.table}")
     page.locator(".push-offer").wait_for(state="attached")

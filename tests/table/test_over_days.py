@@ -58,8 +58,7 @@ def test_time_counts_across_a_restart_but_not_while_the_server_is_down(tmp_path)
         pass_time(server, running=5 * HOUR)
         # Nobody visits the table.
         wait_until(lambda: sql(server.database, "SELECT 1 FROM actions WHERE action LIKE '%timed_out%'"))
-        wait_until(lambda: red.view["waiting_for"])
-        view = red.view
+        view = wait_until(lambda: (view := red.view)["event_count"] and view["waiting_for"] and view)
         assert "ran out of time" in view["notice"]["text"]
         assert (view["seats"][0]["lent"], view["overdue"], view["last_choice"]) == (False, None, 0)
         assert round(view["clock"]["left"] / HOUR) == 10

@@ -46,7 +46,8 @@ async function tellApart() {
     );
     if (player.face || !isTaken) continue;
     player.face = spareFace(players, player.colour ?? "red");
-    await request("PATCH players/{player}", { player: player.id, body: { face: player.face } });
+    // Unlike a change of face, this leaves the logs of their old games as they are.
+    await request("POST players", { body: { name: player.name, face: player.face } });
   }
 }
 
