@@ -66,6 +66,7 @@ def phone(browser, watch):
 
 def open_as(page, device, address, seat):
     page.goto(f"{address}#/nowhere")
+    page.locator("h1").wait_for()
     stored = {"device": device.token.removeprefix("device."), "tables": {seat.table: {}}}
     page.evaluate(REMEMBER, stored)
     page.goto(f"{address}#/table/{seat.table}")

@@ -143,7 +143,8 @@ class Server(uvicorn.Server):
         ]
         self._chores = [asyncio.ensure_future(chore) for chore in chores]
         gc.freeze()  # The modules are here to stay, and looking through them would lengthen every pause.
-        gc.set_threshold(2000, 1, 750)  # Usually a full collection would stop 500 tables every few seconds.
+        # Look at each new object once, not twice, and seldom at them all: that stops 500 tables for a while.
+        gc.set_threshold(2000, -1, 2000)
         self._ready(self._site.access)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

@@ -42,8 +42,9 @@ export const listPlayers = async () => (await withChoice(request("GET players"))
 export function keepDevice() {
   const fresh = !hasSecret();
   const mustWait = fresh || host.can.listSeatsAtOnce;
-  const asking = request("POST kept/device", { body: { secret: secret(), fresh } }).then((kept) => {
-    if (kept.secret !== secret()) {
+  const sent = secret();
+  const asking = request("POST kept/device", { body: { secret: sent, fresh } }).then((kept) => {
+    if (kept.secret !== sent) {
       keepSecret(kept.secret);
       if (!mustWait) location.reload();
     }
