@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sorry.game import race
+from sorry.game import feats, race
 from sorry.game.explain.steps import Step
 from sorry.game.game import Game
 from sorry.game.history import ended, gave_up
 from sorry.game.move import Move, state_before
 from sorry.game.names import COLOURS, STEPS
-from sorry.game.position import WHOLE_WAY, Position, steps_left
+from sorry.game.position import WHOLE_WAY, steps_left
 
 _NEARLY_HOME = 20
 
@@ -74,11 +74,11 @@ def _first_home(game: Game) -> Iterator[Fact]:
 
 
 def _tallies(game: Game) -> Iterator[Fact]:
-    bumps, bumped, slides, squares, home = (Counter[str]() for _ in range(5))
+    bumps = feats.bumps(game)
+    bumped, slides, squares, home = (Counter[str]() for _ in range(4))
     for move in (turn.move for turn in game.history):
         bumped.update(pawn.colour for step in move.steps for pawn in step.bumped)
         for step in _own_steps(move):
-            bumps[move.colour] += len(_victims(game, move.colour, step))
             slides[move.colour] += bool(step.slide)
             squares[move.colour] += len(step.path) + len(step.slide)
             home[move.colour] += step.end == "home"
@@ -121,7 +121,7 @@ def _of_the_race(game: Game) -> Iterator[Fact]:
         if colour not in game.winners and share > 0.5:
             yield Fact("led", colour, 2.5 + 2.5 * share)
         elif colour in game.position.winners:
-            behind, at = max((_behind(position, colour), at) for at, position in moves)
+            behind, at = feats.low_point(game, colour)
             if behind >= whole_way / 4:
                 yield Fact("comeback", colour, 1 + 9 * behind / whole_way, behind, at)
             if all(colour in side for side in leaders[len(moves) // 4 :]):
@@ -161,11 +161,6 @@ def _gain(step: Step) -> int:
 
 def _left(colour: str, place: str) -> int:
     return steps_left(STEPS[COLOURS.index(colour)][place])
-
-
-def _behind(position: Position, colour: str) -> int:
-    to_go = race.steps_to_go(position)
-    return to_go[colour] - min(to_go.values())
 
 
 def _has_most(counts: Counter[str], colour: str) -> bool:
