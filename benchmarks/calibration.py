@@ -176,7 +176,7 @@ def typed() -> None:
         for text, seats, _ in SETTINGS:
             rules = Rules.parse(text)
             kind = "teams" if rules.teams else "no teams" if rules.exact else "`exact:no`"
-            size = (300, 8) if rules.points else (150, 1)
+            size = (250, 4) if rules.points else (150, 1)
             rows.setdefault(f"{label}, {kind}" + ", hands" * rules.points, []).extend(
                 by_tenth(chances, results.mean(axis=0))
                 for chances, results in rolled_out(text, seats, start, *size)
@@ -197,10 +197,10 @@ def last_pawns() -> None:
         "classic,teams",
         "classic,points",
     ):
-        seats, rollouts = FOUR if "teams" in text else TWO, 2000 if "points" in text else 400
+        seats, rollouts = FOUR if "teams" in text else TWO, 1500 if "points" in text else 300
         found = [
             (abs(chances[0] - results[:, 0].mean()), results[:, 0].std() / rollouts**0.5)
-            for chances, results in rolled_out(text, seats, LAST_PAWNS, 60, rollouts)
+            for chances, results in rolled_out(text, seats, LAST_PAWNS, 50, rollouts)
         ]
         errors, noise = 100 * np.array(found).T
         figures = (

@@ -29,7 +29,7 @@ from sorry.lab.simulation.plan import Integers
 
 SEED = 20_261_227
 # Rules, the colours in play, the target, and matches.
-SETTINGS = [("classic,points,quick", (0, 2), 500, 2000), ("classic,points,quick", (0, 1, 2, 3), 300, 1200)]
+SETTINGS = [("classic,points,quick", (0, 2), 500, 1000), ("classic,points,quick", (0, 1, 2, 3), 300, 600)]
 
 
 @Kernel

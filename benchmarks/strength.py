@@ -1,4 +1,4 @@
-"""The expert's strength (docs/strategy.md) and thinking time (docs/benchmarks.md), and the ladder of levels.
+"""The expert's strength and thinking time (docs/expert.md), and the ladder of levels (docs/strategy.md).
 
 python benchmarks/strength.py [classic] [editions] [ladder] [thinking]
 """
@@ -6,23 +6,24 @@ python benchmarks/strength.py [classic] [editions] [ladder] [thinking]
 import sys
 from itertools import pairwise
 from statistics import median
-from time import perf_counter
+from time import process_time
 
 import sorry
 from sorry.bots.registry import CATALOGUE
 
 SEED = 20_261_225
 CLASSIC = [(rules, players) for rules in ("classic", "classic,points,quick") for players in (2, 4)]
+MAIN = [*CLASSIC, ("fire-ice,points", 4)]
 OTHERS = [
     ("classic", 3),
     ("classic,teams", 4),
+    ("classic,exact:no", 2),
     ("classic,points,quick", 3),
     ("classic,teams,points", 4),
     *((edition, players) for edition in ("2013-classic", "fire-ice") for players in (2, 3, 4)),
     ("2013-classic,teams", 4),
     ("fire-ice,teams", 4),
     ("fire-ice,points", 2),
-    ("fire-ice,points", 4),
     ("fire-ice,teams,points", 4),
     ("classic,pawns:2,start:count,slides:all,tokens:yes", 3),
 ]
@@ -45,7 +46,7 @@ def heading(*cells: str) -> None:
     row(*["---"] * len(cells))
 
 
-def expert_against_both(settings: list[tuple[str, int]], games: dict[str, int]) -> None:
+def expert_against(settings: list[tuple[str, int]], games: dict[str, int]) -> None:
     heading("rules", "players", "an even share", *(f"expert against {rival}" for rival in games))
     for rules, players in settings:
         share = 1 / (2 if "teams" in rules else players)
@@ -54,11 +55,11 @@ def expert_against_both(settings: list[tuple[str, int]], games: dict[str, int]) 
 
 
 def classic() -> None:
-    expert_against_both(CLASSIC, {"greedy": 40_000, "tips": 20_000})
+    expert_against(MAIN, {"greedy": 2_000, "tips": 20_000})
 
 
 def editions() -> None:
-    expert_against_both(OTHERS, {"greedy": 3_000, "tips": 3_000})
+    expert_against(OTHERS, {"tips": 2_000})
 
 
 def ladder() -> None:
@@ -73,12 +74,12 @@ def thinking() -> None:
     expert = sorry.bot("expert")
     for rules in ("classic", "classic,points,quick", "classic,teams", "fire-ice,teams,points"):
         seconds = []
-        for seed in range(5):
+        for seed in range(3):
             game = sorry.Game(rules, players=4, seed=seed)
             while not game.over:
-                view, began = game.view(), perf_counter()
+                view, began = game.view(), process_time()
                 move = expert(view)
-                seconds += [perf_counter() - began] if len(view.moves) > 1 else []
+                seconds += [process_time() - began] if len(view.moves) > 1 else []
                 game.play(move)
         row(f"`{rules}`", len(seconds), *(f"{1000 * pick(seconds):.0f} ms" for pick in (median, max)))
 

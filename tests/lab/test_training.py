@@ -4,16 +4,25 @@ import numpy as np
 import pytest
 
 import sorry as library
+from sorry.bots.choosing import new_rng
+from sorry.bots.expert.inputs import LOSER_AT, WINNER_AT
 from sorry.bots.expert.network import CERTAIN, HEAD, Shape, blank_network, forward, layers_of, shape_of
 from sorry.bots.expert.opinion import winning_chances
-from sorry.bots.expert.weights import Family, network_for, pack, unpack
+from sorry.bots.expert.weights import MARGINS, Family, network_for, network_of, pack, unpack
+from sorry.core.board import BOARD_SIZE, HOME
+from sorry.core.dealing import DECK_SIZE
+from sorry.game.position import state_of
+from sorry.game.position_state import PositionState
 from sorry.game.rules import Rules, options_of
+from sorry.lab.training import starts
 from sorry.lab.training.duel import duel
 from sorry.lab.training.growing import grown
 from sorry.lab.training.learning import learn
+from sorry.lab.training.margins import set_margins
 from sorry.lab.training.recipe import Course, Stage, stages
 from sorry.lab.training.run import train, trainers_for
 from sorry.lab.training.samples import COUNT, INPUTS, SAMPLE_SIZE, SIDES, TARGET
+from sorry.lab.training.self_play import play_games
 from sorry.lab.training.trainer import ROUND, Trainer, new_store
 from tests.cli.running import sorry
 
@@ -61,6 +70,40 @@ def test_the_largest_network_resumes(tmp_path):
     trainer.network[-1] = 7
     trainer.save()
     assert Trainer(course, 5, 1, tmp_path).network[-1] == 7
+
+
+@pytest.mark.parametrize("rules", ["classic,quick", "fire-ice,teams,points", "pawns:1,tokens:yes"])
+def test_unusual_starts_are_positions_that_could_be_typed(rules):
+    rules, board, rng = Rules.parse(rules), [0] * BOARD_SIZE, new_rng(1)
+    for start in (starts.SCATTERED, starts.ENDING, starts.LAST_PAWNS) * 20:
+        starts.begin_game(options_of(rules), 0b1111, start, board, [0] * DECK_SIZE, rng)
+        assert library.Position.parse(str(library.Position(PositionState(rules, board)))).turn
+        if start == starts.LAST_PAWNS:
+            assert sum(step < HOME for step in board[:16]) == (2 if rules.teams else 4)
+
+
+def test_with_the_luck_taken_out_a_target_is_close_to_a_good_networks_opinion():
+    rules, gaps = options_of(Rules()), []
+    network = network_for(rules, 2)
+    for searches in (False, True):
+        store, game = new_store(), (rules, 0b0101, starts.ENDING, network, network[:0], 1.0, searches)
+        samples = store.reshape(-1, SAMPLE_SIZE)[: play_games(*game, np.array(new_rng(1)), store, 0, 500)]
+        gaps.append(np.mean([abs(chances_by(network, each)[0] - each[TARGET] / CERTAIN) for each in samples]))
+    assert gaps[1] < 0.02 < 0.08 < gaps[0]
+
+
+def test_a_sample_of_margins_is_taught_the_losers_pawns_home():
+    position = library.Position.parse("rules=points red=home,home,home,home yellow=9,s1,home,home winner=red")
+    state, samples = state_of(position), [0] * SAMPLE_SIZE
+    set_margins(state.options, 0b0101, state.board, network_of(MARGINS), 0.7, new_rng(1), samples, 0, 1)
+    assert samples[TARGET:][:4] == [0, 0, CERTAIN, 0]
+    assert [each & 0xFFFF for each in samples[INPUTS:][: samples[COUNT]]] == [WINNER_AT, LOSER_AT + 2]
+
+
+def test_further_training_begins_with_the_expert(tmp_path):
+    assert sorry("train", "--out", tmp_path, "--only", TWO, "--further", "--scale", "0").status == 0
+    further = unpack((tmp_path / "weights.npz").read_bytes())[TWO]
+    assert np.corrcoef(further[HEAD:], network_of(TWO)[HEAD:])[0, 1] > 0.9
 
 
 def chances_by(network, sample):

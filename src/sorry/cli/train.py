@@ -44,7 +44,7 @@ def command(
         bool, typer.Option("--replace", help="Write over another run's weights and checkpoints.")
     ] = False,
     further: Annotated[
-        bool, typer.Option("--further", help="Begin with the expert's networks, and run only the last stage.")
+        bool, typer.Option("--further", help="Begin with the expert's networks, and skip the early stages.")
     ] = False,
     jobs: Annotated[int | None, typer.Option(min=1, help="Cores to use.  [default: all]")] = None,
     against: Annotated[
@@ -109,12 +109,14 @@ def command(
 
 def _courses(names: list[str], *, further: bool) -> list[Course]:
     from sorry.bots.expert.weights import NETWORKS, network_of
-    from sorry.lab.training.recipe import Course, stages
+    from sorry.lab.training.recipe import Course, further_stages, stages
 
     for name in set(names) - set(map(str, NETWORKS)):
         raise unknown("network", name, map(str, NETWORKS))
     return [
-        Course(family, stages(family)[-1:], network_of(family)) if further else Course(family, stages(family))
+        Course(family, further_stages(family), network_of(family))
+        if further
+        else Course(family, stages(family))
         for family in NETWORKS
         if not names or str(family) in names
     ]

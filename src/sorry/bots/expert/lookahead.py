@@ -21,7 +21,7 @@ MAX_STAKES: Final = MAX_MOVES * COLOURS
 CANDIDATES: Final = 4
 # A look ahead seldom makes up for a glance that is further behind than this.
 NEAR: Final = CERTAIN // 160
-NEAR_WITH_HANDS: Final = CERTAIN // 64
+NEAR_IF_HARD: Final = CERTAIN // 64  # With hands or tokens, which a glance sees less well.
 POSITIONS: Final = 700  # No further candidate is begun that would take a decision past about this many.
 POSITIONS_WITH_HANDS: Final = 280  # But two are always compared.
 
@@ -111,7 +111,7 @@ def count_near(rules: Options, board: Board, glances: Cells, count: int, stakes:
     for colour in range(COLOURS):
         stake = stakes[chosen * COLOURS + colour]
         most, least = max(most, stake), min(least, stake) if leads_a_side(rules, board, colour) else least
-    reach = (NEAR_WITH_HANDS if rules.points else NEAR) * (most - least) // CERTAIN
+    reach = (NEAR_IF_HARD if rules.points | rules.tokens else NEAR) * (most - least) // CERTAIN
     reach = min(reach, best >> 3, CERTAIN - best >> 3)
     for index in range(count):
         near += best - glances[index] <= reach
@@ -135,6 +135,7 @@ def rate_moves(
     `stakes` has, for each move, what each colour's winning would then be worth. Every move gets a glance,
     and the most promising few a look ahead. Their rating is the mean of the two, whose errors differ, plus
     the surprise in their plan beyond that in the first one's. The rest keep their distance below the first.
+    The best of several surprises is too hopeful, so all are then lowered until it is back at the best mean.
     """
     chances, surprise, rest, glances = blank(COLOURS), blank(COLOURS), blank(HAND_SIZE), blank(MAX_MOVES)
     chosen = 0
@@ -143,9 +144,9 @@ def rate_moves(
         glances[index] = worth_of(chances, stakes, index * COLOURS)
         chosen = index if glances[index] > glances[chosen] else chosen
     candidates = count_near(rules, board, glances, count, stakes, chosen) if only_to_choose else count
-    work, correction, usual, is_first = count, 0, 0, True
+    work, correction, usual, level, is_first = count, 0, 0, 0, True
     for done in range(0 if only_to_choose and candidates == 1 else min(CANDIDATES, candidates)):
-        top, after, cost = 0, copy_of(board), 0
+        top, after, cost, planned = 0, copy_of(board), 0, 0
         for index in range(count):
             top = index if glances[index] > glances[top] else top
         try_move(rules, after, moves[top])
@@ -157,14 +158,17 @@ def rate_moves(
             found = worth_of(surprise, stakes, top * COLOURS)
             if is_first:
                 correction, usual, is_first = change, found, False
-            ratings[top] = uncertain(ratings[top] + change + found - usual)
+            ratings[top] = uncertain(ratings[top] + change)
+            planned = uncertain(ratings[top] + found - usual) - ratings[top]
+        level, ratings[top] = max(level, ratings[top]), ratings[top] + planned
         chosen = top if ratings[top] > ratings[chosen] else chosen
         work += cost
         if (done > 0 and work + cost > POSITIONS_WITH_HANDS) if rules.points else work + cost > POSITIONS:
             break
+    hoped = ratings[chosen] - level if glances[chosen] == RATED else 0
     for index in range(count):
-        if glances[index] != RATED:
-            ratings[index] = uncertain(glances[index] + correction)
+        rating = ratings[index] if glances[index] == RATED else uncertain(glances[index] + correction)
+        ratings[index] = max(0, rating - hoped)
     return chosen
 
 

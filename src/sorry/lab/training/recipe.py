@@ -13,13 +13,15 @@ from sorry.support.errors import SorryError
 
 # Millions of positions in each stage, in the order of FAMILIES: two players, three or four, and teams.
 _MILLIONS = (
-    *((120, 0, 0, 3), (110, 110, 0, 1.5), (25, 0, 0, 1)),  # Classic.
+    *((120, 0, 0, 3), (110, 110, 0, 4), (25, 0, 0, 3)),  # Classic.
     *((70, 0, 100, 24), (75, 25, 50, 28), (10, 0, 24, 3)),  # Classic with points.
-    *((40, 15, 0, 1.5), (40, 15, 0, 1.5), (20, 8, 0, 1)),  # 2013.
-    *((25, 12, 24, 4), (25, 12, 14, 16), (10, 6, 40, 2)),  # 2013 with points.
+    *((40, 15, 0, 4), (40, 15, 0, 1.5), (20, 8, 0, 3.5)),  # 2013.
+    *((25, 12, 24, 14), (25, 12, 14, 16), (10, 6, 40, 5)),  # 2013 with points.
 )
 _WIDE = {Family("classic", "points", "two")}
 _LAST_DEEP_RATES = {Family("2013", "points", "many"): 0.00039}  # Its last stage carries straight on.
+# A quick rate leaves this one too hopeful, so it ends by learning gently from results.
+_SETTLING = {Family("2013", "points", "two"): 4_000_000}
 _RIVAL_POSITIONS = 20_000_000
 
 
@@ -68,7 +70,13 @@ def stages(family: Family) -> list[Stage]:
     else:
         early = [Stage(quick, 0.0015, 0.8), Stage(gentle, 0.0003, 0.92)]
         final = Stage(last, 0.0005, 0.92, larger, unusual=0.6, searches=True)
-    return [stage for stage in (*early, final) if stage.positions]
+    settling = final._replace(positions=_SETTLING.get(family, 0), rate=0.0001, td_lambda=0.95)
+    return [stage for stage in (*early, final, settling) if stage.positions]
+
+
+def further_stages(family: Family) -> list[Stage]:
+    """Those for a network that can already play."""
+    return [stage for stage in stages(family) if stage.unusual or family == MARGINS]
 
 
 def for_a_rival(rules: Rules, seats: int, width: int | None, depth: int | None) -> Course:
