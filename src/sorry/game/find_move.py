@@ -8,7 +8,7 @@ from sorry.game import splitting
 from sorry.game.explain.illegal import why_illegal
 from sorry.game.explain.steps import Step
 from sorry.game.formats.notation import Mention, Outline, TypedMove, read_move, readings
-from sorry.game.move import Move, code_of, every_way, state_before
+from sorry.game.move import Move, code_of, every_way, shortlist, state_before
 from sorry.game.names import Pawn
 from sorry.game.position_state import PositionState
 from sorry.support.errors import IllegalMoveError, UnreadableError, quoted
@@ -26,13 +26,14 @@ def find_move(state: PositionState, wanted: object) -> Move:
     return _move_named(state, str(wanted))
 
 
-@lru_cache(maxsize=256)  # A table reads each move twice: to judge it, and to apply it.
+@lru_cache(maxsize=2048)  # A table reads each move twice: to judge it, and to apply it.
 def _move_named(state: PositionState, wanted: str) -> Move:
     # Loading a table reads hundreds of moves, all just as we wrote them.
     first_word = wanted.partition(" ")[0]
-    for move in every_way(state):
-        if first_word in (move.card, move.kind) and str(move) == wanted:
-            return move
+    for listed in (shortlist, every_way):
+        for move in listed(state):
+            if first_word in (move.card, move.kind) and str(move) == wanted:
+                return move
     meant = readings(wanted, state.hand_names or [state.card_name or ""])
     typed = meant[0]
     # Notation is read strictly first, so that it always means one move. With a hand, it names the card.

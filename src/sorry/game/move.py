@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Final
+from typing import Final, NamedTuple
 
 from sorry.core import move as packed
 from sorry.core.board import NOBODY, TURN, same_side
@@ -150,23 +150,42 @@ def reason_words(move: Move) -> Message | None:
     return why_no_move(state_before(move), code_of(move)) if kind == packed.PASS else None
 
 
+class Gist(NamedTuple):
+    """All that is said of a legal move. The same one comes up in many positions."""
+
+    kind: str
+    colour: str
+    card: str | None
+    steps: tuple[Step, ...]
+    reason: Message | None
+    from_hand: bool
+
+
+def gist_of(move: Move) -> Gist:
+    return Gist(move.kind, move.colour, move.card, move.steps, reason_words(move), move._state.options.points)
+
+
 def move_words(move: Move) -> Message:
-    if isinstance(move, Quit):
-        if move.ends_the_game:
-            return Message("move-give-up" if move.winners else "move-stop")
-        return Message("move-give-up-and-leave", colour=colour_words(move.colour))
+    if not isinstance(move, Quit):
+        return gist_words(gist_of(move))
+    if move.ends_the_game:
+        return Message("move-give-up" if move.winners else "move-stop")
+    return Message("move-give-up-and-leave", colour=colour_words(move.colour))
+
+
+def gist_words(move: Gist) -> Message:
     if move.kind == "draw":
         return Message("move-draw")
     if move.kind == "discard":
         return Message("move-discard", card=card_words(move.card or ""))
     words = steps_words(move.steps)
-    if reason := reason_words(move):
+    if move.reason:
         words = (
-            Message("move-only-token", steps=words, reason=reason)
+            Message("move-only-token", steps=words, reason=move.reason)
             if move.steps
-            else Message("move-pass", reason=reason)
+            else Message("move-pass", reason=move.reason)
         )
-    if state_before(move).rules.points and move.card:
+    if move.from_hand and move.card:
         return Message("move-from-hand", card=card_words(move.card), steps=words)
     return Message("move", steps=words)
 

@@ -5,6 +5,8 @@ from sorry.game.names import COLOURS
 from sorry.game.position import WHOLE_WAY, Position, state_of, steps_left
 from sorry.game.rules import Rules, options_of
 
+_STEPS_LEFT = bytes(max(steps_left(step), 0) for step in range(256))
+
 
 def progress(position: Position) -> dict[str, float]:
     """By colour, the share of the whole way Home that its pawns have made."""
@@ -41,4 +43,4 @@ def side(rules: Rules, colour: str) -> tuple[str, ...]:
 
 
 def _own_steps_to_go(position: Position) -> dict[str, int]:
-    return {colour: sum(map(steps_left, steps)) for _, colour, steps in state_of(position).seated()}
+    return {colour: sum(steps.translate(_STEPS_LEFT)) for _, colour, steps in state_of(position).seated()}

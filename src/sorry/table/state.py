@@ -93,6 +93,8 @@ class TableState:
         self.id = table_id
         self.version = self.changed_at = 1
         """A hint raises only the first, so that a move chosen before it can still be posted."""
+        self.sheet_at = 1
+        """The version at which a seat, a score or a result may last have changed."""
         self.created = self.updated = time
         self.host = opened.host
         self.code = opened.code
@@ -382,6 +384,8 @@ class TableState:
                 self._next_game(action)
         if self.request and not self.awaited:
             self._grant(self.request)
+        if self.game.over or not isinstance(action, Moved):
+            self.sheet_at = self.version
 
     def _seat(self, action: Seated) -> None:
         for colour, seat in action.seats.items():

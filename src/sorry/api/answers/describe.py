@@ -12,10 +12,11 @@ from sorry.game.drawing import layout
 from sorry.game.explain.powers import powers_of
 from sorry.game.explain.rulings import stuck_pawns
 from sorry.game.explain.steps import Step, step_words
+from sorry.game.formats.notation import write_move
 from sorry.game.game import Game
 from sorry.game.game_state import Turn, ending_of, pile_after
 from sorry.game.history import cards_drawn
-from sorry.game.move import Move, move_words, reason_words
+from sorry.game.move import Gist, Move, gist_of, gist_words, move_words, reason_words
 from sorry.game.names import CARD_NAMES, COLOURS, Pawn, card_words
 from sorry.game.position import Position, result_of
 from sorry.game.rules import Rules
@@ -170,15 +171,21 @@ def card_counts(game: Game) -> dict[str, dict[str, schemas.CardCount]] | None:
 
 
 def one_move(move: Move, language: str, other_ways: Iterable[Move] = ()) -> schemas.Move:
-    reason = reason_words(move)
+    told = _move(gist_of(move), language)
+    ways = [schemas.Way(move=str(way), steps=steps(way, language)) for way in other_ways]
+    return told.model_copy(update={"ways": ways}) if ways else told
+
+
+@lru_cache(maxsize=16_384)
+def _move(move: Gist, language: str) -> schemas.Move:
     return schemas.Move(
-        move=str(move),
-        text=render(move_words(move), language),
+        move=write_move(move.kind, move.colour, move.card, move.steps),
+        text=render(gist_words(move), language),
         kind=move.kind,
         card=move.card,
-        reason=render(reason, language) if reason else None,
-        steps=steps(move, language),
-        ways=[schemas.Way(move=str(way), steps=steps(way, language)) for way in other_ways],
+        reason=render(move.reason, language) if move.reason else None,
+        steps=[_step(step, language) for step in move.steps],
+        ways=[],
     )
 
 

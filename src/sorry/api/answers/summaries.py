@@ -16,6 +16,7 @@ def summary(digest: Digest, key: str | None, language: str) -> Summary:
         game=digest.game,
         you=You(colours=list(caller.colours), host=caller.host),
         board=describe.board(position, digest.seats.keys() - {*position.colours, *digest.gave_up}, winners),
+        waiting_for=digest.waiting_for,
         created=digest.created,
         updated=digest.updated,
         **views.score_sheet(digest, position.rules, (), language),

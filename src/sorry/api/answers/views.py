@@ -1,37 +1,28 @@
 """What each caller sees of a table, built up from the engine's View for their seat."""
 
 import time
-from collections.abc import Collection, Hashable, Sequence
-from functools import lru_cache
-from itertools import islice
-from typing import Any
+from bisect import bisect
+from collections.abc import Collection
+from functools import cached_property
+from operator import attrgetter
+from typing import Any, Self
 from weakref import WeakKeyDictionary
 
-from sorry.api.answers import describe
+from sorry.api.answers import describe, history
 from sorry.api.wire import schemas
-from sorry.api.wire.history import Log, Story, StoryLine
-from sorry.api.wire.tables import Clock, Notice, PastTurn, PastTurns, Seat, TableView, TakeBack, You
+from sorry.api.wire.tables import Clock, Notice, Seat, TableView, TakeBack, You
 from sorry.api.wire.tables import Request as Consent
 from sorry.game.explain.rulings import score_words
-from sorry.game.game import Game
-from sorry.game.game_state import Turn
 from sorry.game.history import scored_position
-from sorry.game.move import move_words, state_before
-from sorry.game.position import Position
 from sorry.game.rules import Rules
-from sorry.game.story import lines
 from sorry.table.callers import Caller
 from sorry.table.digest import Digest
 from sorry.table.faces import faces_of
-from sorry.table.state import Request, TableState, TookBack
+from sorry.table.state import Request, TableState
 from sorry.table.table import Table
-from sorry.words.message import Message
 from sorry.words.render import render
 
 RECENT_EVENTS = 12
-PAST_TURNS = 20
-
-_told: WeakKeyDictionary[TableState, dict[str, dict[tuple[int, int], schemas.Event]]] = WeakKeyDictionary()
 
 
 def score_sheet(
@@ -71,74 +62,7 @@ def score_sheet(
         "totals": table.totals if rules.points else None,
         "match": table.match,
         "pace": table.pace,
-        "waiting_for": table.waiting_for,
     }
-
-
-def event(n: int, happened: Turn | TookBack, finished: Collection[str], language: str) -> schemas.Event:
-    if isinstance(happened, Turn):
-        return describe.event(n, happened, language, finished)
-    return schemas.Event(
-        n=n,
-        colour=happened.colour,
-        kind="takeback",
-        move=None,
-        text=render(Message("move-taken-back", move=happened.move), language),
-        card=None,
-        reason=None,
-        steps=[],
-        board=describe.board(happened.position, finished),
-        pile=happened.pile,
-        back_to=happened.back_to,
-        turns=happened.turns,
-    )
-
-
-def log(
-    game: int, happenings: Sequence[Turn | TookBack], finished: Collection[str], after: int, language: str
-) -> Log:
-    events = [
-        event(n, happened, finished, language) for n, happened in enumerate(happenings[after:], after + 1)
-    ]
-    return Log(game=game, events=events)
-
-
-def story(
-    number: int, place: int, game: Game, names: dict[str, str], events: list[int], language: str
-) -> Story:
-    """`events` has the log's number for each move of the game's history."""
-    told = [
-        StoryLine(
-            kind=fact.kind,
-            colour=fact.colour,
-            text=render(words, language),
-            n=events[fact.at - 1] if fact.at else None,
-            at=fact.at,
-        )
-        for fact, words in lines.story(game, names, place)
-    ]
-    return Story(game=number, lines=told)
-
-
-def past_turn(state: TableState, keep: int, language: str) -> PastTurn:
-    move = state.game.history[keep].move
-    return PastTurn(
-        event=state.turns.made[keep].event,
-        colour=move.colour,
-        text=render(move_words(move), language),
-        steps=describe.steps(move, language),
-        board=describe.board(Position(state_before(move)), state.finished),
-        turns=state.turns.since(keep),
-    )
-
-
-def past_turns(state: TableState, caller: Caller, language: str) -> PastTurns:
-    """The caller's latest turns that could be played again."""
-    points = (keep for keep in state.turns.of(state.in_person(caller)) if keep is not None)
-    return PastTurns(
-        game=state.game_number,
-        turns=[past_turn(state, keep, language) for keep in islice(points, PAST_TURNS)],
-    )
 
 
 def _consent(state: TableState, request: Request) -> Consent:
@@ -151,47 +75,70 @@ def _take_back(state: TableState, language: str) -> TakeBack | None:
     if request is None or request.keep is None:
         return None
     further = request.keep != state.turns.latest([request.colour])
-    asked_for = dict(past_turn(state, request.keep, language))
+    asked_for = dict(history.past_turn(state, request.keep, language))
     return TakeBack(further=further, **asked_for | dict(_consent(state, request)))
 
 
-def table_view(table: Table, caller: Caller, language: str, events_after: int = 0) -> TableView:
-    deadline, overdue = table.timing
-    view = _view(table, (table.state.version, table.presence.attendance), caller, language)
-    left = deadline and round(max(deadline - time.time(), 0), 1)
-    return view.model_copy(
-        update={
-            "events": [each for each in view.events if each.n > events_after],
-            "clock": table.state.clock and Clock(seconds=table.state.clock, left=left),
-            "overdue": overdue,
+class _Shared:
+    """What the readers of one language have in common at one moment. Much of it is as it was `before`."""
+
+    def __init__(self, table: Table, language: str, before: Self | None) -> None:
+        state, attendance = table.state, table.presence.attendance
+        self._state, self._language = state, language
+        self.moment = state.version, attendance
+        self.sheet_moment = state.sheet_at, attendance
+        if before and before.sheet_moment == self.sheet_moment:
+            self.sheet: dict[str, Any] = before.sheet
+        else:
+            self.sheet = score_sheet(state, state.game.rules, attendance.away, language)
+        events = _latest_events(state, language, before.view if before else None)
+        self.view: TableView = _spectators_view(table, self.sheet, events, language)
+
+    @cached_property
+    def movers_fields(self) -> dict[str, object]:
+        position, language = self._state.game.view().position, self._language
+        return {
+            "position": str(position),
+            "moves": describe.moves(position, language),
+            "parts": describe.first_parts(position, language),
+            "stuck": describe.stuck(position, language),
         }
-    )
 
 
-@lru_cache(maxsize=64)
-def _view(table: Table, moment: Hashable, caller: Caller, language: str) -> TableView:
-    """Everybody at a table is sent much the same, at the same moment."""
-    if caller.member:
-        return _members_view(_view(table, moment, Caller(), language), table.state, caller, language)
-    return _spectators_view(table, language)
+_shared: WeakKeyDictionary[Table, dict[str, _Shared]] = WeakKeyDictionary()
 
 
-def _latest_events(state: TableState, language: str) -> list[schemas.Event]:
-    """Each view repeats most of the events of the last."""
-    told, game, count = _told.setdefault(state, {}), state.game_number, len(state.events)
-    known = told.get(language, {})
-    told[language] = {
-        (game, n): known.get((game, n)) or event(n, state.events[n - 1], state.finished, language)
-        for n in range(max(count - RECENT_EVENTS, 0) + 1, count + 1)
-    }
-    return [*told[language].values()]
-
-
-def _members_view(public: TableView, state: TableState, caller: Caller, language: str) -> TableView:
-    game, mine = state.game, state.in_person(caller)
-    latest = state.turns.latest(mine)
-    can_take_back = not state.request and (latest is not None or state.turns.last_choice(mine) is not None)
+def table_view(table: Table, caller: Caller, language: str, events_after: int = 0) -> TableView:
+    state, by_language = table.state, _shared.setdefault(table, {})
+    shared = by_language.get(language)
+    if not shared or shared.moment != (state.version, table.presence.attendance):
+        shared = by_language[language] = _Shared(table, language, shared)
+    events, (deadline, overdue) = shared.view.events, table.timing
+    left = deadline and round(max(deadline - time.time(), 0), 1)
     own: dict[str, object] = {
+        "events": events[bisect(events, events_after, key=attrgetter("n")) :],
+        "clock": state.clock and Clock(seconds=state.clock, left=left),
+        "overdue": overdue,
+    }
+    if caller.member:
+        mine = state.in_person(caller)
+        own |= _members_fields(state, caller, mine)
+        if state.mover in mine and not state.plays_itself:
+            own |= shared.movers_fields
+    return shared.view.model_copy(update=own)
+
+
+def _latest_events(state: TableState, language: str, before: TableView | None) -> list[schemas.Event]:
+    known = before.events if before and before.game == state.game_number else []
+    after = max(len(state.events) - RECENT_EVENTS, known[-1].n if known else 0)
+    new = history.events(state.events, state.finished, after, language)
+    return [*known, *new][-RECENT_EVENTS:]
+
+
+def _members_fields(state: TableState, caller: Caller, mine: list[str]) -> dict[str, object]:
+    game, latest = state.game, state.turns.latest(mine)
+    can_take_back = not state.request and (latest is not None or state.turns.last_choice(mine) is not None)
+    return {
         "you": You(
             colours=list(caller.colours),
             host=caller.host,
@@ -199,31 +146,26 @@ def _members_view(public: TableView, state: TableState, caller: Caller, language
             can_give_up=state.still_in(caller),
             can_stop=not state.request and state.may_stop(caller),
         ),
-        "hands": {colour: game.view(colour).hand for colour in state.hands_of(caller) if game.rules.points},
+        "hands": {each: game.view(each).hand for each in state.hands_of(caller)} if game.rules.points else {},
         "latest_turn": None if latest is None else state.turns.made[latest].event,
         "last_choice": state.turns.last_seen(caller.colours),
         "code": state.code,
     }
-    if game.turn in mine and not state.plays_itself:
-        position = game.view().position
-        own["position"], own["moves"] = str(position), describe.moves(position, language)
-        own["parts"], own["stuck"] = (
-            describe.first_parts(position, language),
-            describe.stuck(position, language),
-        )
-    return public.model_copy(update=own)
 
 
-def _spectators_view(table: Table, language: str) -> TableView:
+def _spectators_view(
+    table: Table, sheet: dict[str, Any], events: list[schemas.Event], language: str
+) -> TableView:
     state, game, attendance = table.state, table.state.game, table.presence.attendance
     view, scores = game.view("spectator"), state.result.scores if game.over else None
     return TableView(
-        **score_sheet(state, game.rules, attendance.away, language),
+        **sheet,
         id=state.id,
         status=state.status,
         game=state.game_number,
         you=You(colours=[], host=False),
-        board=describe.board(view.position, state.finished, game.winners if game.over else None),
+        board=events[-1].board if events else describe.board(view.position, state.finished),
+        waiting_for=state.waiting_for,
         version=state.version,
         era=table.era,
         place=state.place,
@@ -240,7 +182,7 @@ def _spectators_view(table: Table, language: str) -> TableView:
         moves=[],
         parts=None,
         stuck={},
-        events=_latest_events(state, language),
+        events=events,
         event_count=len(state.events),
         latest_turn=None,
         last_choice=0,

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from sorry.api.answers import records, views
+from sorry.api.answers import history, records
 from sorry.api.answers.summaries import summary
 from sorry.api.host import Call, Host
 from sorry.api.operation import operation
@@ -33,9 +33,9 @@ async def at_game(visit: Visit, game: int | None) -> TableState:
 async def get_events(visit: Visit, after: Annotated[int, Field(ge=0)] = 0) -> Log:
     """The current game's events after the one numbered `after`."""
     state = visit.state
-    return await visit.runner.aside(
-        views.log, state.game_number, state.events.copy(), state.finished, after, visit.language
-    )
+    game, happenings = state.game_number, state.events.copy()
+    events = await visit.runner.aside(history.events, happenings, state.finished, after, visit.language)
+    return Log(game=game, events=events)
 
 
 @operation("GET tables/{id}/record")
@@ -68,7 +68,7 @@ async def get_story(visit: Visit, game: int | None = None) -> Story:
     names = records.names_in(state.game, visit.language, visit.state.peoples_names)
     events = [made.event for made in state.turns.made]
     return await visit.runner.aside(
-        views.story, state.game_number, state.place, state.game.copy(), names, events, visit.language
+        history.story, state.game_number, state.place, state.game.copy(), names, events, visit.language
     )
 
 

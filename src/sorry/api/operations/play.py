@@ -3,7 +3,7 @@
 from functools import partial
 
 from sorry.api import sitting
-from sorry.api.answers import describe, views
+from sorry.api.answers import describe, history
 from sorry.api.device import device_of, known_device
 from sorry.api.host import Call, Host
 from sorry.api.opening import open_table
@@ -95,7 +95,7 @@ async def ask_take_back(visit: Visit, form: forms.AskTakeBack) -> TableView:
 @operation("GET tables/{id}/takeback")
 async def list_past_turns(visit: Visit) -> PastTurns:
     """The caller's latest turns that a take-back can return to."""
-    return views.past_turns(visit.state, visit.caller, visit.language)
+    return history.past_turns(visit.state, visit.caller, visit.language)
 
 
 @operation("POST tables/{id}/takeback/answer", caller=PLAYER)
