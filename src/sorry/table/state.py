@@ -279,13 +279,12 @@ class TableState:
         return [colour for colour in self.people if self.request and colour not in self.request.agreed]
 
     def caller(self, key: str | None) -> Caller:
-        caller = holder(key, self.host, self.seats)
-        if key is not None and not caller.member:
+        if key not in self._callers:
             raise unknown_token()
-        return caller
+        return self._callers[key]
 
     def admits(self, key: str) -> bool:
-        return holder(key, self.host, self.seats).member
+        return key in self._callers
 
     def played_by_sitter(self, colour: str, game: int, names: dict[str, str]) -> bool:
         """Whether whoever has the seat now played that game. A colour's name says nothing of who it was."""
@@ -440,6 +439,8 @@ class TableState:
     def _note_players(self) -> None:
         self.people = [colour for colour in self.game.position.colours if self.seats[colour].plays_in_person]
         """The colours in this game that a person is playing just now."""
+        keys = {None, self.host, *(seat.key for seat in self.seats.values())}
+        self._callers = {key: holder(key, self.host, self.seats) for key in keys}
         # A finished game keeps the names of those who played it.
         if not self.game.over:
             self._names = {colour: name for colour in self.colours if (name := self.seats[colour].name)}

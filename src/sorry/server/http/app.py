@@ -1,19 +1,20 @@
 """The parts put together as one ASGI application."""
 
+import asyncio
+import re
 from collections.abc import Mapping
-from functools import cache, partial
+from functools import cache
 
-from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
-from starlette.routing import Mount, Route, WebSocketRoute
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.websockets import WebSocket
 
-from sorry.api.errors import ProtocolError
+from sorry.api.errors import INTERNAL_ERROR, ProtocolError
 from sorry.api.host import Call
-from sorry.api.openapi import document
+from sorry.api.openapi import Schema, document
 from sorry.api.routing import carry_out, find_operation, operations_of
 from sorry.server import limits
 from sorry.server.http.errors import failure_response, language_in
@@ -23,40 +24,57 @@ from sorry.server.http.socket import watch_table
 from sorry.server.site import Site
 from sorry.support.errors import SorryError
 
-_METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE"]
+_SOCKET = re.compile(r"/api/tables/([^/]+)/socket")
 _LONG_ANSWER = 32_000  # Logs and replays shrink twentyfold. Most views are quicker sent as they are.
 
 
 def create_app(site: Site, on_answer: OnAnswer | None = None) -> ASGIApp:
-    openapi = cache(lambda: document(operations_of("server")))
-    app = Starlette(
-        routes=[
-            WebSocketRoute("/api/tables/{id}/socket", partial(watch_table, site)),
-            Route("/api/openapi.json", lambda _: JSONResponse(openapi())),
-            Route("/api/{path:path}", partial(_answer, site), methods=_METHODS),
-            Mount("/", pages()),
-        ],
-        exception_handlers=dict.fromkeys((SorryError, HTTPException, Exception), failure_response),
-    )
-    return Guard(GZipMiddleware(app, _LONG_ANSWER, compresslevel=3), site.access, site.limits, on_answer)
+    files = pages()
+
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        path = scope["path"]
+        if scope["type"] == "websocket":
+            socket, table = WebSocket(scope, receive, send), _SOCKET.fullmatch(path)
+            return await (watch_table(site, socket, table[1]) if table else socket.close())
+        request = Request(scope, receive)
+        try:
+            answer = await _answer(site, request) if path.startswith("/api/") else files
+            return await answer(scope, receive, send)
+        except (SorryError, HTTPException) as refusal:
+            return await failure_response(request, refusal)(scope, receive, send)
+        except Exception:
+            await failure_response(request, INTERNAL_ERROR)(scope, receive, send)
+            raise  # For the log.
+
+    return Guard(app, site.access, site.limits, on_answer)
 
 
-async def _answer(site: Site, request: Request) -> Response:
-    method, headers, state = request.method.replace("HEAD", "GET"), request.headers, request.state
-    operation, parts = find_operation("server", method, request.path_params["path"])
-    state.route = f"/api/{operation.path}"
-    call = Call(
-        site, _token(headers) if operation.takes_token else None, language_in(headers), state.client, headers
-    )
-    query = request.scope["query_string"].decode("latin-1")
-    reply = await carry_out(operation, call, parts, query, await _body(request))
-    return Response(
-        reply.body, reply.status, {"Sorry-Release": release(), **call.reply_headers}, reply.media_type
-    )
+async def _answer(site: Site, request: Request) -> ASGIApp:
+    scope, headers = request.scope, request.state.headers
+    method, path = request.method.replace("HEAD", "GET"), scope["path"].removeprefix("/api/")
+    if (method, path) == ("GET", "openapi.json"):
+        return _packed(JSONResponse(await asyncio.to_thread(_openapi)))
+    operation, parts = find_operation("server", method, path)
+    request.state.route = f"/api/{operation.path}"
+    token = _token(headers) if operation.takes_token else None
+    call = Call(site, token, language_in(headers), request.state.client, headers)
+    query, body = scope["query_string"].decode("latin-1"), await _body(request)
+    reply = await carry_out(operation, call, parts, query, body)
+    reply_headers = {"Sorry-Release": release(), **call.reply_headers}
+    return _packed(Response(reply.body, reply.status, reply_headers, reply.media_type))
+
+
+@cache
+def _openapi() -> Schema:
+    return document(operations_of("server"))
+
+
+def _packed(response: Response) -> ASGIApp:
+    return GZipMiddleware(response, compresslevel=3) if len(response.body) > _LONG_ANSWER else response
 
 
 async def _body(request: Request) -> bytes:
-    body, promised = bytearray(), int(request.headers.get("content-length", 0))
+    body, promised = bytearray(), int(request.state.headers.get("content-length", 0))
     try:
         async for piece in request.stream():
             body += piece

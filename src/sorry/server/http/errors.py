@@ -7,7 +7,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
-from sorry.api.errors import INTERNAL_ERROR, ProtocolError, error_answer, status_of
+from sorry.api.errors import ProtocolError, error_answer, status_of
 from sorry.support.errors import SorryError
 from sorry.words.catalogue import best_language
 from sorry.words.message import Message
@@ -41,9 +41,8 @@ def refusal_for(path: str, headers: Mapping[str, str], error: SorryError) -> Res
     )
 
 
-async def failure_response(request: Request, error: Exception) -> Response:
+def failure_response(request: Request, error: SorryError | HTTPException) -> Response:
     if isinstance(error, HTTPException):
         words = Message("no-page") if error.status_code == 404 else error.detail
         error = ProtocolError(error.status_code, words, code="malformed")
-    failure = error if isinstance(error, SorryError) else INTERNAL_ERROR
-    return refusal_for(request.scope["path"], request.headers, failure)
+    return refusal_for(request.scope["path"], request.headers, error)

@@ -62,7 +62,7 @@ class Guard:
             (scope.get("client") or ("",))[0], behind_proxy=self._access.public_url is not None
         )
         state = scope.setdefault("state", {})
-        state["client"] = client
+        state["client"], state["headers"] = client, headers
         began = time.perf_counter()
 
         async def answer(message: Message) -> None:

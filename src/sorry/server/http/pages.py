@@ -50,8 +50,6 @@ def pages() -> ASGIApp:
     template = template.replace("<title>", f"{_FOR_THE_HOME_SCREEN}<title>")
 
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            return await send({"type": "websocket.close"})
         path, headers = scope["path"], Headers(scope=scope)
         answer: ASGIApp = files
         if scope["method"] in ("GET", "HEAD"):

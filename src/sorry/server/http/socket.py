@@ -27,7 +27,7 @@ HELLO_SECONDS = 10.0
 Message = TypeVar("Message", bound=forms.Form)
 
 
-async def watch_table(site: Site, socket: WebSocket) -> None:
+async def watch_table(site: Site, socket: WebSocket, table_id: str) -> None:
     with suppress(WebSocketDisconnect):
         await socket.accept()
         language = ENGLISH
@@ -35,7 +35,7 @@ async def watch_table(site: Site, socket: WebSocket) -> None:
             with site.limits.socket(socket.state.client):
                 hello = await _hello(socket)
                 language = best_language(hello.language)
-                visit = await arrive(Call(site, hello.token, language), socket.path_params["id"])
+                visit = await arrive(Call(site, hello.token, language), table_id)
                 await _serve(socket, visit, hello.looking)
         except SorryError as refusal:
             await _send(socket, failure := refusal_push(refusal, language))
