@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from babel import Locale
-from fluent.runtime import FluentBundle
+from fluent.runtime import FluentBundle, resolver
 from fluent.runtime.types import FluentFloat, FluentNumber, FluentType, fluent_number
 from fluent.syntax import ast
 
@@ -65,7 +65,9 @@ def _form(value: object, form: str) -> object:
 
 
 def _capital(value: object) -> str:
-    return re.sub(r"^[¿¡]?.", lambda first: first[0].upper(), " ".join(_words(value)))
+    text = " ".join(_words(value))
+    first = 2 if text.startswith(("¿", "¡")) else 1
+    return text[:first].upper() + text[first:]
 
 
 def _listed(code: str, language: str, value: object) -> str:
@@ -122,14 +124,18 @@ def _argument(value: Param, language: str, person: str) -> object:
     return value if isinstance(value, str) else _Nested(value, language, person)
 
 
+@lru_cache(maxsize=4096)
+def _entry(language: str, code: str) -> resolver.Message | None:
+    bundle = _bundle(language)
+    bundle.add(code)
+    return bundle.get_message(code) if bundle.has_message(code) else None
+
+
 @lru_cache(maxsize=32_768)
 def formatted(message: Message, language: str, person: str = "you", form: str | None = None) -> str:
-    bundle = _bundle(language)
-    bundle.add(message.code)
-    if not bundle.has_message(message.code):
+    if (entry := _entry(language, message.code)) is None:
         return message.code  # Stored by a later version.
-    entry = bundle.get_message(message.code)
-    pattern = entry.attributes.get(form or "", entry.value)
+    bundle, pattern = _bundle(language), entry.attributes.get(form or "", entry.value)
     arguments = {name: _argument(value, language, person) for name, value in message.params.items()}
     with localcontext(rounding=ROUND_HALF_UP):  # As at school, and in the browser.
         text, _ = bundle.format_pattern(pattern, {"person": person, **arguments}) if pattern else ("", [])
