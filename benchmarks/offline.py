@@ -54,6 +54,21 @@ THINK = """async () => {
   await request("GET tables/{id}/review", { id, token });
   return (performance.now() - began) / 1000;
 }"""
+CHOOSE = """async (rules) => {
+  const script = document.querySelector("script[type=module]").src;
+  const { request } = await import(new URL("../api.js", script));
+  const seats = { red: "expert", blue: "expert", yellow: "expert", green: "expert" };
+  const { id, token } = await request("POST tables", { body: { seats, rules } });
+  const seconds = [];
+  let view = await request("GET tables/{id}", { id });
+  while (view.status !== "over" && view.version < 150) {
+    const [after, began] = [view.version, performance.now()];
+    view = await request("GET tables/{id}", { id, query: { after } });
+    seconds.push((performance.now() - began) / 1000 / (view.version - after));
+  }
+  await request("DELETE tables/{id}", { id, token });
+  return seconds;
+}"""
 Figures = dict[str, list[float]]
 
 
@@ -137,6 +152,10 @@ def run(playwright: Playwright, served: str, ours: FileHost, bare: FileHost, fig
         figures["a review of four experts, s"].append(page.evaluate(THINK))
         figures["longest block of the page (0 if under 50), ms"].append(page.evaluate("() => longest"))
         figures["memory after the review, MB"].append(memory())
+        for rules in ("classic,points,quick", "fire-ice,teams,points"):
+            seconds = page.evaluate(CHOOSE, rules)
+            figures[f"the expert's median move in {rules}, s"].append(statistics.median(seconds))
+            figures[f"the expert's slowest move in {rules}, s"].append(max(seconds))
 
 
 def memory() -> float:
