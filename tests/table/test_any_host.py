@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import random
 import subprocess
 import sys
 from collections import defaultdict
@@ -11,7 +12,7 @@ import pytest
 
 from sorry import Game
 from sorry.offline.host import Host
-from sorry.table import actions, bot_turns
+from sorry.table import actions, bot_turns, keys
 from sorry.table.peers import Peers
 from sorry.words.render import render
 from tests.serving import ROOT
@@ -54,6 +55,40 @@ def test_a_game_is_played_reloaded_and_reviewed_with_no_server():
         assert await again.ask(f"GET {table}") == view
         assert [*Game.from_record(await again.ask(f"GET {table}/record")).winners] == view["board"]["winners"]
         assert (await again.ask(f"GET {table}/review"))["names"] == {"red": "Rouge", "blue": "Radar"}
+
+    asyncio.run(scene())
+
+
+def test_a_view_that_builds_on_the_last_is_that_of_a_newly_loaded_table(monkeypatch):
+    chance = random.Random(1)
+    monkeypatch.setattr(keys, "new_secret", lambda: chance.randbytes(32))
+
+    async def scene():
+        page, seen = Page(), set()
+        seats = dict.fromkeys(("red", "blue", "yellow"), "here")
+        position = "rules=points,pawns:1,exact:no red=50 blue=5 yellow=20 turn=red"
+        table = await page.sit(seats=seats, position=position, match={"points": 50})
+        view = await page.ask(f"GET {table}")
+        for _ in range(70):
+            if view["status"] == "over":
+                route, form = "rematch", {"game": view["game"]}
+            elif view["takeback"]:
+                route, form = "takeback/answer", {"id": view["takeback"]["id"], "agree": True}
+            elif view["you"]["can_take_back"] and chance.random() < 0.1:
+                route, form = "takeback", {"version": view["version"]}
+            elif chance.random() < 0.05:
+                route, form = "give-up", {"game": view["game"], "colour": view["board"]["turn"]}
+            else:
+                route, form = (
+                    "moves",
+                    {"move": chance.choice(view["moves"])["move"], "version": view["version"]},
+                )
+            view = await page.ask(f"POST {table}/{route}", **form)
+            again = Page(page.logs)
+            again.token = page.token
+            assert await again.ask(f"GET {table}") == view
+            seen |= {route, *(finish["ended"] for finish in view["finishes"])}
+        assert seen >= {"rematch", "takeback", "give-up", "home"}
 
     asyncio.run(scene())
 
