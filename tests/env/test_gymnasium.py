@@ -69,6 +69,23 @@ def test_a_list_of_seeds_gives_each_game_what_its_seed_gives_a_single_one():
         make().reset(seed=[1, 2])
 
 
+@pytest.mark.parametrize("rules", ["pawns:2,quick", "teams,points,quick,pawns:2"])
+def test_max_episode_steps_truncates_as_gymnasiums_own_vector_does(rules):
+    def steps(**more):
+        games = gymnasium.make_vec("sorry:Sorry-v0", 2, rules=rules, max_episode_steps=4, **more)
+        _, info = games.reset(seed=[1, 2])
+        for step in range(24):
+            if step == 7:
+                _, fresh = games.reset(options={"reset_mask": np.array([True, False])})
+                info["action_mask"][0] = fresh["action_mask"][0]
+            *outcome, info = games.step(last_actions(None, info["action_mask"]))
+            yield [each.tolist() for each in (*outcome, info["action_mask"])]
+
+    ours = [*steps()]
+    assert ours == [*steps(vectorization_mode="sync")]
+    assert [True, False] in [truncated for *_, truncated, _ in ours]
+
+
 @pytest.mark.parametrize("rules", ["pawns:2,quick", "fire-ice,teams,points,pawns:2"])
 def test_a_policy_plays_alike_bare_batched_and_through_views(rules):
     def games(opponents):

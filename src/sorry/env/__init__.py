@@ -55,16 +55,18 @@ def vector(
     seed: Seed | Sequence[Seed] = None,
     *,
     render_mode: str | None = None,
+    max_episode_steps: int | None = None,
 ) -> VectorEnv:
     """A Gymnasium vector environment on the compiled engine. It needs the `rl` extra.
 
     The learner has one seat, and `opponents` the rest: one for all, or one each, clockwise. Each is a name,
     a bot, a scorer or a policy. Forced moves play themselves, and `info["action_mask"]` has the masks.
+    A game is truncated after `max_episode_steps` of the learner's choices, as by Gymnasium's `TimeLimit`.
     """
     _require_compiled("sorry.env.vector")
     from sorry.env.gymnasium_envs import VectorEnv
 
-    return VectorEnv(rules, players, num_envs, opponents, seed, render_mode)
+    return VectorEnv(rules, players, num_envs, opponents, seed, render_mode, max_episode_steps)
 
 
 def single(

@@ -65,9 +65,13 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         opponents: Opponent | Iterable[Opponent],
         seed: Seed | Sequence[Seed],
         render_mode: str | None,
+        max_episode_steps: int | None = None,
     ) -> None:
         rules, self.render_mode = Rules.parse(rules), read_mode(render_mode)
         self.num_envs = count = as_integer("num_envs", num_envs, least=1)
+        self._steps, self._most_steps = np.zeros(count, np.int64), math.inf
+        if max_episode_steps is not None:
+            self._most_steps = as_integer("max_episode_steps", max_episode_steps, least=1)
         others = len(opening(rules, as_integer("players", players)).colours) - 1
         self._plan = plan = make_plan(rules, ["random", *one_for_each_seat(opponents, others)], 0)
         self._rules, self._origin = options_of(rules), np.array(plan.origin, np.int64)
@@ -119,6 +123,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
             raise SorryError(
                 "From that position the game ends before the learner has a choice. Give an earlier one."
             )
+        self._steps[chosen] = 0
         if masks is not None:
             info["action_mask"][~chosen] = masks[~chosen]
             self._masks = info["action_mask"].copy()
@@ -137,15 +142,18 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
             raise wrong_kind("actions", given, f"one whole number for each of the {self.num_envs} games")
         within = actions.astype(np.int64).clip(0, len(self.actions) - 1)
         is_legal = (within == actions) & (self._masks[np.arange(self.num_envs), within] == 1)
-        observations, info = self._play(np.where(is_legal, within, FORBIDDEN))
         status = self._games.facts[:, STATUS]
+        self._steps = np.where(status == PLAYING, self._steps + 1, 0)
+        observations, info = self._play(np.where(is_legal, within, FORBIDDEN))
+        truncated = (status == STALLED) | (self._steps >= self._most_steps)
+        status[truncated & (status == PLAYING)] = STALLED
         info["forfeited"], info["_forfeited"] = status == FORFEITED, np.ones(self.num_envs, bool)
         if info["forfeited"].any():
             warnings.warn('An action that info["action_mask"] forbids has lost its game.', stacklevel=2)
         if self.render_mode == "human":
             self.render()
         won, lost = status == WON, (status == LOST) | (status == FORFEITED)
-        return observations, won.astype(np.float64) - lost, won | lost, status == STALLED, info
+        return observations, won.astype(np.float64) - lost, won | lost, truncated, info
 
     def render(self) -> Any:
         """For each game, what its learner sees."""
