@@ -6,6 +6,7 @@ import sys
 import pytest
 
 import sorry
+from sorry.cli.habits import print_progress
 from tests.cli.running import sorry as run
 from tests.coach.scenes import SQUANDERING, WIN_IN_SIGHT, WINNING, play_on, squandered
 
@@ -51,7 +52,10 @@ def test_a_review_opens_with_lessons_that_can_be_tried_again(tmp_path, monkeypat
     monkeypatch.chdir(tmp_path)
     squandered().save("game.sorry")
     out = run("review", "game.sorry").out
-    assert out.split("\n\n")[1].startswith("Lessons for Zoë\n  Winning at once, at move 1. This move wins")
+    lessons = out.split("\n\n")[1].splitlines()
+    assert lessons[:2] == ["Lessons for Zoë", "  Winning at once, at move 1."]
+    assert lessons[2].startswith(f"    Played {SQUANDERING}, which gave away")
+    assert lessons[3] == f"    Better: {WINNING}. This move wins the game!"
     assert "review game.sorry --try 1\n" in out
     assert "Red wins" in run("review", "game.sorry", "--try", "1", typed=f"{WINNING}\nquit\n").out
     assert "Try move 1" in run("review", "game.sorry", "--try", "999").err
@@ -86,6 +90,7 @@ def test_a_review_says_what_it_could_not_judge(moves):
 def test_why_not_a_move():
     out = " ".join(run("hint", WIN_IN_SIGHT, "--move", "Back 1").out.split())
     assert "to Home” is far better. It wins the game." in out
+    assert "to Home. This move wins the game! Why not: Move red back 1" in out
     assert run("hint", WIN_IN_SIGHT, "--move", "10 58-3").status == 2
 
 
@@ -103,6 +108,14 @@ def test_a_folder_of_records_gives_each_players_habits(tmp_path):
     players = json.loads(run("review", tmp_path / "a.sorry", tmp_path / "b.txt", "--json").out)["players"]
     assert (players[0]["name"], players[0]["habits"][0]["count"]) == ("Zoë", 2)
     assert "no record" in run("review", tmp_path / "notes.txt", tmp_path / "none").err
+
+
+def test_a_folders_review_shows_its_progress_on_a_terminal(tmp_path, monkeypatch, capsys):
+    squandered().save(tmp_path / "a.sorry")
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    print_progress([str(tmp_path)], as_json=True)
+    out, err = capsys.readouterr()
+    assert json.loads(out)["players"] and "1 of 1 games" in err
 
 
 def test_a_review_warns_of_a_broken_seal():

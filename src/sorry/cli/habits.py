@@ -13,6 +13,7 @@ from sorry.coach.as_json import FORMAT
 from sorry.coach.progress import Performance, Progress, performance, progress
 from sorry.coach.review import review
 from sorry.game.game import Game
+from sorry.lab.simulation.progress import progress_bar
 from sorry.support.errors import SorryError
 from sorry.support.text import clean_name, fold
 from sorry.words.message import Message
@@ -30,13 +31,16 @@ class _Player:
 
 def print_progress(given: list[str], as_json: bool) -> None:
     players: dict[str, _Player] = {}
-    for path, game in _games(given):
-        found = review(game)
-        for colour, name in found.names.items():
-            if played := performance(game, found, colour):
-                player = players.setdefault(fold(name), _Player(name))
-                player.records.append(path)
-                player.games.append(played)
+    games = _games(given)
+    with progress_bar(len(games), None) as advance:
+        for path, game in games:
+            found = review(game)
+            for colour, name in found.names.items():
+                if played := performance(game, found, colour):
+                    player = players.setdefault(fold(name), _Player(name))
+                    player.records.append(path)
+                    player.games.append(played)
+            advance(1)
     summaries = [(player, progress(player.games)) for player in players.values()]
     summaries.sort(key=lambda pair: -pair[1].games)
     if as_json:

@@ -47,10 +47,11 @@ def command(
 
 def _lines(hint: Hint) -> Iterator[str]:
     yield textwrap.fill(f"Best: {hint.move.text}.", WIDTH)
-    if hint.asked and hint.asked != hint.move:
-        yield textwrap.fill(f"Why not: {hint.asked.text}?", WIDTH)
-    if hint.advice.text != hint.reason:
-        yield textwrap.fill(hint.advice.text, WIDTH)
+    said = [hint.advice.text] * (hint.advice.text != hint.reason)
+    if asked := next((option for option in hint.options[1:] if option.move == hint.asked), None):
+        # The advice says "this move" of the best one, unless the other is as good.
+        said.insert(0 if asked.near_tie else 1, f"Why not: {asked.move.text}?")
+    yield from (textwrap.fill(line, WIDTH) for line in said)
     yield textwrap.fill(hint.reason, WIDTH)
     width = max(len("move"), *(len(str(option.move)) for option in hint.options))
     first = hint.options[0].rollout

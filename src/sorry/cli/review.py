@@ -130,14 +130,16 @@ def _indented(text: str, first: str = "    ") -> str:
 def _lessons(report: Report, path: str) -> Iterator[str]:
     for lesson in filter(None, [*report.lessons, report.best_move]):
         title = render(Message(f"theme-{lesson.theme}")) if lesson.better else "The best move found"
-        yield _indented(f"{title}, at move {lesson.number}. {lesson.advice.text}", "  ")
+        yield f"  {title}, at move {lesson.number}."
         points = f"{100 * lesson.worth:.1f} points"
         if lesson.better:
             yield _indented(f"Played {lesson.move}, which gave away {points}.")
+            yield _indented(f"Better: {lesson.better}. {lesson.advice.text}")
             record = "FILE" if path == "-" else path
             yield f"    To try again: {sorry_command('review', record, '--try', str(lesson.number))}"
         else:
             yield _indented(f"Played {lesson.move}, which was {points} better than the next best.")
+            yield _indented(lesson.advice.text)
 
 
 def _graph(review: Review) -> Iterator[str]:
