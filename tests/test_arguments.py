@@ -139,6 +139,10 @@ def test_the_walk_has_every_name_that_the_manual_calls_public():
     assert {name for name in named if not name.endswith("Error")} <= walked
 
 
+def test_completion_offers_every_public_name():
+    assert {*sorry.__all__} <= {*dir(sorry)}
+
+
 def test_numpys_numbers_and_text_are_right_kinds():
     played = sorry.Game(np.str_("classic"), np.int8(3), first=np.str_("blue"))
     assert played.position.with_card(np.int64(7)).card == "7"

@@ -45,6 +45,9 @@ __all__ = [
 
 if not TYPE_CHECKING:
 
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
     def __getattr__(name: str) -> object:
         # These need NumPy, which a game at a table should not wait for.
         homes = {

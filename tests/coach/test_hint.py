@@ -21,6 +21,12 @@ def choices(rules, players, count):
         game.play(bot(view))
 
 
+def test_a_hint_in_a_match_takes_a_pawn_home_from_a_lost_game():
+    lost = "rules=points red=start,start,s1,40 yellow=s5,home,home,home turn=red hand=5,sorry,8,12,3"
+    match = sorry.MatchScore({"red": 100, "yellow": 350}, 450)
+    assert str(sorry.hint(lost, match=match).move) == "5 s1-home" != str(sorry.hint(lost).move)
+
+
 def test_a_win_comes_first_and_is_no_near_tie():
     hint = sorry.hint(WIN_IN_SIGHT)
     assert (str(hint.move), hint.chance, hint.reason) == (WINNING, 1, "It wins the game.")

@@ -6,6 +6,7 @@ from numbers import Integral
 
 import numpy as np
 
+from sorry.bots.match import MatchScore, in_match
 from sorry.coach import hint as coach
 from sorry.coach.hint import Hint, Rollout
 from sorry.coach.intervals import wilson
@@ -31,11 +32,12 @@ def hint(
     seed: Seed = 0,
     progress: bool | None = None,
     move: Move | str | None = None,
+    match: MatchScore | None = None,
 ) -> Hint:
     """The best move in a View or a position, with every move's chance of winning and a reason.
 
     `seen` gives a position's discards. With `rollouts`, each move is also played out that many times.
-    With a `move`, the reason is why not that one.
+    With a `move`, the reason is why not that one. With a `match`, the best move is the best for that.
     """
     if not isinstance(seen, str):
         seen = " ".join(map(str, as_list("seen", seen, str | Integral, "a list of cards")))
@@ -53,7 +55,7 @@ def hint(
         raise SorryError("A View has its own discards. Leave out `seen`, or give a position.")
     else:
         view = position
-    number, found = number_from(seed), coach.hint(view, move=move)
+    number, found = number_from(seed), coach.hint(in_match(view, match), move=move)
     return _with_rollouts(view, found, rollouts, number, progress) if rollouts else found
 
 
