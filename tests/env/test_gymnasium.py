@@ -94,7 +94,8 @@ def test_a_policy_plays_alike_bare_batched_and_through_views(rules):
     bot = sorry.env.bot(last_action)
     first = games(bot)
     assert (first != games(lambda _, mask: mask.argmax())).any()
-    for same in (last_action, sorry.env.bot(last_actions, batched=True), lambda view: str(bot(view))):
+    batched, named = sorry.env.bot(last_actions, batched=True), f"{__name__}:last_action"
+    for same in (last_action, batched, named, lambda view: str(bot(view))):
         assert (games(same) == first).all()
 
 

@@ -67,7 +67,8 @@ class Opponents:
     def __init__(self, rules: Rules, players: Iterable[Player]) -> None:
         self._rules, self._players = rules, tuple(players)
         self._own = [
-            load_bot(each.code) if isinstance(each.code, str) else each.code for each in self._players
+            _as_bot(load_bot(each.code)) if isinstance(each.code, str) else each.code
+            for each in self._players
         ]
         kinds = [
             POLICY if isinstance(bot, PolicyBot) else CALLABLE if player.bot_id is None else player.bot_id
