@@ -186,5 +186,9 @@ def test_a_game_can_begin_from_a_position():
     assert (env.agent_selection, env.view().position.pawns["red"]) == ("yellow", ("start", "5", "20"))
     with pytest.raises(sorry.SorryError, match="rules are classic,pawns:1, not fire-ice"):
         env.reset(options={"position": "rules=pawns:1 red=5 yellow=40 turn=red"})
+    with pytest.raises(sorry.SorryError, match="this environment has red and yellow"):
+        env.reset(options={"position": "blue=5,6,7 green=40,41,42 turn=blue"})
+    with pytest.raises(sorry.SorryError, match="this environment has 4 players"):
+        sorry.env.single("pawns:1").reset(options={"position": "red=5 yellow=40 turn=red"})
     with pytest.raises(sorry.SorryError, match="Did you mean position"):
         env.reset(options={"postion": "red=5"})

@@ -43,7 +43,7 @@ from sorry.env.observations import HIGHEST
 from sorry.env.opponents import Opponent, Opponents, one_for_each_seat
 from sorry.env.policy import Small
 from sorry.env.rendering import METADATA, read_mode, rendered
-from sorry.env.reset_options import read_options
+from sorry.env.reset_options import other_players, read_options
 from sorry.game.opening import opening, position_for
 from sorry.game.position import Position
 from sorry.game.rules import Rules, options_of
@@ -199,7 +199,9 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         return chosen
 
     def _origin_at(self, given: Position | str) -> Integers:
-        position = in_play(position_for(self._plan.rules, given, len(self._plan.players), None))
+        position = in_play(position_for(self._plan.rules, given, None, None))
+        if len(position.colours) != len(self._plan.players):
+            raise other_players(position, f"{len(self._plan.players)} players")
         return np.array(replace(self._plan, position=position).origin, np.int64)
 
     def _play(self, actions: Integers, origin: Integers | None = None) -> tuple[Small, dict[str, Any]]:

@@ -19,7 +19,7 @@ from sorry.env.choices import is_whole, key_of
 from sorry.env.layout import MOVED_AT, OBSERVATION_SIZE
 from sorry.env.observations import HIGHEST, observation_of
 from sorry.env.rendering import METADATA, read_mode, rendered
-from sorry.env.reset_options import read_options
+from sorry.env.reset_options import other_players, read_options
 from sorry.game.game import Game, View
 from sorry.game.move import Move, code_of, state_before
 from sorry.game.opening import opening, position_for
@@ -204,7 +204,10 @@ class SorryEnv(AECEnv):  # type: ignore[misc]
             position = Position(
                 PositionState(_with_two_part_splits(state.rules), state.board, state.card, state.hand)
             )
-        return position_for(self._rules, in_play(position), self.possible_agents, first)
+        position = position_for(self._rules, in_play(position), None, first)
+        if [*position.colours] != self.possible_agents:
+            raise other_players(position, listed(self.possible_agents))
+        return position
 
     def _go_to_next_choice(self) -> None:
         """A card is drawn unasked, unless the Fire pawn could jump first."""

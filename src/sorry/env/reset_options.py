@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
+from sorry.game.position import Position
 from sorry.support.arguments import wrong_kind
-from sorry.support.errors import listed, unknown
+from sorry.support.errors import SorryError, listed, unknown
 
 
 def read_options(options: object, *known: str) -> dict[str, Any]:
@@ -18,3 +19,10 @@ def read_options(options: object, *known: str) -> dict[str, Any]:
         if name not in known and (name, repr(options[name])) != ("options", "1"):
             raise unknown("option of reset", name, known)
     return {name: value for name, value in options.items() if value is not None}
+
+
+def other_players(position: Position, seated: str) -> SorryError:
+    return SorryError(
+        f"The position has {listed(position.colours)}, but this environment has {seated}. "
+        "Give a position with its players, or make an environment with other `players`."
+    )
