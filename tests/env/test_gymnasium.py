@@ -1,5 +1,6 @@
 """These run as plain Python. tests/lab/test_environments.py shows that the compiled games are the same."""
 
+import copy
 import pickle
 import subprocess
 import sys
@@ -139,9 +140,21 @@ def test_an_opponents_fault_is_shown_and_the_games_must_begin_again(opponent, er
         games.step([0, 0])
 
 
-def test_a_copy_has_the_same_opponents():
-    games = sorry.env.vector("pawns:2", 3, 2, [last_action, "tips"], seed=1)
-    assert (played(pickle.loads(pickle.dumps(games)), 5) == played(games, 5)).all()
+@sorry.scorer
+def runner(after):
+    return sum(after.pawns[0])
+
+
+@sorry.env.bot
+def first_action(observation, mask):
+    return mask.argmax()
+
+
+@pytest.mark.parametrize("opponent", [last_action, runner, first_action, lambda view: view.moves[0]])
+def test_a_copy_has_the_same_opponents(opponent):
+    games = sorry.env.vector("pawns:2", 3, 2, [opponent, "tips"], seed=1)
+    copies, seen = [pickle.loads(pickle.dumps(games)), copy.deepcopy(games)], played(games, 5)
+    assert all((played(each, 5) == seen).all() for each in copies)
 
 
 def test_a_frame_shows_each_pawn_on_its_square_in_every_environment():

@@ -73,7 +73,9 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         if max_episode_steps is not None:
             self._most_steps = as_integer("max_episode_steps", max_episode_steps, least=1)
         others = len(opening(rules, as_integer("players", players)).colours) - 1
-        self._plan = plan = make_plan(rules, ["random", *one_for_each_seat(opponents, others)], 0)
+        plan = make_plan(rules, ["random", *one_for_each_seat(opponents, others)], 0)
+        # Only `Opponents` keeps a user's code, since it knows how to pickle that.
+        self._plan = replace(plan, players=plan.players[:1] * (others + 1))
         self._rules, self._origin = options_of(rules), np.array(plan.origin, np.int64)
         self._opponents = Opponents(rules, plan.players[1:])
         self._network = network_for(self._rules, others + 1) if plan.has_expert else None

@@ -1,9 +1,11 @@
 """The other seats of a Gymnasium environment. The kernel stops at a user's own, and they are asked here."""
 
+import copy
 import inspect
 from collections.abc import Callable, Iterable
 from typing import Any, cast
 
+import cloudpickle
 import numpy as np
 
 from sorry.bots.choosing import Bot
@@ -80,7 +82,11 @@ class Opponents:
         self._compiled: dict[Scorer, Any] = {}  # An address is good only while its function is kept.
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Opponents, (self._rules, self._players)
+        """Plain pickle refuses a lambda, and a function whose name a decorator has taken."""
+        return _unpickled, (cloudpickle.dumps((self._rules, self._players)),)
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Opponents":
+        return Opponents(self._rules, copy.deepcopy(self._players, memo))
 
     def addresses(self, kernel: Kernel) -> Integers:
         """Each one's compiled scorer, or 0 if it is to be asked."""
@@ -128,3 +134,7 @@ class Opponents:
                 f"The opponent {self._players[index].name} gave an illegal move. {error}\n"
                 f"It was at this position:\n{view.position}"
             ) from None
+
+
+def _unpickled(pickled: bytes) -> Opponents:
+    return Opponents(*cloudpickle.loads(pickled))
