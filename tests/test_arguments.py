@@ -155,3 +155,8 @@ def test_numpys_numbers_and_text_are_right_kinds():
 def test_a_position_is_not_made_by_calling_its_class():
     with pytest.raises(sorry.SorryError, match=r"Position\.parse"):
         sorry.Position(POSITION)
+
+
+def test_a_built_in_bot_that_is_given_as_a_callable_keeps_its_name():
+    played = sorry.simulate("pawns:1", [sorry.bot("Medium"), "random"], 1, 1, jobs=1)
+    assert played.bots[0].name == "greedy"

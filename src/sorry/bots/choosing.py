@@ -30,8 +30,8 @@ def moves_of(view: View) -> tuple[Move, ...]:
 class ChoosingBot:
     """A built-in bot, by its number, as a callable from a View to one of its moves."""
 
-    def __init__(self, bot_id: int, seed: int) -> None:
-        self._bot_id, self._rng = bot_id, new_rng(stream(seed, 0))
+    def __init__(self, name: str, bot_id: int, seed: int) -> None:
+        self.__name__, self._bot_id, self._rng = name, bot_id, new_rng(stream(seed, 0))
 
     def __call__(self, view: View) -> Move:
         state = state_to_move_in(view)

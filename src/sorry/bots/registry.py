@@ -67,4 +67,4 @@ def bot(name: str, seed: Seed = None) -> Bot:
         from sorry.bots.expert.opinion import expert
 
         return expert
-    return ChoosingBot(bot_id, number)
+    return ChoosingBot(usual_name(name), bot_id, number)
