@@ -140,6 +140,16 @@ def test_a_move_that_was_warned_against_counts_as_it_was_first_chosen(server):
     refusal(host(server, position=WIN_IN_SIGHT, coach=False).post("/check", move=SQUANDERING, version=1), 403)
 
 
+def test_a_move_that_is_played_despite_a_warning_is_one_ordinary_mistake(server):
+    red = host(server, {"red": "here", "yellow": "here"}, position=WIN_IN_SIGHT, coach=True)
+    assert ok(red.post("/check", move=SQUANDERING, version=1))["mistake"]
+    red.play(SQUANDERING)
+    ok(red.post("/give-up", game=1, colour="red"))
+    review = ok(red.get("/review"))
+    assert (review["undone"], review["taken_back"], review["players"]["red"]["hinted"]) == ([], 0, 0)
+    assert review["players"]["red"]["grades"]["blunder"] == 1
+
+
 def test_a_warning_shows_nobody_a_card_until_the_game_is_over(server):
     red = host(server, position=WIN_IN_SIGHT.replace("card=", "rules=points hand=3,5,8,12,"))
     assert ok(red.post("/check", move=SQUANDERING, version=1))["mistake"]

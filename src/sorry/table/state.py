@@ -117,6 +117,8 @@ class TableState:
         self._played_on: PlayedOn | None = None
         self._gave_up_earlier: list[str] = []
         """In the games that this one plays on from."""
+        self.warned: str | None = None
+        """The move that the coach has just warned against, until it is known whether that was heeded."""
         self._warnings: list[Try] = []
         self._deal(first_game(opened), opened.secret)
         self.turn_began = time
@@ -329,9 +331,11 @@ class TableState:
 
     def apply(self, action: Action, entry: LogEntry) -> None:
         self.version, self.updated = entry.version, entry.time
+        if self.warned:
+            self._settle_warning(self.warned, action)
         if isinstance(action, Warned):
-            self._warnings.append(try_move(self.game, action.move))
-        if isinstance(action, Hinted | Warned):
+            self.warned = action.move
+        elif isinstance(action, Hinted):
             self.game.note_hint()
         else:
             turn = self._turn
@@ -342,6 +346,14 @@ class TableState:
             if self._warnings and self.game.over:
                 note_tries(self.game, self._warnings)
                 self._warnings = []
+
+    def _settle_warning(self, move: str, action: Action) -> None:
+        """A move that is played anyway is an ordinary mistake: nothing was taken back, and nothing helped."""
+        self.warned = None
+        if not (isinstance(action, Moved) and action.move == move):
+            self._warnings.append(try_move(self.game, move))
+            if not isinstance(action, Hinted):
+                self.game.note_hint()
 
     @property
     def _turn(self) -> tuple[object, ...]:

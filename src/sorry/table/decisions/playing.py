@@ -31,7 +31,7 @@ def move(state: TableState, caller: Caller, text: str, version: int) -> Moved:
 def hinted(state: TableState, position: Position, mistake: str | None = None) -> Hinted | Warned | None:
     """Unless play has moved on while the coach thought, or it has helped here already."""
     is_new = state.game.position == position and HINT not in log_of(state.game)[-1:]
-    if not (is_new and state.mover and position.has_choice):
+    if not (is_new and state.mover and position.has_choice) or (mistake and state.warned):
         return None
     return Warned(move=mistake) if mistake else Hinted()
 

@@ -165,7 +165,11 @@ function whyNoMistakes(all) {
 
 /** @param {Review} review @param {(n: number) => void} onPick */
 export function mistakes({ moments, undone, names, players }, onPick) {
-  const rows = [...moments, ...undone]
+  // One that was taken back and then played after all is listed once.
+  const dropped = undone.filter(
+    (one) => !moments.some(({ number, move }) => number === one.number && move === one.move),
+  );
+  const rows = [...moments, ...dropped]
     .flatMap(({ choice, ...moment }) => (choice?.better_text ? [{ choice, ...moment }] : []))
     .sort((a, b) => b.choice.loss - a.choice.loss)
     .map(({ number, colour, text, choice, ...where }) =>
