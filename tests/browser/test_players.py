@@ -146,6 +146,11 @@ def test_a_lobby_to_start_and_a_match_between_games_are_ones_turn(server, page):
         [re.compile("First to 2 wins.*1 win.*0 wins"), "Everybody"]
     )
     expect(page).to_have_title("(2) Sorry!")
+    stopped = Table(server, {"red": "here", "yellow": "greedy"}, names={"red": "Ann"}, match={"wins": 3})
+    stopped.ask("POST", "stop", {"version": stopped.view()["version"]})
+    stopped.open(page)
+    page.goto("/#/")
+    expect(games(page, "Your turn").last).to_contain_text("First to 3 wins")
 
 
 def test_two_of_a_devices_players_join_one_table_and_each_has_their_own_seat(server, page):

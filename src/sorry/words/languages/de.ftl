@@ -1496,7 +1496,7 @@ give-up-named = { $name } gibt auf
 give-up-note =
     { $then ->
         [loses] Das Spiel ist dann aus, und die andere Seite gewinnt.
-        [stops] Das Spiel ist dann aus, und niemand gewinnt.
+        [stops] Das Spiel ist dann aus, und niemand gewinnt. Für die Liga zählt es nicht.
        *[others] Deine Figuren verlassen das Brett, und die anderen spielen weiter.
     }
 keep-playing = Weiterspielen

@@ -1554,7 +1554,7 @@ give-up-named = { $name } gives up
 give-up-note =
     { $then ->
         [loses] The game ends, and the other side wins.
-        [stops] The game ends here, with no winner.
+        [stops] The game ends here, with no winner. It does not count in the league.
        *[others] Your pawns leave the board, and the others play on.
     }
 keep-playing = Keep playing

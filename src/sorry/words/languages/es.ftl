@@ -1519,7 +1519,7 @@ give-up-named = { $name } abandona
 give-up-note =
     { $then ->
         [loses] La partida termina y gana el otro bando.
-        [stops] La partida termina aquí, sin que gane nadie.
+        [stops] La partida termina aquí, sin que gane nadie. No cuenta para la liga.
        *[others] Tus peones salen del tablero y los demás siguen jugando.
     }
 keep-playing = Seguir jugando

@@ -1525,7 +1525,7 @@ give-up-named = { $name } abandonne
 give-up-note =
     { $then ->
         [loses] La partie s’arrête, et l’autre camp gagne.
-        [stops] La partie s’arrête là, sans gagnant.
+        [stops] La partie s’arrête là, sans gagnant. Elle ne compte pas pour la ligue.
        *[others] Tes pions quittent le plateau, et les autres continuent.
     }
 keep-playing = Continuer à jouer
