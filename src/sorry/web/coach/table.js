@@ -21,6 +21,8 @@ import { areYouSure } from "./warning.js";
 
 loadStyle(new URL("table.css", import.meta.url));
 
+const SLOW_ANSWER_MS = 1000;
+
 export class Coach {
   #table;
   #overlays;
@@ -76,12 +78,14 @@ export class Coach {
    * @returns {Promise<(() => void) | null>}
    */
   async objection(move, shown, signal) {
-    const { view, connection } = this.#table;
+    const { view, connection, prompt } = this.#table;
     const isChoice = view.moves.length > 1 || view.parts !== null;
     if (!(settings().warnMe && view.coach && playsAlone(view) && isChoice)) return null;
     const body = { move, version: view.version };
+    const slow = setTimeout(() => signal.aborted || prompt.tell(t("coach-thinking")), SLOW_ANSWER_MS);
     // A coach who cannot be reached must not hold up the game.
     const verdict = await connection.send("POST tables/{id}/check", { body }).catch(() => null);
+    clearTimeout(slow);
     if (!verdict?.mistake) return null;
     await shown;
     const reply = signal.aborted ? "look" : await areYouSure(signal);
@@ -91,6 +95,7 @@ export class Coach {
 
   /** Opens with a clue on this theme or, with none, with the answer. @param {string | null} theme */
   #help(theme) {
+    if (!this.#table.view.coach) return;
     /** @type {HTMLElement | null} */ (this.#panel.querySelector("[data-key=coach-tab-0]"))?.click();
     this.#hinted = this.#moment;
     this.#setOpen(true);
@@ -183,6 +188,7 @@ export class Coach {
       if (moment !== this.#moment) return;
       this.#hinted = "";
       this.#say(messageOf(error));
+      this.#action.append(button(t("try-again"), () => this.update()));
     }
   }
 
