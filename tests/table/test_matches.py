@@ -2,7 +2,7 @@ import pytest
 
 from sorry.table.match import Goal, match_so_far
 from sorry.table.results import Finish
-from tests.server.players import create, host, ok, refusal
+from tests.server.players import create, host, http, ok, refusal
 
 
 def test_a_match_is_won_and_the_next_game_begins_another(server):
@@ -49,3 +49,10 @@ def test_the_coach_plays_for_a_match_to_a_total(server):
     in_a_match, alone = costs(match={"points": 500}), costs()
     assert in_a_match["5 s1-home"] == 0
     assert in_a_match["5 40-45"] > alone["5 40-45"] + 0.005
+
+    # A lesson or a puzzle is judged as its review was.
+    table = host(server, position=lost, match={"points": 500})
+    match = ok(table.get("/review"))["match"]
+    assert match == {"totals": {"red": 0, "yellow": 0}, "target": 500}
+    analysis = ok(http.post(f"{server.url}/api/analysis", json={"position": lost, "match": match}))
+    assert {each["move"]: each["loss"] for each in analysis["hint"]["options"]} == in_a_match

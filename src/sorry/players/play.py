@@ -9,6 +9,7 @@ from pydantic import FiniteFloat, StringConstraints, model_validator
 from sorry.coach.progress import Performance
 from sorry.players import limits
 from sorry.players.store import Entry, PlayerStore
+from sorry.table.match import Stakes
 from sorry.table.model import Model
 
 
@@ -17,6 +18,7 @@ class Crossroads(Model):
 
     position: str
     seen: str
+    match: Stakes | None = None
 
 
 class PlayedGame(Model):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from sorry.api.answers import describe
 from sorry.api.answers.records import names_in
 from sorry.api.wire import coach as schemas
-from sorry.bots.match import MatchScore
+from sorry.bots.match import MatchScore, in_match
 from sorry.coach.as_json import as_json
 from sorry.coach.position_view import view_of
 from sorry.coach.progress import performance
@@ -20,6 +20,7 @@ from sorry.game.move import move_words
 from sorry.game.position import Position
 from sorry.support.errors import SorryError
 from sorry.support.shell import sorry_command
+from sorry.table.match import Stakes
 from sorry.words.message import Message
 from sorry.words.render import render
 
@@ -32,13 +33,14 @@ REVIEWED_MOVES = 4000
 def analysis(form: schemas.Analyse, language: str) -> schemas.Analysis:
     position = Position.parse(form.position)
     view = view_of(position, form.seen)
+    for_hint = in_match(view, MatchScore(**dict(form.match)) if form.match else None)
     may_jump = not position.rules.points and position.has_choice
     return schemas.Analysis(
         options=describe.options(position.rules),
         box=describe.box(position.rules),
         board=describe.board(position),
         hand=position.hand,
-        hint=hint(view, language, form.move) if position.card or position.hand or may_jump else None,
+        hint=hint(for_hint, language, form.move) if position.card or position.hand or may_jump else None,
         moves=describe.moves(position, language),
         parts=describe.first_parts(position, language),
         stuck=describe.stuck(position, language),
@@ -54,6 +56,7 @@ def review(
     game, found = study.game, study.review(say)
     answer = schemas.Review.model_validate_json(as_json(found, say))
     answer.names = names_in(game, language, people)
+    answer.match = Stakes.model_validate(match, from_attributes=True) if match else None
     judged: list[Moment | Undone] = [*found.moments, *found.undone]
     entries: list[schemas.Moment | schemas.Undone] = [*answer.moments, *answer.undone]
     for moment, sent in zip(judged, entries, strict=True):

@@ -1,5 +1,6 @@
 """What the coach's routes take and send. docs/coach.md defines the figures; chances run from 0 to 1."""
 
+import operator
 from typing import Literal
 
 from pydantic import Field
@@ -9,6 +10,7 @@ from sorry.api.wire.schemas import Answer, Board, Box, Move, Options, Part, Step
 from sorry.coach.advice import Advice
 from sorry.coach.progress import Performance
 from sorry.coach.review_results import Ground, TurningPoint
+from sorry.table.match import Stakes
 
 
 class Analyse(Form):
@@ -17,6 +19,8 @@ class Analyse(Form):
     """The cards discarded since the last shuffle."""
     move: Line | None = None
     """Ask why not this move. An illegal one is refused with the rule that forbids it."""
+    match: Stakes | None = None
+    """The hint then plays for that match."""
 
 
 class Follow(Form):
@@ -232,3 +236,5 @@ class Review(Answer):
     """Null for a player whose hand the record hides."""
     performances: dict[str, Performance] = {}
     """By colour, what /api/progress takes."""
+    match: Stakes | None = Field(None, exclude_if=operator.not_)
+    """The match that the choices were judged for."""

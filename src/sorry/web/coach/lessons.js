@@ -34,11 +34,14 @@ export class Lessons {
     this.#review = review;
     this.#board = board;
     this.#onOpen = onOpen;
-    const colours = Object.keys(review.players).filter((each) => review.players[each]?.choices);
+    // Somebody who has had no choice yet must not be praised for an opponent's.
+    const colours = Object.entries(review.players).flatMap(([each, report]) =>
+      report && (report.choices || each === colour) ? each : [],
+    );
     this.first = colours.includes(colour) ? colour : colours[0];
     const players = colours.map((value) => ({ value, label: review.names[value] }));
     const whose = dropdown(players, this.first, (each) => this.teach(each));
-    this.element.hidden = colours.length === 0;
+    this.element.hidden = !colours.some((each) => review.players[each]?.choices);
     fill(
       this.element,
       h(
@@ -120,7 +123,7 @@ export class Lessons {
       this.#tell(open.body, lesson, analysis, praise, again).focus({ preventScroll: true });
     };
     const picker = new Picker(this.#board, async (move) => {
-      const { hint } = await analyse(position, seen, move);
+      const { hint } = await analyse(position, seen, move, this.#review.match);
       if (!hint || open !== this.#open || picker !== open.picker) return;
       if (hint.asked === lesson.better || (isRight(hint) && hint.asked !== lesson.move))
         return answer(t("puzzle-right"));

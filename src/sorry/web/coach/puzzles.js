@@ -20,7 +20,7 @@ import { advice, analyse, isRight, puzzleAids } from "./verdict.js";
 import { partsOf, playersAndParts } from "./your-play.js";
 
 /** @import { Part } from "./your-play.js" */
-/** @typedef {{id: string, position: string, seen: string, theme: string, level?: number}} Puzzle */
+/** @typedef {import("../hosts/wire.js").Crossroads & {id: string, theme: string, level?: number}} Puzzle */
 /** `due` has the puzzles that were missed, and after how many answers each returns. @typedef {{answers: number, solved: string[], due: Record<string, number>}} Marks */
 
 const OTHERS_BETWEEN = 3;
@@ -143,7 +143,7 @@ class Practice {
     const turn = analysis.board.turn ?? "red";
     const board = new BoardView({ facing: turn, box: analysis.box, numbered: true });
     const picker = new Picker(board, async (move) => {
-      const { hint } = await analyse(puzzle.position, puzzle.seen, move);
+      const { hint } = await analyse(puzzle.position, puzzle.seen, move, puzzle.match);
       if (!hint || asked !== this.#asked) return;
       const right = isRight(hint);
       mark(puzzle.id, right);
@@ -155,7 +155,7 @@ class Practice {
       fill(
         this.#panel,
         h("h2", null, lookUp(`theme-${puzzle.theme}`)),
-        advice(hint, puzzle.seen, board),
+        advice(hint, puzzle.seen, board, { match: puzzle.match }),
         h("p", { class: "small" }, lookUp(`moral-${puzzle.theme}`)),
         h("a", { class: "button", href: `#/${analysisRoute(puzzle.position, puzzle.seen)}` }, t("analysis")),
       );

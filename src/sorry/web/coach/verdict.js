@@ -10,11 +10,15 @@ import { cardsLeft } from "./odds.js";
 import { Ranking } from "./ranking.js";
 
 /** @import { BoardView } from "../board/board.js" */
-/** @import { Analysis, Hint } from "../hosts/wire.js" */
+/** @import { Analysis, Hint, Stakes } from "../hosts/wire.js" */
 /** @import { Names } from "./advice.js" */
 
-/** With a `move`, the reason is why not that one. @param {string} position @param {string} seen @param {string} [move] */
-export const analyse = (position, seen, move) => request("POST analysis", { body: { position, seen, move } });
+/**
+ * With a `move`, the reason is why not that one.
+ * @param {string} position @param {string} seen @param {string} [move] @param {Stakes | null} [match] to play for
+ */
+export const analyse = (position, seen, move, match) =>
+  request("POST analysis", { body: { position, seen, move, match } });
 
 /** @param {Analysis} analysis */
 export function whyStuck({ stuck, hand }) {
@@ -39,10 +43,11 @@ export function whyStuck({ stuck, hand }) {
 
 /**
  * The advice, and every move, drawn on the board when it is picked.
- * @param {Hint} hint @param {string} seen @param {BoardView} board @param {{open?: boolean, nameOf?: Names}} [how]
+ * @param {Hint} hint @param {string} seen @param {BoardView} board
+ * @param {{open?: boolean, nameOf?: Names, match?: Stakes | null}} [how]
  */
-export function advice(hint, seen, board, { open = false, nameOf } = {}) {
-  const whyNot = async (/** @type {string} */ move) => (await analyse(hint.position, seen, move)).hint;
+export function advice(hint, seen, board, { open = false, nameOf, match } = {}) {
+  const whyNot = async (/** @type {string} */ move) => (await analyse(hint.position, seen, move, match)).hint;
   const { words, element } = new Ranking(hint, board, whyNot, nameOf);
   if (open) element.open = true;
   return [words, element];

@@ -88,7 +88,7 @@ export function partOf({ replay, review }, colour, origin) {
     .filter((each) => each.colour === colour && each.choice?.better && !each.choice.left_out)
     .map((each) => {
       const { position, seen } = "n" in each ? (replay.events[each.n - 2] ?? replay) : each;
-      return { position, seen };
+      return { position, seen, match: review.match };
     });
   return {
     id: `${keyOf(replay)} ${colour}`,

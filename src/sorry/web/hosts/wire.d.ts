@@ -89,6 +89,7 @@ export type Analyse = {
   position: string;
   seen?: string;
   move?: string | null;
+  match?: Stakes | null;
 };
 
 export type Analysis = {
@@ -211,6 +212,7 @@ export type Clock = {
 export type Crossroads = {
   position: string;
   seen: string;
+  match: Stakes | null;
 };
 
 export type Danger = {
@@ -892,6 +894,7 @@ export type Review = {
   turning_points: Array<TurningPoint>;
   players: Record<string, Report | null>;
   performances: Record<string, Performance>;
+  match: Stakes | null;
 };
 
 export type ReviewLesson = {
@@ -971,6 +974,11 @@ export type Slide = {
   first: number;
   last: number;
   takers: Array<string>;
+};
+
+export type Stakes = {
+  totals: Record<string, number>;
+  target: number;
 };
 
 export type Standings = {
