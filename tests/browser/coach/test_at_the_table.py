@@ -42,10 +42,13 @@ def test_a_hint_is_shown_on_the_board_with_its_alternatives_and_can_be_played(se
     expect(page.get_by_text("There is nothing to judge")).to_be_visible()
 
 
-def test_a_hint_names_the_players_and_lights_their_pawns_until_the_move_is_made(server, page):
+def test_a_hint_names_the_players_and_lights_their_pawns_until_the_move_is_made(server, page, watch):
+    watch.allow_outage()
     position = "red=start,start,10,21 yellow=start,start,27,40 turn=red card=3"
     Player.sit(server, page, position=position, coach=True, names={"yellow": "Bolt"})
+    page.route("**/hint", lambda route: route.abort(), times=1)
     coach_button(page).click()
+    page.get_by_role("button", name="Try again").click()
     expect(page.locator(".coach-reason")).to_contain_text("Take the slide: it sends Bolt's leading pawn")
     expect(page.locator('[data-pawn="yellow:27"] .named-light')).to_have_count(1)
     page.get_by_role("button", name="Play it").click()

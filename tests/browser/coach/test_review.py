@@ -36,6 +36,15 @@ def test_a_mistake_in_a_record_shows_the_better_move_and_can_be_tried_again(page
     assert (view["position"], view["coach"]) == (f"rules=classic {WIN_IN_SIGHT}", True)
 
 
+def test_a_review_opens_on_our_own_lessons_though_only_an_opponent_has_chosen(server, page):
+    position = "red=start,start,start,10 yellow=start,start,27,34 turn=yellow card=4"
+    table = Table(server, {"red": "here", "yellow": "expert"}, position=position).open(page)
+    expect(page.locator('[data-pawn="yellow:30"]')).to_be_attached()
+    page.goto(f"/#/review/{table.id}")
+    expect(page.get_by_role("region", name="Lessons")).to_contain_text("no mistake to show")
+    expect(page.get_by_label("Player")).to_have_value("Red")
+
+
 def test_a_past_game_is_reviewed_from_the_list_but_not_one_in_progress_without_the_coach(server, page, watch):
     watch.allow_refusal(403)
     table = Table(server, {"red": "here", "yellow": "here"}, position=WIN_IN_SIGHT).open(page)

@@ -19,8 +19,9 @@ import { Picker } from "./picker.js";
 import { advice, analyse, isRight, puzzleAids } from "./verdict.js";
 import { partsOf, playersAndParts } from "./your-play.js";
 
+/** @import { Stakes } from "../hosts/wire.js" */
 /** @import { Part } from "./your-play.js" */
-/** @typedef {import("../hosts/wire.js").Crossroads & {id: string, theme: string, level?: number}} Puzzle */
+/** @typedef {{id: string, position: string, seen: string, theme: string, level?: number, match?: Stakes | null}} Puzzle */
 /** `due` has the puzzles that were missed, and after how many answers each returns. @typedef {{answers: number, solved: string[], due: Record<string, number>}} Marks */
 
 const OTHERS_BETWEEN = 3;

@@ -188,7 +188,7 @@ export class Coach {
       if (moment !== this.#moment) return;
       this.#hinted = "";
       this.#say(messageOf(error));
-      this.#action.append(button(t("try-again"), () => this.update()));
+      this.#hint.append(button(t("try-again"), () => this.update()));
     }
   }
 
