@@ -264,7 +264,11 @@ def is_sound(advice, ours, theirs):
         ),
         "swaps": lambda: step.kind == "swapped" and gain(step) < 0,
         "no-help": lambda: gain(other) > 0 and other.to == p["own"].place,
-        "no-short-cut": lambda: steps_home(pawn.colour, other.end if other else pawn.place) >= 62,
+        "no-swap": lambda: not step and gain(other) < 0 and other.to == p["target"].place,
+        "no-short-cut": lambda: (
+            steps_home(pawn.colour, other.end if other else pawn.place) >= 62
+            and p["swaps"] == bool(step and step.kind == "swapped")
+        ),
         "no-reserve": lambda: theirs.loses(pawn) and not ours.loses(pawn),
         "short-cut": lambda: step.kind == "back" and gain(step) > 50,
         "nearer": lambda: gain(step) > 18,
@@ -285,7 +289,7 @@ def is_sound(advice, ours, theirs):
         "fire": lambda: has("fire", ours),
         "no-fire": lambda: has("fire", theirs),
     }
-    of_the_rival = code in ("no-short-cut", "no-reserve", "not-frozen", "no-fire")
+    of_the_rival = code in ("no-reserve", "not-frozen", "no-fire")
     # The rest only repeat their exact words.
     return ("how" not in p or of_the_rival or does()) and claims.get(code, lambda: True)()
 
@@ -363,6 +367,21 @@ def test_advice_points_at_pawns_for_a_screen_and_gives_their_squares_as_text():
         assert [each.pawn for each in told.phrases] == [None, "yellow:27", None]
         assert "27" in told.text
         assert not re.search(r"[][{}|]", told.text)
+
+
+@pytest.mark.parametrize(
+    ("position", "move", "words"),
+    [
+        (
+            "rules=points red=10,21,s1,s2 yellow=start,start,27,40 turn=red hand=3,5,8,12,12",
+            "5 10-15",
+            "Play your 3. ",
+        ),
+        ("red=start,start,30,58 yellow=start,start,start,40 turn=red card=11", "11 swap 58 40", "Don't swap"),
+    ],
+)
+def test_advice_says_which_card_to_play_and_which_swap_to_leave(position, move, words):
+    assert sorry.hint(position, move=move).advice.text.startswith(words)
 
 
 def test_giving_up_a_pawn_near_home_is_the_reason_against_it():

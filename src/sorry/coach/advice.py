@@ -24,7 +24,7 @@ class Phrase:
 
 @dataclass(frozen=True, slots=True)
 class Advice:
-    """One or two plain sentences. `text` gives each pawn's square, and `phrases` is for pointing at it."""
+    """A few plain words. `text` gives each pawn's square, and `phrases` is for pointing at it."""
 
     text: str
     phrases: tuple[Phrase, ...]

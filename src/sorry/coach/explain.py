@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
+from sorry.bots.match import MatchView
 from sorry.coach.differences import Outcome, differences
 from sorry.coach.facts import Fact, facts_about
 from sorry.game.game import View
 from sorry.game.move import Move
+from sorry.game.names import card_words
 from sorry.game.position import result_of
 from sorry.words.message import Message
 
@@ -43,6 +45,12 @@ def in_words(facts: Iterable[Fact]) -> Message:
     return Message("sentences", sentences=told) if told else Message("why-no-simple-reason")
 
 
-def as_advice(facts: Sequence[Fact]) -> Message:
-    """A child is told only the weightiest."""
-    return facts[0].advice if facts else Message("advice-no-simple-reason")
+def as_advice(facts: Sequence[Fact], view: View, move: Move) -> Message:
+    """A child is told only the weightiest, and which card of a hand to play: the board cannot show that."""
+    advice = (
+        facts[0].advice if facts else Message("advice-no-simple-reason", match=isinstance(view, MatchView))
+    )
+    is_named = advice.code == "advice-goes-again" or "sorry" in map(advice.params.get, ("how", "way"))
+    if move.card and view.hand and not is_named:
+        return Message("advice-with-card", card=card_words(move.card), kind=move.kind, advice=advice)
+    return advice

@@ -129,8 +129,8 @@ def _arrival(pawn: int, ours: Outcome, theirs: Outcome) -> Iterator[Fact]:
         words = Message("why-safety" if arrives else "why-stays-safe")
         yield Fact("safety", words, _advice("safety", ours, pawn, already=was_safe))
     elif other == START and ours.waiting < theirs.waiting:
-        new = [each.pawn for each in ours.move.steps if each.pawn and each.kind in ("start", "sorry")]
-        advice = Message("advice-starts", pawn=_named(ours, new[0])) if new else spared
+        new = [each for each in range(core.PAWNS) if ours.began[each] == START != ours.board[each]]
+        advice = _advice("starts", ours, new[0]) if new else spared
         yield Fact("start", Message("why-starts", steps=HOME - step), advice or _racing(pawn, ours, theirs))
     elif step == START and ours.waiting > theirs.waiting:
         yield Fact("reserve", Message("why-reserve"), _advice("reserve", ours, pawn))
@@ -160,6 +160,10 @@ def _racing(pawn: int, ours: Outcome, theirs: Outcome) -> Message:
     set_back = [step.pawn for step in theirs.move.steps if _gain(step) < 0] + [*theirs.bumped]
     if not gains[pawn] and pawn_named(ours.board, pawn) not in set_back and any(gains.values()):
         pawn = max(filter(gains.get, gains), key=gains.__getitem__)
+    swap = {step.kind: step.pawn for step in theirs.move.steps if step.pawn and _gain(step) < 0}.get("swap")
+    if not gains[pawn] and swap == pawn_named(ours.board, pawn):
+        target = next(step.pawn for step in theirs.move.steps if step.pawn and step.kind == "swapped")
+        return Message("advice-no-swap", pawn=_named(theirs, swap), target=_named(theirs, target))
     code = "nearer" if gains[pawn] > _A_LONG_WAY else "ground" if gains[pawn] > 0 else "holds-ground"
     return _advice(code, ours, pawn)
 
@@ -302,7 +306,9 @@ def _opponent(pawn: int, ours: Outcome, theirs: Outcome) -> Iterator[Fact]:
         yield from _swap(pawn, ours, theirs)
     elif _can_skip_the_lap(other) and not _can_skip_the_lap(step):
         words = Message("why-no-short-cut", colour=who, place=_place(theirs, pawn))
-        yield Fact("helps-opponent", words, _advice("no-short-cut", theirs, pawn))
+        lucky = doing(theirs.view.position, theirs.move, pawn_named(theirs.board, pawn))["pawn"]
+        swaps_it = lucky in [_named(ours, s.pawn) for s in ours.move.steps if s.pawn and s.kind == "swapped"]
+        yield Fact("helps-opponent", words, Message("advice-no-short-cut", pawn=lucky, swaps=swaps_it))
     elif other == START and core.pawn_in_start(ours.board, core.colour_of(pawn)) == core.NOBODY:
         words = Message("why-no-reserve", colour=who)
         yield Fact("helps-opponent", words, _advice("no-reserve", theirs, pawn))

@@ -36,7 +36,7 @@ class Judged(NamedTuple):
         return replace(
             self.choice,
             reason=say(in_words(self.facts)),
-            advice=advice_in(as_advice(self.facts), say),
+            advice=advice_in(as_advice(self.facts, self.attempt.view, self.choice.better), say),
             grounds=tuple(Ground(fact.kind, say(fact.words)) for fact in self.facts),
         )
 

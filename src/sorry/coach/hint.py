@@ -140,7 +140,7 @@ def hint(view: View, say: Say = render, move: Move | str | None = None) -> Hint:
     reason, advice = (
         _reason(view, options, rival, facts)
         if asked is None or asked == best
-        else _why_not(best, asked, facts)
+        else _why_not(view, best, asked, facts)
     )
     return Hint(
         position=view.position,
@@ -163,7 +163,7 @@ def _reason(
 ) -> tuple[Message, Message]:
     best, *others = options
     if best.chance == 1 and result_of(best.move).winners:
-        return WINS.words, WINS.advice
+        return WINS.words, as_advice([WINS], view, best.move)
     if not others:
         words = Message("why-nothing-to-choose" if best.move.kind == "draw" else "why-only-move")
         return words, words
@@ -171,11 +171,11 @@ def _reason(
         return Message("why-all-tie", moves=len(options)), Message("advice-all-tie", moves=len(options))
     why = Message("why-better", why=in_words(facts), size=_size(rival.loss), rival=move_words(rival.move))
     ties = sum(option.near_tie for option in others)
-    return Message("why-some-tie", why=why, ties=ties) if ties else why, as_advice(facts)
+    return Message("why-some-tie", why=why, ties=ties) if ties else why, as_advice(facts, view, best.move)
 
 
-def _why_not(best: RatedMove, asked: RatedMove, facts: list[Fact]) -> tuple[Message, Message]:
+def _why_not(view: View, best: RatedMove, asked: RatedMove, facts: list[Fact]) -> tuple[Message, Message]:
     if asked.near_tie:
         return Message("why-not-tie", best=move_words(best.move)), Message("advice-fine-too")
     words = Message("why-not", size=_size(asked.loss), best=move_words(best.move), why=in_words(facts))
-    return words, as_advice(facts)
+    return words, as_advice(facts, view, best.move)

@@ -51,6 +51,6 @@ def lesson(judged: Judged, worth: float, say: Say) -> Lesson:
         better=judged.choice.better,
         worth=worth,
         theme=judged.theme,
-        advice=advice_in(as_advice(judged.facts), say),
+        advice=advice_in(as_advice(judged.facts, attempt.view, judged.choice.better or attempt.move), say),
         reason=say(in_words(judged.facts)),
     )

@@ -471,7 +471,16 @@ advice-do =
        *[forward] Zieh { $pawn } vor
     }
 advice-wins = Mit diesem Zug gewinnst du!
-advice-no-simple-reason = Den einen großen Grund gibt es nicht. Nach diesem Zug stehst du einfach besser.
+advice-no-simple-reason =
+    { $match ->
+        [yes] Dieser Zug ist besser für das Match, denn da zählt jeder Punkt.
+       *[no] Nach diesem Zug stehst du besser, auch ohne den einen großen Grund.
+    }
+advice-with-card =
+    { $kind ->
+        [discard] Leg die { $card } ab. { $advice }
+       *[play] Spiel die { $card }. { $advice }
+    }
 advice-all-tie =
     { $moves ->
         [2] Such dir einen aus: Beide Züge sind etwa gleich gut.
@@ -481,14 +490,14 @@ advice-fine-too = Das ist auch ein guter Zug.
 advice-home =
     { $already ->
         [yes] Bring { $pawn } ins Ziel. Du hast genau die richtige Karte!
-       *[no] Bring { $pawn } gleich bis ins Ziel. Dort kann ihr nichts mehr passieren.
+       *[no] Bring { $pawn } gleich bis ins Ziel, solange du die passende Karte hast.
     }
 advice-safety =
     { $already ->
         [yes] Lass { $pawn } in der Schutzzone. Dort kann sie niemand rauswerfen.
        *[no] Bring { $pawn } in die Schutzzone. Dort kann sie niemand rauswerfen.
     }
-advice-starts = Bring { $pawn } ins Spiel. Im Start kommt sie ja nicht voran!
+advice-starts = { advice-do }. Im Start kommt ja keine Figur voran!
 advice-reserve = { advice-do }. Im Start ist sie sicher und bereit für eine Sorry!-Karte.
 advice-spares-own = Vorsicht, du könntest { $pawn } selbst rauswerfen! Mit diesem Zug passiert das nicht.
 advice-bump-with =
@@ -507,11 +516,16 @@ advice-bumps =
     }
 advice-swaps = Tausch mit { FORM($pawn, "dative") }. Dann hat sie es weiter bis ins Ziel.
 advice-no-help = Tausch { $own } nicht mit { FORM($pawn, "dative") }. Der würdest du damit nur helfen!
-advice-no-short-cut = Lass { $pawn } nicht an die Abkürzung. Eine 4, und sie wäre fast im Ziel!
+advice-no-short-cut =
+    { $swaps ->
+        [yes] Tausch mit { FORM($pawn, "dative") }, bevor eine 4 sie fast ins Ziel bringt.
+       *[no] Lass { $pawn } nicht an die Abkürzung. Eine 4, und sie wäre fast im Ziel!
+    }
 advice-no-reserve = Wirf { $pawn } diesmal nicht raus. Vom Start aus könnte sie es dir mit einer Sorry!-Karte heimzahlen.
 advice-short-cut = Geh mit { FORM($pawn, "dative") } rückwärts. Mit dieser Abkürzung sparst du fast die ganze Runde!
 advice-nearer = { advice-do }. So bist du viel näher am Ziel.
 advice-ground = { advice-do }. Im Wettlauf zählt jedes Feld!
+advice-no-swap = Tausch { $pawn } nicht mit { FORM($target, "dative") }. Du hättest es nur weiter bis ins Ziel.
 advice-holds-ground =
     { $how ->
         [stay] { advice-do }, sonst hat sie es weiter bis ins Ziel.
@@ -548,7 +562,7 @@ advice-extra-card = { advice-do }. Nach der 2 bist du noch mal dran, und mit Gl�
 advice-goes-again = Spiel die 2, dann bist du gleich noch mal dran.
 advice-held-card =
     { $saves ->
-        [yes] Heb dir die { $card } auf: Damit kann { $pawn } { $feat }.
+        [yes] Heb dir die { $card } auf: Damit kann { $pawn } später { $feat }.
        *[no] { advice-do }. Dann kann sie mit deiner { $card } { $feat }.
     }
 advice-adds-up =

@@ -462,7 +462,7 @@ advice-their-pawn =
 advice-do =
     { $how ->
         [start] Bring out { $pawn }
-        [sorry] Say Sorry! and land { $pawn } on { $target }
+        [sorry] Say Sorry! to { $target }, and put { $pawn } in its place
         [swap] Swap { $pawn } with { $target }
         [jump] Take the Fire jump with { $pawn }
         [back] Go backwards with { $pawn }
@@ -474,7 +474,17 @@ advice-do =
        *[forward] Move { $pawn }
     }
 advice-wins = This move wins the game!
-advice-no-simple-reason = There is no one big reason. This move just leaves you better placed.
+advice-no-simple-reason =
+    { $match ->
+        [yes] This move is better for the match, where every point counts.
+       *[no] This move leaves you better placed, though there is no one big reason.
+    }
+# With a hand of cards, this comes before the rest of the advice.
+advice-with-card =
+    { $kind ->
+        [discard] Throw away your { $card }. { $advice }
+       *[play] Play your { $card }. { $advice }
+    }
 advice-all-tie =
     { $moves ->
         [2] Take your pick: one move is about as good as the other.
@@ -485,16 +495,16 @@ advice-fine-too = That is a good move too.
 advice-home =
     { $already ->
         [yes] Take { $pawn } Home. You have just the right card!
-       *[no] Take { $pawn } all the way Home, where nobody can touch it.
+       *[no] Take { $pawn } all the way Home, while you have the card for it.
     }
 advice-safety =
     { $already ->
         [yes] Keep { $pawn } in the Safety Zone, where nobody can bump it.
        *[no] Get { $pawn } into the Safety Zone, where nobody can bump it.
     }
-advice-starts = Bring out { $pawn }. It gets nowhere sitting in Start!
+advice-starts = { advice-do }. Pawns get nowhere sitting in Start!
 advice-reserve = { advice-do }. It is safe in Start, and ready for a Sorry! card.
-advice-spares-own = Careful: you could knock { $pawn } back to Start yourself! This move doesn't.
+advice-spares-own = Careful, or you will knock { $pawn } back to Start yourself! Play this move instead.
 advice-bump-with =
     { $way ->
         [slide] Take the slide: it sends { $pawn } back to Start
@@ -511,11 +521,16 @@ advice-bumps =
     }
 advice-swaps = Swap places with { $pawn }, so that it has further to go.
 advice-no-help = Don't swap { $own } with { $pawn }. You would be helping it Home!
-advice-no-short-cut = Don't let { $pawn } have the short cut. One 4, and it would be almost Home!
+advice-no-short-cut =
+    { $swaps ->
+        [yes] Swap places with { $pawn }, before a 4 takes it almost Home.
+       *[no] Don't let { $pawn } have the short cut. One 4, and it would be almost Home!
+    }
 advice-no-reserve = Don't bump { $pawn } this time. From Start, it could get you back with a Sorry! card.
 advice-short-cut = Go backwards with { $pawn }. It is a short cut that skips nearly the whole way round!
 advice-nearer = { advice-do }. That puts you a lot closer to Home.
 advice-ground = { advice-do }. It is a race, and every square counts!
+advice-no-swap = Don't swap { $pawn } with { $target }. You would only have further to go.
 advice-holds-ground =
     { $how ->
         [stay] { advice-do }. Moving it would only set it back.
@@ -552,7 +567,7 @@ advice-extra-card = { advice-do }. You draw again after a 2, so with luck it can
 advice-goes-again = Play the 2, and you get another go.
 advice-held-card =
     { $saves ->
-        [yes] Save your { $card }: { $pawn } can use it to { $feat }.
+        [yes] Save your { $card }: { $pawn } can use it later to { $feat }.
        *[no] { advice-do }. Then it can use your { $card } to { $feat }.
     }
 advice-adds-up =
@@ -605,9 +620,9 @@ advice-keeps =
         [swap] Save your { $card }. A good swap may come along.
         [back] Save your { $card }. It is the short cut for a pawn that has just come out.
         [token] Save your { $card }, so that you can move the Fire or the Ice later.
-        [start] Save your { $card }. You will want it to bring out a pawn.
+        [start] Save your { $card }. It can bring out a pawn later.
         [split] Save your { $card }. You can split it, so it fits almost anywhere.
-        [far] Save your { $card } for later. It goes further, so it is worth more.
+        [far] Save your { $card } for later, because it goes further.
        *[near] Save your { $card }. Small cards are handy for the last steps Home.
     }
 # The cards with which an opponent can bump a pawn, shown in brackets after the chance.

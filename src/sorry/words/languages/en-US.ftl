@@ -43,6 +43,10 @@ progress-practise-all = Practice your mistakes
 follow-owner = Your color
 advice-short-cut = Go backward with { $pawn }. It is a shortcut that skips nearly the whole way around!
 advice-goes-again = Play the 2, and you get another turn.
-advice-no-short-cut = Don't let { $pawn } have the shortcut. One 4, and it would be almost Home!
+advice-no-short-cut =
+    { $swaps ->
+        [yes] Swap places with { $pawn }, before a 4 takes it almost Home.
+       *[no] Don't let { $pawn } have the shortcut. One 4, and it would be almost Home!
+    }
 review-lesson-not-yet = Not that one. Try again!
 player-colour = Favorite color

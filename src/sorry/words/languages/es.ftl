@@ -483,7 +483,16 @@ advice-do =
        *[forward] Avanza con { $pawn }
     }
 advice-wins = ¡Con esta jugada ganas la partida!
-advice-no-simple-reason = No hay una gran razón. Con esta jugada, simplemente quedas mejor.
+advice-no-simple-reason =
+    { $match ->
+        [yes] Esta jugada es mejor para el torneo, donde cada punto cuenta.
+       *[no] Con esta jugada quedas mejor, aunque no hay una gran razón.
+    }
+advice-with-card =
+    { $kind ->
+        [discard] Descarta tu { $card }. { $advice }
+       *[play] Juega tu { $card }. { $advice }
+    }
 advice-all-tie =
     { $moves ->
         [2] Elige la que quieras: las dos jugadas son casi igual de buenas.
@@ -493,14 +502,14 @@ advice-fine-too = Esa también es una buena jugada.
 advice-home =
     { $already ->
         [yes] Lleva { $pawn } al Hogar. ¡Tienes justo la carta que hace falta!
-       *[no] Lleva { $pawn } hasta el Hogar, donde ya nadie puede tocarlo.
+       *[no] Lleva { $pawn } hasta el Hogar, ahora que tienes la carta.
     }
 advice-safety =
     { $already ->
         [yes] Deja { $pawn } en la Zona Segura, donde nadie puede comerlo.
        *[no] Mete { $pawn } en la Zona Segura, donde nadie puede comerlo.
     }
-advice-starts = Saca { $pawn }. ¡En el Comienzo no avanza nada!
+advice-starts = { advice-do }. ¡En el Comienzo no avanza nada!
 advice-reserve = { advice-do }. En el Comienzo está a salvo y listo para una carta «Sorry!».
 advice-spares-own = ¡Cuidado, que podrías mandar { $pawn } al Comienzo sin querer! Con esta jugada no pasa.
 advice-bump-with =
@@ -519,11 +528,16 @@ advice-bumps =
     }
 advice-swaps = Cambia de lugar con { $pawn }, y le quedará más camino.
 advice-no-help = No intercambies { $own } con { $pawn }. ¡Lo ayudarías a llegar!
-advice-no-short-cut = No dejes que { $pawn } tome el atajo. ¡Con un 4 estaría casi en su Hogar!
+advice-no-short-cut =
+    { $swaps ->
+        [yes] Cambia de lugar con { $pawn }, antes de que un 4 lo deje casi en su Hogar.
+       *[no] No dejes que { $pawn } tome el atajo. ¡Con un 4 estaría casi en su Hogar!
+    }
 advice-no-reserve = Esta vez no te comas { $pawn }. Desde el Comienzo podría desquitarse con una carta «Sorry!».
 advice-short-cut = Retrocede con { $pawn }. ¡Es un atajo que te ahorra casi toda la vuelta!
 advice-nearer = { advice-do }. Así quedas mucho más cerca del Hogar.
 advice-ground = { advice-do }. ¡Es una carrera, y cada casilla cuenta!
+advice-no-swap = No intercambies { $pawn } con { $target }. Solo te quedaría más camino.
 advice-holds-ground =
     { $how ->
         [stay] { advice-do }, o le quedará más camino.
@@ -560,7 +574,7 @@ advice-extra-card = { advice-do }. El 2 te da otra carta, y con suerte podrá { 
 advice-goes-again = Juega el 2, y te vuelve a tocar.
 advice-held-card =
     { $saves ->
-        [yes] Guarda tu { $card }: así { $pawn } podrá { $feat }.
+        [yes] Guarda tu { $card }: así { $pawn } podrá { $feat } más tarde.
        *[no] { advice-do }. Luego podrá { $feat } con tu { $card }.
     }
 advice-adds-up =

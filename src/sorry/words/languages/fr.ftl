@@ -487,7 +487,16 @@ advice-do =
        *[forward] Avance { $pawn }
     }
 advice-wins = Avec ce coup, tu gagnes la partie !
-advice-no-simple-reason = Il n’y a pas de grande raison. Après ce coup, tes pions sont simplement mieux placés.
+advice-no-simple-reason =
+    { $match ->
+        [yes] Ce coup est meilleur pour le match, où chaque point compte.
+       *[no] Après ce coup, tes pions sont mieux placés, même s’il n’y a pas de grande raison.
+    }
+advice-with-card =
+    { $kind ->
+        [discard] Défausse { FORM($card, "the") }. { $advice }
+       *[play] Joue { FORM($card, "the") }. { $advice }
+    }
 advice-all-tie =
     { $moves ->
         [2] À toi de choisir : les deux coups se valent à peu près.
@@ -497,14 +506,14 @@ advice-fine-too = C’est un bon coup aussi.
 advice-home =
     { $already ->
         [yes] Rentre { $pawn } à la Maison. Tu as juste la carte qu’il faut !
-       *[no] Amène { $pawn } jusqu’à la Maison, où plus rien ne peut lui arriver.
+       *[no] Amène { $pawn } jusqu’à la Maison, tant que tu as la bonne carte.
     }
 advice-safety =
     { $already ->
         [yes] Garde { $pawn } dans la zone de sécurité, où personne ne peut le chasser.
        *[no] Mets { $pawn } dans la zone de sécurité, où personne ne peut le chasser.
     }
-advice-starts = Sors { $pawn }. Au Départ, il n’avance pas !
+advice-starts = { advice-do }. Au Départ, un pion n’avance pas !
 advice-reserve = { advice-do }. Au Départ, il est à l’abri et prêt pour une carte « Sorry! ».
 advice-spares-own = Attention, tu pourrais renvoyer toi-même { $pawn } au Départ ! Ce coup-ci l’évite.
 advice-bump-with =
@@ -523,11 +532,16 @@ advice-bumps =
     }
 advice-swaps = Change de place avec { $pawn } : il aura plus de chemin à faire.
 advice-no-help = N’échange pas { $own } avec { $pawn }. Tu l’aiderais à rentrer !
-advice-no-short-cut = Ne laisse pas { $pawn } prendre le raccourci. Un 4, et il serait presque arrivé !
+advice-no-short-cut =
+    { $swaps ->
+        [yes] Change de place avec { $pawn }, avant qu’un 4 ne l’amène tout près de sa Maison.
+       *[no] Ne laisse pas { $pawn } prendre le raccourci. Un 4, et il serait presque arrivé !
+    }
 advice-no-reserve = Ne chasse pas { $pawn } cette fois. Du Départ, il pourrait se venger avec une carte « Sorry! ».
 advice-short-cut = Recule { $pawn }. C’est un raccourci qui t’évite presque tout le tour !
 advice-nearer = { advice-do }. Te voilà bien plus près de la Maison.
 advice-ground = { advice-do }. C’est une course, et chaque case compte !
+advice-no-swap = N’échange pas { $pawn } avec { $target }. Tu aurais plus de chemin à faire.
 advice-holds-ground =
     { $how ->
         [stay] { advice-do }, sinon il aura plus de chemin à faire.
@@ -564,7 +578,7 @@ advice-extra-card = { advice-do }. Le 2 te fait rejouer : avec de la chance, il
 advice-goes-again = Joue le 2, et tu rejoues aussitôt.
 advice-held-card =
     { $saves ->
-        [yes] Garde { FORM($card, "the") } : { $pawn } pourra s’en servir pour { $feat }.
+        [yes] Garde { FORM($card, "the") } : { $pawn } pourra s’en servir plus tard pour { $feat }.
        *[no] { advice-do }. Ensuite, avec { FORM($card, "the") }, il pourra { $feat }.
     }
 advice-adds-up =
