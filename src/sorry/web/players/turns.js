@@ -8,8 +8,9 @@ import { playerIn } from "../storage/device.js";
 export const canStart = ({ status, you, seats }) =>
   status === "lobby" && you.host && seats.every(({ kind }) => kind !== "open");
 
-/** A match that nobody has won yet. @param {Summary} table */
-export const isBetweenGames = ({ status, match }) => status === "over" && match?.winners.length === 0;
+/** A match that nobody has won yet. Those who stopped its last game have had enough. @param {Summary} table */
+export const isBetweenGames = ({ status, match, finishes }) =>
+  status === "over" && match?.winners.length === 0 && finishes[finishes.length - 1].ended !== "stopped";
 
 /** @param {Summary} table */
 export const isOpen = (table) => table.status !== "over" || isBetweenGames(table);
