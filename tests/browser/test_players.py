@@ -150,7 +150,7 @@ def test_a_lobby_to_start_and_a_match_between_games_are_ones_turn(server, page):
     stopped.ask("POST", "stop", {"version": stopped.view()["version"]})
     stopped.open(page)
     page.goto("/#/")
-    expect(games(page, "Your turn").last).to_contain_text("First to 3 wins")
+    expect(games(page, "Your turn")).to_have_count(2)  # To stop is the way out of a match.
 
 
 def test_two_of_a_devices_players_join_one_table_and_each_has_their_own_seat(server, page):
