@@ -72,3 +72,6 @@ def test_evaluate_takes_views_positions_and_text_singly_or_in_a_batch():
     assert (over, sorry.evaluate([])) == ({"red": 1, "yellow": 0}, [])
     with pytest.raises(sorry.SorryError, match=r"game\.view\(\)"):
         sorry.evaluate(game)
+    game.give_up("red")
+    with pytest.raises(sorry.SorryError, match="given up or stopped"):
+        sorry.evaluate(game.view("blue"))

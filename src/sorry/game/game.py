@@ -76,6 +76,11 @@ class View:
         return game_from(game)
 
 
+def has_ended_early(view: View) -> bool:
+    """By giving up or stopping, which leaves the position as it stood."""
+    return view._ended
+
+
 def state_to_move_in(view: View) -> PositionState:
     """For whatever chooses a move. It refuses a view that has none, and anything that is not a view."""
     if not isinstance(view, View):
