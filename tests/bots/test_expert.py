@@ -13,8 +13,7 @@ import sorry
 from sorry.bots.expert import inputs, weights
 from sorry.bots.expert.inputs import HELD
 from sorry.bots.expert.network import layers_of, shape_of
-from sorry.bots.expert.opinion import rated_moves, winning_chances
-from sorry.bots.match import in_match
+from sorry.bots.expert.opinion import glances, rated_moves, winning_chances
 from sorry.core import dealing
 from sorry.game.game import game_from, state_of_game
 from sorry.game.game_state import GameState
@@ -155,10 +154,12 @@ def test_a_match_is_won_by_the_points_of_its_last_game():
 
 def test_when_the_winner_takes_the_match_a_mistake_costs_what_it_would_in_any_game():
     view = view_of("rules=points red=4,30,start,home yellow=10,50,start,home turn=red hand=1,4,5,10,sorry")
-    last = rated_moves(in_match(view, sorry.MatchScore({"red": 490, "yellow": 490}, 500)))
-    plain = dict(rated_moves(view))
-    assert dict(last) == pytest.approx(plain, abs=0.02)
-    assert dict(rated_moves(in_match(view, sorry.MatchScore()))) == pytest.approx(plain, abs=0.1)
+    plain, last, first = (
+        {option.move: option.loss for option in sorry.hint(view, match=match).options}
+        for match in (None, sorry.MatchScore({"red": 490, "yellow": 490}, 500), sorry.MatchScore())
+    )
+    assert last == pytest.approx(plain, abs=0.02)
+    assert first == pytest.approx(plain, abs=0.1)
 
 
 def test_a_game_without_points_has_no_match_score():
@@ -247,3 +248,9 @@ def test_bad_weights_are_refused_with_the_cause(tmp_path, monkeypatch, data, cau
     monkeypatch.setenv("SORRY_WEIGHTS", str(tmp_path / "weights.npz"))
     with pytest.raises(sorry.SorryError, match=cause):
         winning_chances(sorry.Game().view())
+
+
+def test_a_glance_at_a_move_is_the_chance_in_the_position_after_it():
+    view = view_of("red=4,30,start,home yellow=10,50,start,home turn=red card=10")
+    after = [sorry.evaluate(view.position.after(move))["red"] for move in view.moves]
+    assert glances(view, view.moves) == pytest.approx(after, abs=0.01)

@@ -25,6 +25,12 @@ def test_a_hint_in_a_match_takes_a_pawn_home_from_a_lost_game():
     lost = "rules=points red=start,start,s1,40 yellow=s5,home,home,home turn=red hand=5,sorry,8,12,3"
     match = sorry.MatchScore({"red": 100, "yellow": 350}, 450)
     assert str(sorry.hint(lost, match=match).move) == "5 s1-home" != str(sorry.hint(lost).move)
+    # Its chances are still those of this game, and a cost in the match can be more than all of that.
+    best, second, *_ = sorry.hint(lost, match=match).options
+    assert second.loss > 0.05 > second.chance > 0.01 < best.chance
+    game = sorry.Game(position=lost, seed=1)
+    game.play(str(sorry.hint(lost).move))
+    assert sorry.review(game).players["red"].loss == 0 < sorry.review(game, match=match).players["red"].loss
 
 
 def test_a_win_comes_first_and_is_no_near_tie():

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
+from typing import Any
 
 from sorry.game.game import View
 from sorry.game.names import COLOURS
@@ -39,10 +40,18 @@ class MatchView(View):
     match: MatchScore
 
 
+def out_of_match(view: View) -> View:
+    return View(**_fields_of(view))
+
+
+def _fields_of(view: View) -> dict[str, Any]:
+    return {each.name: getattr(view, each.name) for each in fields(View)}
+
+
 def in_match(view: View, match: MatchScore | None) -> View:
     if match is None:
         return view
     check_kind("match", match, MatchScore, "a MatchScore")
     if not view.position.rules.points:
         raise SorryError("Only a points game has a score to play for. Leave out `match`.")
-    return MatchView(**{each.name: getattr(view, each.name) for each in fields(View)}, match=match)
+    return MatchView(**_fields_of(view), match=match)

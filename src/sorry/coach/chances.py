@@ -8,7 +8,7 @@ from functools import cache
 from statistics import fmean
 from typing import NamedTuple
 
-from sorry.bots.expert.judging import judge, judge_move
+from sorry.bots.expert.judging import judge
 from sorry.bots.expert.network import CERTAIN
 from sorry.bots.expert.opinion import knowledge_of, winning_chances
 from sorry.bots.greedy import lead
@@ -19,7 +19,6 @@ from sorry.core.move import MAX_MOVES
 from sorry.core.scratch import blank
 from sorry.core.turn import play
 from sorry.game.game import View
-from sorry.game.move import Move, code_of
 from sorry.game.names import CARD_NUMBERS, COLOURS
 from sorry.game.position import state_of
 
@@ -38,16 +37,6 @@ def chances(views: Sequence[View]) -> dict[str, float]:
     """By colour, from views of one moment. With hands, the mean of what each hand that is shown would say."""
     opinions = [winning_chances(view) for view in [view for view in views if view.hand] or views[:1]]
     return {colour: fmean(opinion[colour] for opinion in opinions) for colour in views[0].position.colours}
-
-
-def glances(view: View, moves: Sequence[Move]) -> list[float]:
-    """The mover's chance after each of these moves, by the network alone."""
-    rules, board, each = state_of(view.position).options, state_of(view.position).board, blank(len(COLOURS))
-    knowledge, found = knowledge_of(view), []
-    for move in moves:
-        judge_move(rules, board, code_of(move), *knowledge, each)
-        found.append(each[board[TURN]] / CERTAIN)
-    return found
 
 
 def luck_of_card(before: View, after: View, drawn: str, played: str | None) -> Luck:

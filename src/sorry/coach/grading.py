@@ -5,8 +5,8 @@ from dataclasses import replace
 from statistics import fmean
 from typing import NamedTuple
 
+from sorry.bots.expert.opinion import glances
 from sorry.coach.advice import Say, advice_in
-from sorry.coach.chances import glances
 from sorry.coach.explain import as_advice, grounds_for, in_words
 from sorry.coach.facts import Fact
 from sorry.coach.hint import NEAR_TIE, among_candidates, ranked

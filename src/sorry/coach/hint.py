@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sorry.bots.choosing import moves_of
-from sorry.bots.expert.opinion import rated_moves
+from sorry.bots.expert.opinion import glances, rated_moves
+from sorry.bots.match import MatchView, out_of_match
 from sorry.coach.advice import Advice, Say, advice_in
 from sorry.coach.as_json import as_json
 from sorry.coach.explain import WINS, as_advice, grounds_for, in_words
@@ -42,7 +43,8 @@ class Rollout:
 class RatedMove:
     """A legal move. `chance` is that of the mover's side winning after it, from 0 to 1.
 
-    `loss` is how far that is below the best move's. `near_tie` marks another move about as good as the best.
+    `loss` is how far that is below the best move's or, in a match, what would cost as much in the match.
+    `near_tie` marks another move about as good as the best.
     """
 
     move: Move
@@ -106,19 +108,24 @@ def ranked(view: View, moves: Sequence[Move] | None = None) -> tuple[RatedMove, 
     if position.rules.points and not position.hand:
         raise SorryError("A hint needs the hand. Add it to the position, as in hand=1,3,7,11,sorry.")
 
-    def wins(move: Move, chance: float) -> bool:
-        return chance == 1 and bool(result_of(move).winners)
+    worths = dict(rated_moves(view, moves or candidates(view)))
+    chances, most = worths, max(worths.values())
+    if isinstance(view, MatchView):
+        chances = dict(zip(worths, glances(out_of_match(view), [*worths]), strict=True))
 
-    rated = sorted(rated_moves(view, moves or candidates(view)), key=lambda pair: not wins(*pair))
-    best = rated[0]
+    def wins(move: Move) -> bool:
+        return worths[move] == most and chances[move] == 1 and bool(result_of(move).winners)
+
+    best, *others = sorted(worths, key=lambda move: not wins(move))
+    losses = {move: min(worths[best] - worths[move], 1) for move in (best, *others)}
     return tuple(
         RatedMove(
             move=move,
-            chance=chance,
-            loss=best[1] - chance,
-            near_tie=move != best[0] and best[1] - chance < NEAR_TIE and wins(move, chance) == wins(*best),
+            chance=chances[move],
+            loss=loss,
+            near_tie=move != best and loss < NEAR_TIE and wins(move) == wins(best),
         )
-        for move, chance in rated
+        for move, loss in losses.items()
     )
 
 

@@ -34,10 +34,14 @@ _SWING = 0.08
 _Views = dict[str, View]
 
 
-def review(game: Game | str | bytes | os.PathLike[str]) -> Review:
-    """Review a game, finished or not: a `Game`, a record's text or bytes, or a `Path` to one."""
+def review(game: Game | str | bytes | os.PathLike[str], *, match: MatchScore | None = None) -> Review:
+    """Review a game, finished or not: a `Game`, a record's text or bytes, or a `Path` to one.
+
+    With a `match`, the choices are judged for that.
+    """
     check_kind("game", game, Game | str | bytes | os.PathLike, "a Game, a record's text, or a Path to one")
-    return Study(game if isinstance(game, Game) else Game.from_record(game)).review()
+    check_kind("match", match, MatchScore | None, "a MatchScore")
+    return Study(game if isinstance(game, Game) else Game.from_record(game), match).review()
 
 
 class Study:

@@ -40,18 +40,23 @@ def expert(view: View, match: MatchScore | None = None) -> Move:
 
 
 def rated_moves(view: View, moves: Sequence[Move] = ()) -> list[tuple[Move, float]]:
-    """Each move weighed, with the chance that the mover's side wins after it, the best first.
+    """Each move weighed, the best first, with its worth: the chance that the mover's side wins after it.
 
-    In a match, the best is the best for the match. Another is then below it by as much chance in this game
-    as would cost the same in the match, so that a mistake has the size that it would have in any game.
+    In a match only the differences mean anything. Each is as much chance in this game as would cost the same
+    in the match, so that a mistake has the size that it would have in any game.
     """
-    rated = _rated(view, moves or moves_of(view), only_to_choose=False)
-    if not isinstance(view, MatchView):
-        return rated
-    state, chances, (best, worth) = state_of(view.position), blank(len(COLOURS)), rated[0]
-    judge_move(state.options, state.board, code_of(best), *knowledge_of(view), chances)
-    chance, stake = chances[state.cells[TURN]] / CERTAIN, _at_stake(view) / CERTAIN
-    return [(move, max(chance - (worth - each) / stake, 0)) for move, each in rated]
+    rated, scale = _rated(view, moves or moves_of(view), only_to_choose=False), _at_stake(view)
+    return [(move, each / scale) for move, each in rated]
+
+
+def glances(view: View, moves: Sequence[Move]) -> list[float]:
+    """The worth of each move, as in `rated_moves`, but by the networks alone."""
+    state, codes, knowledge = state_of(view.position), [*map(code_of, moves)], knowledge_of(view)
+    stakes, scale, chances, found = _stakes_after(view, codes), _at_stake(view), blank(len(COLOURS)), []
+    for index, code in enumerate(codes):
+        judge_move(state.options, state.board, code, *knowledge, chances)
+        found.append(worth_of(chances, stakes, index * len(COLOURS)) / CERTAIN / scale)
+    return found
 
 
 def winning_chances(view: View) -> dict[str, float]:
@@ -89,12 +94,7 @@ def _chances(view: View) -> Cells:
 def _rated(view: View, moves: Sequence[Move], *, only_to_choose: bool) -> list[tuple[Move, float]]:
     rules, board = state_of(view.position).options, state_of(view.position).board
     codes, count, (hand, unseen, network) = [code_of(move) for move in moves], len(moves), knowledge_of(view)
-    ratings, stakes = blank(count), blank(count * len(COLOURS))
-    if isinstance(view, MatchView):
-        margins, worths = network_of(MARGINS), _worths(view)[board[TURN]]
-        stake_on_the_match(rules, board, codes, count, hand, unseen, margins, worths, stakes)
-    else:
-        stake_on_winning(board[TURN], count, stakes)
+    ratings, stakes = blank(count), _stakes_after(view, codes)
     if is_small(rules, board) and not only_to_choose:
         ending = Ending(rules, unseen, network)
         ratings = [ending.after(board, code)[board[TURN]] for code in codes]
@@ -105,6 +105,18 @@ def _rated(view: View, moves: Sequence[Move], *, only_to_choose: bool) -> list[t
         )
     order = sorted(range(count), key=lambda index: (index != chosen, -ratings[index]))
     return [(moves[index], ratings[index] / CERTAIN) for index in order]
+
+
+def _stakes_after(view: View, codes: Cells) -> Cells:
+    """For each move, what each colour's winning this game would then be worth to the mover."""
+    rules, board = state_of(view.position).options, state_of(view.position).board
+    stakes = blank(len(codes) * len(COLOURS))
+    if isinstance(view, MatchView):
+        (hand, unseen, _), worths = knowledge_of(view), _worths(view)[board[TURN]]
+        stake_on_the_match(rules, board, codes, len(codes), hand, unseen, network_of(MARGINS), worths, stakes)
+    else:
+        stake_on_winning(board[TURN], len(codes), stakes)
+    return stakes
 
 
 def _worths(view: MatchView) -> dict[int, Cells]:
@@ -123,9 +135,11 @@ def _stakes(view: MatchView) -> dict[int, Cells]:
     }
 
 
-def _at_stake(view: MatchView) -> float:
+def _at_stake(view: View) -> float:
     """How much likelier the mover's side is to win the match if it wins this game than if it loses it."""
+    if not isinstance(view, MatchView):
+        return 1
     position, mover = view.position, state_of(view.position).cells[TURN]
     stakes, rivals = _stakes(view)[mover], 1 if position.rules.teams else len(position.colours) - 1
     won = stakes[mover & 1 if position.rules.teams else mover]
-    return max(won - (sum(stakes) - won) / rivals, _LEAST_AT_STAKE)
+    return max(won - (sum(stakes) - won) / rivals, _LEAST_AT_STAKE) / CERTAIN
