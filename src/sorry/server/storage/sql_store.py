@@ -9,12 +9,12 @@ import logging
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from functools import cache, partial
 from time import monotonic
 from time import time as now
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Engine, Executable, and_, bindparam, exists, func, select
+from sqlalchemy import Connection, Engine, Executable, and_, bindparam, exists, func, select, text
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from sorry.server.storage import heartbeat
@@ -28,8 +28,8 @@ from sorry.words.message import Message
 log = logging.getLogger(__name__)
 
 READERS = 4
+LARGEST_BATCH = 200
 
-_APPEND = actions.insert()
 _LOG = (
     select(actions.c.version, actions.c.time, actions.c.action)
     .where(actions.c.table_id == bindparam("id"), actions.c.version >= bindparam("since"))
@@ -91,7 +91,7 @@ class SqlStore(ABC):
     async def create(self, code: str, first: LogEntry, sequel: Sequel) -> None:
         def write(connection: Connection) -> None:
             connection.execute(tables.insert(), {"id": first.table_id, "code": code, "touched": first.time})
-            connection.execute(_APPEND, first._asdict())
+            _insert(connection, [first])
             store_sequel(connection, first, sequel)
 
         await self.write(write)
@@ -169,13 +169,13 @@ class SqlStore(ABC):
 
     async def _flush(self) -> None:
         while self._waiting:
-            batch, self._waiting = self._waiting, []
+            batch, self._waiting = self._waiting[:LARGEST_BATCH], self._waiting[LARGEST_BATCH:]
             await self._append_all(batch)
         self._flushing = None
 
     async def _append_all(self, batch: list[_Waiting]) -> None:
         def write(connection: Connection) -> None:
-            connection.execute(_APPEND, [entry._asdict() for entry, *_ in batch])
+            _insert(connection, [entry for entry, *_ in batch])
             for entry, sequel, _ in batch:
                 if sequel is not NO_SEQUEL:
                     store_sequel(connection, entry, sequel)
@@ -240,6 +240,21 @@ class SqlStore(ABC):
 
     async def _in_thread(self, threads: ThreadPoolExecutor, work: Callable[[], Result]) -> Result:
         return await asyncio.get_running_loop().run_in_executor(threads, work)
+
+
+def _insert(connection: Connection, entries: list[LogEntry]) -> None:
+    """In one statement, since the driver stops the event loop several times for each that it runs."""
+    values = {
+        f"{name}{n}": value for n, entry in enumerate(entries) for name, value in entry._asdict().items()
+    }
+    connection.execute(_insertion(len(entries)), values)
+
+
+@cache
+def _insertion(rows: int) -> Executable:
+    """SQLAlchemy would compile its own form of this afresh every time."""
+    values = ", ".join(f"(:table_id{n}, :version{n}, :time{n}, :action{n})" for n in range(rows))
+    return text(f"INSERT INTO actions (table_id, version, time, action) VALUES {values}")
 
 
 def first_line(error: object) -> str:
