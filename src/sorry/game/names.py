@@ -2,7 +2,7 @@
 
 import re
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from sorry.core.board import ENTRY, HOME, NOBODY, START, TRACK, Board, colour_of, first_pawn, square_of
 from sorry.core.cards import SORRY
@@ -12,6 +12,7 @@ from sorry.support.text import fold
 from sorry.words.message import Message
 
 COLOURS = ("red", "blue", "yellow", "green")
+Colour = Literal["red", "blue", "yellow", "green"]
 CARD_NAMES = {card: str(card) for card in (1, 2, 3, 4, 5, 7, 8, 10, 11, 12)} | {SORRY: "sorry"}
 CARD_NUMBERS = {name: card for card, name in CARD_NAMES.items()}
 

@@ -54,7 +54,7 @@ class PositionState:
 
     @property
     def colours(self) -> tuple[str, ...]:
-        return tuple([name for _, name, first in _SEATS if self.cells[first] != core.ABSENT])
+        return tuple([name for _, name, _ in self.seated()])
 
     @property
     def pawns(self) -> dict[str, tuple[str, ...]]:

@@ -1,10 +1,11 @@
 """A match: the games at a table, until one side has enough wins or points."""
 
 from collections.abc import Collection, Iterable
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 
+from sorry.game.names import Colour
 from sorry.table.model import Model
 from sorry.table.results import Finish
 
@@ -19,7 +20,7 @@ class Goal(Model):
 class Stakes(Model):
     """In a match to a total: each colour's points before a game, and the total that ends the match."""
 
-    totals: dict[Literal["red", "blue", "yellow", "green"], Annotated[int, Field(ge=0, le=100_000)]]
+    totals: dict[Colour, Annotated[int, Field(ge=0, le=100_000)]]
     target: int = Field(ge=1, le=10_000)
 
 

@@ -19,7 +19,6 @@ Word = Annotated[str, StringConstraints(max_length=64, strip_whitespace=True, to
 Line = Annotated[str, StringConstraints(max_length=1000)]
 Face = Annotated[str, StringConstraints(pattern=r"^[a-z]{1,20}$")]
 Id = Annotated[str, StringConstraints(max_length=64)]
-Colour = Literal["red", "blue", "yellow", "green"]
 NewToken = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{32,64}$")]
 Record = Annotated[str, StringConstraints(max_length=RECORD_LENGTH)]
 

@@ -5,9 +5,10 @@ from typing import Annotated
 from pydantic import Field, StringConstraints
 
 from sorry.api.wire.coach import Follow
-from sorry.api.wire.forms import Colour, Face, Form, Id, Line, Name, NewToken, Word
+from sorry.api.wire.forms import Face, Form, Id, Line, Name, NewToken, Word
 from sorry.api.wire.schemas import Answer
 from sorry.api.wire.tables import Summary
+from sorry.game.names import Colour
 from sorry.players.league import League
 from sorry.players.play import PlayedGame
 from sorry.table.errors import Ending
